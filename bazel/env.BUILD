@@ -1,0 +1,90 @@
+"""Libraries and programs of the conda environment."""
+
+load(":prefix.bzl", "PREFIX")
+
+package(default_visibility = ["//visibility:public"])
+
+LIB = PREFIX + "/lib/"
+
+CUDA = PREFIX + "/targets/x86_64-linux"
+
+exports_files([
+    "bin/ptxas",
+    "lib/libbenchmark.so.1",
+    "lib/libgcc_s.so.1",
+    "lib/libgtest.so.1.18.0",
+    "lib/libOpenCL.so.1",
+    "lib/libomp.so",
+    "lib/libstdc++.so.6",
+])
+
+filegroup(
+    name = "clang_resources",
+    srcs = glob([
+        "lib/clang/21/include/**",
+    ]),
+)
+
+cc_library(name = "json")
+
+cc_library(
+    name = "zlib",
+    linkopts = [LIB + "libz.a"],
+)
+
+# The linker takes only the archive members that are used.
+cc_library(
+    name = "llvm",
+    linkopts = [PREFIX + "/" + archive for archive in glob(
+        [
+            "lib/libclang*.a",
+            "lib/liblldCommon.a",
+            "lib/liblldELF.a",
+            "lib/libLLVM*.a",
+        ],
+        exclude = [
+            "lib/libclangd*.a",
+            "lib/libclangDaemon*.a",
+            "lib/libclangTidy*.a",
+        ],
+    )] + [LIB + "libzstd.a"],
+    deps = [":zlib"],
+)
+
+# The environment's shared libraries need its shared libstdc++.
+cc_library(
+    name = "shared_libraries",
+    linkopts = [
+        LIB + "libstdc++.so.6",
+        LIB + "libgcc_s.so.1",
+        "-Wl,-rpath," + LIB,
+    ],
+    visibility = ["//visibility:private"],
+)
+
+[cc_library(
+    name = name,
+    linkopts = [LIB + "lib" + library + ".so"],
+    deps = [":shared_libraries"],
+) for name, library in {
+    "benchmark": "benchmark",
+    "gtest": "gtest",
+    "opencl": "OpenCL",
+}.items()]
+
+cc_library(
+    name = "gtest_main",
+    linkopts = [LIB + "libgtest_main.so"],
+    deps = [":gtest"],
+)
+
+cc_library(
+    name = "cuda_headers",
+    hdrs = glob(["cuda/*.h"]),
+    includes = ["cuda"],
+)
+
+cc_library(
+    name = "cudart",
+    linkopts = [CUDA + "/lib/libcudart_static.a"],
+)

@@ -1,0 +1,23 @@
+"""Compiler flags that the C++ toolchain, the HIP rules and clang-tidy share."""
+
+load("@env//:prefix.bzl", "PREFIX")
+
+# The environment's C and C++ libraries, so that a build does not depend on the machine's.
+SYSROOT_FLAGS = [
+    "--no-default-config",
+    "--target=x86_64-conda-linux-gnu",
+    "--gcc-toolchain=" + PREFIX,
+    "--sysroot=" + PREFIX + "/x86_64-conda-linux-gnu/sysroot",
+]
+
+# Headers of the environment count as the toolchain's: its path changes whenever they do.
+INCLUDE_FLAGS = ["-isystem", PREFIX + "/include"]
+
+WARNING_FLAGS = ["-Wall", "-Wextra", "-Wno-missing-designated-field-initializers", "-Werror"]
+
+# For our shared libraries, which live in other people's processes.
+SHARED_LIBRARY_LINKOPTS = [
+    "-Wl,--exclude-libs,ALL",
+    "-Wl,-z,defs",
+    "-Wl,-z,nodelete",
+]

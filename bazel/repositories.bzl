@@ -1,0 +1,67 @@
+"""External repositories: the conda environment, and placeholders that keep Bazel offline."""
+
+def _environment_impl(ctx):
+    prefix = ctx.os.environ.get("TRIPOD_ENV")
+    if not prefix:
+        fail("TRIPOD_ENV is not set: run Bazel through ./bazelw")
+    for name in ["bin", "include", "lib"]:
+        ctx.symlink(prefix + "/" + name, name)
+    ctx.symlink(prefix + "/targets/x86_64-linux/include", "cuda")
+    ctx.file("prefix.bzl", "PREFIX = %r\n" % prefix)
+    ctx.symlink(ctx.attr.build_file, "BUILD.bazel")
+
+_environment = repository_rule(
+    implementation = _environment_impl,
+    attrs = {"build_file": attr.label()},
+    environ = ["TRIPOD_ENV"],
+)
+
+def _placeholder_impl(ctx):
+    for path, text in ctx.attr.files.items():
+        ctx.file(path, text)
+        ctx.file("/".join(path.split("/")[:-1] + ["BUILD"]))
+
+_placeholder = repository_rule(
+    implementation = _placeholder_impl,
+    attrs = {"files": attr.string_dict()},
+)
+
+def _native_rules(names):
+    return "".join(["def %s(**kwargs):\n    native.%s(**kwargs)\n" % (n, n) for n in names])
+
+_SKYLIB_SETTINGS = """
+BuildSettingInfo = provider(fields = ["value"])
+def _impl(ctx):
+    return [BuildSettingInfo(value = ctx.build_setting_value)]
+bool_flag = rule(_impl, build_setting = config.bool(flag = True))
+bool_setting = rule(_impl, build_setting = config.bool())
+string_flag = rule(_impl, build_setting = config.string(flag = True), attrs = {"values": attr.string_list()})
+string_setting = rule(_impl, build_setting = config.string(), attrs = {"values": attr.string_list()})
+"""
+
+# buildifier: disable=unnamed-macro
+def tripod_repositories():
+    """Declares what Tripod's build needs, and registers its C++ toolchain."""
+    _environment(name = "env", build_file = Label("//bazel:env.BUILD"))
+
+    # Bazel's own tools load these three, and would download them.
+    _placeholder(name = "rules_cc", files = {
+        "cc/defs.bzl": _native_rules([
+            "cc_binary",
+            "cc_import",
+            "cc_library",
+            "cc_proto_library",
+            "cc_test",
+            "cc_toolchain",
+            "cc_toolchain_suite",
+        ]),
+    })
+    _placeholder(name = "rules_python", files = {
+        "python/defs.bzl": _native_rules(["py_binary", "py_library", "py_runtime", "py_test"]),
+    })
+    _placeholder(name = "bazel_skylib", files = {
+        "bzl_library.bzl": "def bzl_library(name, **kwargs):\n    native.filegroup(name = name)\n",
+        "lib/paths.bzl": "paths = struct()\n",
+        "rules/common_settings.bzl": _SKYLIB_SETTINGS,
+    })
+    native.register_toolchains(str(Label("//bazel:toolchain")))

@@ -1,0 +1,38 @@
+// A unit: the piece of an image that is lowered, cached and loaded as one.
+
+#ifndef TRIPOD_COMPILER_BUNDLE_UNIT_H_
+#define TRIPOD_COMPILER_BUNDLE_UNIT_H_
+
+#include <array>
+#include <cstdint>
+#include <string>
+
+#include "compiler/bundle/manifest.h"
+
+namespace tripod {
+
+struct Unit {
+  std::string target;    // Such as sm_90 or x86-64-v3.
+  std::string kernel;    // Either one kernel,
+  int group = kNoGroup;  // or a group: its state, and on a GPU its kernels too.
+
+  // The rest is for CPU targets.
+  uint32_t warp_size = 0;
+  // Each run of this many lanes lies in one row of the block. 1 promises nothing.
+  uint32_t row_lanes = 0;
+  // The one block shape that the code serves, or zeros for any that `row_lanes` allows.
+  std::array<uint32_t, 3> block = {};
+
+  // Names the unit within its image and target. Ready code stores these names.
+  [[nodiscard]] std::string Key() const;
+};
+
+// The largest `row_lanes` that holds for `block`.
+uint32_t RowLanes(const std::array<uint32_t, 3>& block, uint32_t warp_size);
+
+// The `row_lanes` that code for any block shape comes in, best first.
+std::array<uint32_t, 3> GeneralRowLanes(uint32_t warp_size);
+
+}  // namespace tripod
+
+#endif  // TRIPOD_COMPILER_BUNDLE_UNIT_H_

@@ -1,0 +1,19 @@
+// Environment variables.
+
+#ifndef TRIPOD_SUPPORT_ENVIRONMENT_H_
+#define TRIPOD_SUPPORT_ENVIRONMENT_H_
+
+#include <cstdlib>
+#include <string_view>
+
+namespace tripod {
+
+// An unset variable reads as an empty one.
+inline std::string_view Environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value ? value : "";
+}
+
+}  // namespace tripod
+
+#endif  // TRIPOD_SUPPORT_ENVIRONMENT_H_

@@ -1,0 +1,75 @@
+// The error type of all internal code, and the functions that make one.
+
+#ifndef TRIPOD_SUPPORT_RESULT_H_
+#define TRIPOD_SUPPORT_RESULT_H_
+
+#include <cstdint>
+#include <expected>
+#include <format>
+#include <string>
+#include <utility>
+
+namespace tripod {
+
+// Each value equals that of the hipError_t with the same meaning.
+enum class Code : uint16_t {
+  kInvalidValue = 1,
+  kOutOfMemory = 2,
+  kInvalidConfiguration = 9,
+  kInvalidPitch = 12,
+  kInvalidSymbol = 13,
+  kInvalidCopyDirection = 21,
+  kInsufficientDriver = 35,
+  kMissingConfiguration = 52,
+  kInvalidFunction = 98,
+  kNoDevice = 100,
+  kInvalidDevice = 101,
+  kInvalidImage = 200,
+  kNoBinary = 209,
+  kInvalidSource = 300,
+  kFileNotFound = 301,
+  kLoadFailed = 303,
+  kOperatingSystem = 304,
+  kInvalidHandle = 400,
+  kNotReady = 600,
+  kIllegalAddress = 700,
+  kLaunchOutOfResources = 701,
+  kLaunchTimeOut = 702,
+  kAssert = 710,
+  kAlreadyRegistered = 712,
+  kNotRegistered = 713,
+  kLaunchFailure = 719,
+  kNotSupported = 801,
+  kUnknown = 999,
+};
+
+struct Error {
+  Code code;
+  std::string message;
+};
+
+template <typename T>
+using Result = std::expected<T, Error>;
+using Status = Result<void>;
+
+template <typename... Args>
+[[nodiscard]] std::unexpected<Error> Fail(Code code, std::format_string<Args...> format,
+                                          Args&&... args) {
+  return std::unexpected(Error{code, std::format(format, std::forward<Args>(args)...)});
+}
+
+template <typename... Args>
+[[nodiscard]] std::unexpected<Error> InvalidValue(std::format_string<Args...> format,
+                                                  Args&&... args) {
+  return Fail(Code::kInvalidValue, format, std::forward<Args>(args)...);
+}
+
+// Passes the error of `failed` on, as a result of any type.
+template <typename T>
+[[nodiscard]] std::unexpected<Error> Propagate(const Result<T>& failed) {
+  return std::unexpected(failed.error());
+}
+
+}  // namespace tripod
+
+#endif  // TRIPOD_SUPPORT_RESULT_H_
