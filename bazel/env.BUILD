@@ -1,5 +1,6 @@
 """Libraries and programs of the conda environment."""
 
+load("@rules_cc//cc:cc_library.bzl", "cc_library")
 load(":prefix.bzl", "PREFIX")
 
 package(default_visibility = ["//visibility:public"])

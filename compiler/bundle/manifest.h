@@ -13,6 +13,8 @@ namespace tripod {
 // that state. A target keeps one copy of it, however lazily it lowers the kernels.
 inline constexpr int kNoGroup = -1;
 
+inline constexpr uint32_t kMaxBlockThreads = 1024;
+
 struct ParameterInfo {
   uint32_t offset = 0;
   uint32_t size = 0;

@@ -5,13 +5,34 @@
 #include <format>
 #include <numeric>
 
+#include "device_lib/targets/cpu_abi.h"
+
 namespace tripod {
 
 std::string Unit::Key() const {
   std::string key = kernel.empty() ? std::format("#{}", group) : kernel;
-  if (warp_size != 0) key += std::format(" warp={} row={}", warp_size, row_lanes);
+  if (warp_size != 0)
+    key += std::format(" abi={} warp={} row={}", cpu::kAbiVersion, warp_size, row_lanes);
   if (block[0] != 0) key += std::format(" block={}x{}x{}", block[0], block[1], block[2]);
   return key;
+}
+
+std::vector<std::string> PtxTargetsFor(int capability) {
+  std::vector<std::string> targets;
+  for (const int known : {90, 89, 86, 80, 75, 70}) {
+    if (known <= capability) targets.push_back(std::format("sm_{}", known));
+  }
+  return targets;
+}
+
+std::string PtxName(std::string_view name) {
+  std::string escaped;
+  for (const char c : name) {
+    const bool plain =
+        (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
+    escaped += plain ? std::string(1, c) : std::format("${:02x}", static_cast<unsigned char>(c));
+  }
+  return escaped;
 }
 
 uint32_t RowLanes(const std::array<uint32_t, 3>& block, uint32_t warp_size) {

@@ -6,6 +6,8 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "compiler/bundle/manifest.h"
 
@@ -26,6 +28,12 @@ struct Unit {
   // Names the unit within its image and target. Ready code stores these names.
   [[nodiscard]] std::string Key() const;
 };
+
+// The targets whose PTX a GPU of this compute capability (90 for 9.0) can run, best first.
+std::vector<std::string> PtxTargetsFor(int capability);
+
+// A kernel's or variable's name in PTX, which allows fewer characters than ELF does.
+std::string PtxName(std::string_view name);
 
 // The largest `row_lanes` that holds for `block`.
 uint32_t RowLanes(const std::array<uint32_t, 3>& block, uint32_t warp_size);

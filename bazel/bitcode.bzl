@@ -1,0 +1,41 @@
+"""The rule that compiles device library sources into one LLVM bitcode file."""
+
+load("@env//:prefix.bzl", "PREFIX")
+load(":flags.bzl", "WARNING_FLAGS")
+load(":providers.bzl", "LintInfo")
+
+def _bitcode_impl(ctx):
+    flags = ["--no-default-config", "-std=c++23", "-ffreestanding", "-fno-exceptions", "-iquote", "."]
+    flags += WARNING_FLAGS + ctx.attr.copts
+    parts = []
+    for source in ctx.files.srcs:
+        part = ctx.actions.declare_file("_%s/%s.bc" % (ctx.label.name, source.basename))
+        ctx.actions.run(
+            executable = PREFIX + "/bin/clang++",
+            arguments = flags + ["-O2", "-emit-llvm", "-c", source.path, "-o", part.path],
+            inputs = [source] + ctx.files.hdrs,
+            outputs = [part],
+            mnemonic = "BitcodeCompile",
+        )
+        parts.append(part)
+    output = ctx.actions.declare_file(ctx.label.name + ".bc")
+    ctx.actions.run(
+        executable = PREFIX + "/bin/llvm-link",
+        arguments = [part.path for part in parts] + ["-o", output.path],
+        inputs = parts,
+        outputs = [output],
+        mnemonic = "BitcodeLink",
+    )
+    return [
+        DefaultInfo(files = depset([output])),
+        LintInfo(sources = ctx.files.srcs, inputs = depset(ctx.files.hdrs), flags = flags),
+    ]
+
+bitcode = rule(
+    implementation = _bitcode_impl,
+    attrs = {
+        "copts": attr.string_list(),
+        "hdrs": attr.label_list(allow_files = True),
+        "srcs": attr.label_list(allow_files = [".cc"]),
+    },
+)

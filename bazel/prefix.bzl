@@ -1,0 +1,37 @@
+"""The rule that lays built files out as an installation."""
+
+def _prefix_impl(ctx):
+    outputs = []
+    for source, output in zip(ctx.files.programs, ctx.outputs.outs):
+        # Copies, not links: programs and libraries find each other from their real paths.
+        ctx.actions.run_shell(
+            command = 'cp -L "$1" "$2"',
+            arguments = [source.path, output.path],
+            inputs = [source],
+            outputs = [output],
+            mnemonic = "PrefixCopy",
+        )
+        outputs.append(output)
+    for target, folder in ctx.attr.trees.items():
+        for source in target.files.to_list():
+            below = source.path.rpartition("/" + folder + "/")[2]
+            output = ctx.actions.declare_file("/".join([ctx.attr.root, folder, below]))
+            ctx.actions.symlink(output = output, target_file = source)
+            outputs.append(output)
+    for name, path in ctx.attr.aliases.items():
+        output = ctx.actions.declare_file(ctx.attr.root + "/" + name)
+        original = [each for each in outputs if each.path.endswith("/" + path)][0]
+        ctx.actions.symlink(output = output, target_file = original)
+        outputs.append(output)
+    return [DefaultInfo(files = depset(outputs), runfiles = ctx.runfiles(outputs))]
+
+prefix = rule(
+    implementation = _prefix_impl,
+    attrs = {
+        "aliases": attr.string_dict(doc = "Further names for files, both relative to the root."),
+        "outs": attr.output_list(doc = "Where each of the programs goes."),
+        "programs": attr.label_list(allow_files = True),
+        "root": attr.string(),
+        "trees": attr.label_keyed_string_dict(doc = "Files keep their paths from this folder on."),
+    },
+)

@@ -1,0 +1,23 @@
+// -fgpu-rdc: objects carry their device bitcode, which is linked when they are.
+
+#ifndef TRIPOD_COMPILER_DRIVER_DEVICE_LINK_H_
+#define TRIPOD_COMPILER_DRIVER_DEVICE_LINK_H_
+
+#include <string>
+#include <string_view>
+
+#include "compiler/driver/options.h"
+#include "support/result.h"
+
+namespace tripod {
+
+// Wraps a module for an object's offloading section, where a relocatable link may join several.
+std::string WrapRelocatable(std::string_view bitcode);
+
+// Links the device code of the objects and archives on a linker's command line. Returns an object
+// that defines the fat binary they all refer to, or an empty string if they refer to none.
+Result<std::string> LinkDeviceCode(const Arguments& linker_arguments, const ImageOptions& options);
+
+}  // namespace tripod
+
+#endif  // TRIPOD_COMPILER_DRIVER_DEVICE_LINK_H_

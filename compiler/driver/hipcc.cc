@@ -1,0 +1,192 @@
+// hipcc. Clang's driver plans and runs the host's build. Just before it compiles a HIP source, a
+// second driver compiles that source for the device, and the result is handed to the host's job.
+
+#include "compiler/driver/hipcc.h"
+
+#include <hip/hip_version.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <print>
+
+#include "compiler/driver/device_link.h"
+#include "compiler/driver/fat_binary.h"
+#include "compiler/driver/options.h"
+#include "support/file.h"
+
+namespace tripod {
+namespace {
+
+constexpr char kHelp[] = R"(usage: hipcc [options] files...
+
+Compiles .hip, .cu, .cpp, .cc and .cxx files as HIP, and links them with objects and archives.
+It takes clang's options, optimises with -O3 unless told otherwise, and adds:
+
+  --offload-arch=TARGET  also store ready code for sm_70 to sm_90, x86-64, or x86-64-v2 to -v4
+  --no-portable-image    store only that ready code
+  -fgpu-rdc              let device code use other files' functions and variables; link with it too
+
+With HIP_PLATFORM=nvidia, it runs nvcc instead.
+)";
+
+bool Report(const Status& status) {
+  if (!status && !status.error().message.empty()) {
+    std::println(stderr, "hipcc: error: {}", status.error().message);
+  }
+  return status.has_value();
+}
+
+void EraseWithValue(Arguments& arguments, std::string_view option) {
+  for (auto found = arguments.begin();
+       (found = std::ranges::find(arguments, option)) != arguments.end();) {
+    arguments.erase(found, found + 2);
+  }
+}
+
+auto FindPrefix(Arguments& arguments, std::string_view prefix) {
+  return std::ranges::find_if(arguments,
+                              [&](const std::string& each) { return each.starts_with(prefix); });
+}
+
+class Hipcc {
+ public:
+  Hipcc(std::filesystem::path prefix, HipccOptions options, TemporaryFolder folder)
+      : prefix_(std::move(prefix)), options_(std::move(options)), folder_(std::move(folder)) {}
+
+  int Run() {
+    Arguments arguments = DriverArguments(options_.host, {"--offload-host-only"});
+    if (options_.links) {
+      const std::string libraries = prefix_ / "lib";
+      arguments.insert(arguments.end(), {"-L" + libraries, "-lamdhip64", "-Xlinker", "-rpath",
+                                         "-Xlinker", libraries});
+    }
+    return RunDriver(arguments, [&](Job& job) { return Report(Prepare(job)); });
+  }
+
+ private:
+  // Host code is built against the system's C and C++ libraries, unless the user names others.
+  [[nodiscard]] Arguments DriverArguments(const Arguments& user, const Arguments& ours) const {
+    Arguments arguments = {prefix_ / "bin/hipcc",
+                           "--driver-mode=g++",
+                           "--no-default-config",
+                           "--start-no-unused-arguments",
+                           "--target=x86_64-linux-gnu",
+                           "--gcc-toolchain=/usr",
+                           "--sysroot=/",
+                           "-nogpulib",
+                           "-nogpuinc",
+                           "-no-hip-rt",
+                           "--no-offload-new-driver",
+                           "--offload-arch=gfx900",
+                           std::format("--hip-version={}.{}.{}", HIP_VERSION_MAJOR,
+                                       HIP_VERSION_MINOR, HIP_VERSION_PATCH),
+                           "-D__HIP_PLATFORM_AMD__",
+                           "-isystem",
+                           prefix_ / "include"};
+    arguments.insert(arguments.end(), ours.begin(), ours.end());
+    arguments.emplace_back("--end-no-unused-arguments");
+    arguments.insert(arguments.end(), user.begin(), user.end());
+    return arguments;
+  }
+
+  Status Prepare(Job& job) {
+    Arguments& arguments = job.arguments;
+    if (job.kind == Job::kLink && options_.links_device_code) return AddDeviceObject(arguments);
+    if (job.kind != Job::kCompile || !std::ranges::contains(arguments, "-aux-triple")) return {};
+
+    const std::string source = arguments.back();
+    AdjustForHip(arguments);
+    const auto generates_code = [](std::string_view each) {
+      return each == "-S" || each.starts_with("-emit-");
+    };
+    if (options_.host_only || std::ranges::none_of(arguments, generates_code)) return {};
+    if (source == "-")
+      return Fail(Code::kNotSupported,
+                  "HIP source is read twice, so it cannot come from standard input");
+
+    const auto identity = FindPrefix(arguments, "-cuid=");
+    return CompileForDevice(source, identity == arguments.end() ? "-fuse-cuid=none" : *identity)
+        .and_then([&](const std::string& bitcode) { return Embed(bitcode, source, arguments); });
+  }
+
+  // What the host's and the device's compilations share.
+  void AdjustForHip(Arguments& arguments) const {
+    // gfx900 was only for the driver's sake: no processor's macros or features may show.
+    EraseWithValue(arguments, "-aux-target-cpu");
+    Arguments added = {"-include", prefix_ / "include/hip/detail/prelude.h",
+                       "-U__AMDGCN_WAVEFRONT_SIZE", "-U__AMDGCN_WAVEFRONT_SIZE__"};
+    if (FindPrefix(arguments, "-ffp-contract=") == arguments.end())
+      added.emplace_back("-ffp-contract=on");
+    if (options_.relocatable) added.emplace_back("-fgpu-rdc");
+    arguments.insert(arguments.begin() + 1, added.begin(), added.end());
+  }
+
+  // Clang makes what a file keeps to itself unique with `identity`, which both sides must share.
+  Result<std::string> CompileForDevice(const std::string& source, const std::string& identity) {
+    const std::string output = folder_ / "device.bc";
+    Arguments arguments =
+        DriverArguments(options_.device, {"--offload-device-only", "--no-gpu-bundle-output"});
+    // printf stays a call, for each target to lower. -O2 only asks for IR that is fit to optimise.
+    arguments.insert(arguments.end(), {"-Qunused-arguments", "-O2", "-fno-builtin-printf",
+                                       "-emit-llvm", "-c", identity, "-Xclang",
+                                       "-disable-llvm-passes", "-o", output, "-x", "hip", source});
+    const int status = RunDriver(arguments, [&](Job& job) {
+      EraseWithValue(job.arguments, "-target-cpu");
+      AdjustForHip(job.arguments);
+      return true;
+    });
+    if (status != 0) return Fail(Code::kInvalidSource, "");
+    return ReadFile(output);
+  }
+
+  Status Embed(const std::string& bitcode, const std::string& source, Arguments& arguments) {
+    const std::string path = folder_ / "embedded";
+    if (options_.relocatable) {
+      arguments.push_back("-fembed-offload-object=" + path);
+      return WriteFile(path, WrapRelocatable(bitcode));
+    }
+    arguments.insert(arguments.end(), {"-fcuda-include-gpubinary", path});
+    const Result<std::string> bundle = BuildFatBinary({&bitcode, 1}, options_.image);
+    if (!bundle) return Fail(bundle.error().code, "{}: {}", source, bundle.error().message);
+    return WriteFile(path, *bundle);
+  }
+
+  Status AddDeviceObject(Arguments& arguments) {
+    return LinkDeviceCode(arguments, options_.image)
+        .and_then([&](const std::string& object) -> Status {
+          if (object.empty()) return {};
+          const std::string path = folder_ / "device.o";
+          arguments.insert(std::ranges::find(arguments, "-lamdhip64"), path);
+          return WriteFile(path, object);
+        });
+  }
+
+  std::filesystem::path prefix_;
+  HipccOptions options_;
+  TemporaryFolder folder_;
+};
+
+}  // namespace
+
+int RunHipcc(const std::filesystem::path& prefix, const Arguments& arguments) {
+  Result<HipccOptions> options = ParseHipccOptions(arguments);
+  Result<TemporaryFolder> folder = TemporaryFolder::Create();
+  if (!options || !folder) {
+    Report(options ? Propagate(folder) : Propagate(options));
+    return 1;
+  }
+  if (options->help) {
+    std::fputs(kHelp, stdout);
+    return 0;
+  }
+  if (options->version) {
+    std::println("HIP version: {}.{}.{}-tripod", HIP_VERSION_MAJOR, HIP_VERSION_MINOR,
+                 HIP_VERSION_PATCH);
+    std::fflush(stdout);
+  }
+  for (const std::string& warning : options->warnings)
+    std::println(stderr, "hipcc: warning: {}", warning);
+  return Hipcc(prefix, *std::move(options), *std::move(folder)).Run();
+}
+
+}  // namespace tripod

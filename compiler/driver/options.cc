@@ -1,0 +1,143 @@
+// hipcc's command line, read with clang's own table of options.
+
+#include "compiler/driver/options.h"
+
+#include <clang/Driver/Options.h>
+#include <llvm/Option/ArgList.h>
+#include <llvm/Support/CommandLine.h>
+#include <llvm/Support/Path.h>
+
+#include <algorithm>
+
+#include "compiler/bundle/unit.h"
+#include "compiler/targets/targets.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Error.h"
+
+namespace tripod {
+namespace {
+
+namespace id = clang::driver::options;
+
+class Parser {
+ public:
+  Result<HipccOptions> Parse(const llvm::opt::InputArgList& list) {
+    for (const llvm::opt::Arg* argument : list) {
+      if (const Status taken = Take(*argument, list); !taken) return Propagate(taken);
+    }
+    if (!options_.image.portable && options_.image.targets.empty()) {
+      return InvalidValue(
+          "--no-portable-image leaves no device code without an --offload-arch of sm_NN or x86-64");
+    }
+    options_.links =
+        list.hasArg(id::OPT_INPUT) && !list.hasArg(id::OPT_c, id::OPT_S, id::OPT_E, id::OPT_M,
+                                                   id::OPT_MM, id::OPT_fsyntax_only, id::OPT_r);
+    options_.links_device_code =
+        options_.links && (options_.relocatable || list.hasArg(id::OPT_hip_link));
+    options_.version = list.hasArg(id::OPT__version);
+    options_.help = list.hasArg(id::OPT_help);
+    if (list.hasArg(id::OPT_w)) options_.warnings.clear();
+    if (!list.hasArg(id::OPT_O_Group)) options_.host.emplace_back("-O3");
+    return options_;
+  }
+
+ private:
+  Status Take(const llvm::opt::Arg& argument, const llvm::opt::InputArgList& list) {
+    const auto is = [&](auto... ids) { return (argument.getOption().matches(ids) || ...); };
+    const std::string text = argument.getAsString(list);
+    constexpr std::string_view kOldArch = "--amdgpu-target=";
+
+    if (is(id::OPT_INPUT)) {
+      AddInput(argument.getValue());
+    } else if (is(id::OPT_x)) {
+      language_ = argument.getValue();
+    } else if (is(id::OPT_offload_arch_EQ)) {
+      return AddTargets(llvm::join(argument.getValues().begin(), argument.getValues().end(), ","));
+    } else if (text.starts_with(kOldArch)) {
+      return AddTargets(text.substr(kOldArch.size()));
+    } else if (text == "--no-portable-image") {
+      options_.image.portable = false;
+    } else if (is(id::OPT_fgpu_rdc, id::OPT_fno_gpu_rdc)) {
+      options_.relocatable = is(id::OPT_fgpu_rdc);
+    } else if (is(id::OPT_offload_host_only)) {
+      options_.host_only = true;
+    } else if (is(id::OPT_offload_device_only, id::OPT_save_temps_EQ) || text == "--genco") {
+      return Fail(Code::kNotSupported, "{} is not supported", text);
+    } else if (!is(id::OPT_hip_link, id::OPT_flto_EQ, id::OPT_foffload_lto_EQ, id::OPT_mllvm,
+                   id::OPT_rocm_path_EQ, id::OPT_hip_path_EQ, id::OPT_rocm_device_lib_path_EQ,
+                   id::OPT_offload_compress, id::OPT_offload_new_driver)) {
+      // Those left out above tune AMD's tool chain, and cannot change what a program computes.
+      llvm::opt::ArgStringList words;
+      argument.render(list, words);
+      options_.host.insert(options_.host.end(), words.begin(), words.end());
+      if (!is(id::OPT_o, id::OPT_M_Group, id::OPT_Action_Group, id::OPT_O_Group, id::OPT_v)) {
+        options_.device.insert(options_.device.end(), words.begin(), words.end());
+      }
+    }
+    return {};
+  }
+
+  void AddInput(const std::string& path) {
+    const auto has = [extension = llvm::sys::path::extension(path)](auto... endings) {
+      return ((extension == endings) || ...);
+    };
+    std::string language = language_;
+    if (has(".o", ".a", ".so")) {
+      language = "none";
+    } else if (language == "cu" || language == "cuda" ||
+               (language == "none" && has(".hip", ".cu", ".cpp", ".cc", ".cxx", ".c++", ".C"))) {
+      language = "hip";
+    } else if (language == "none" && has(".c")) {
+      language = "c";
+    }
+    if (has(".s", ".S")) options_.host.emplace_back("-fno-integrated-as");
+    options_.host.insert(options_.host.end(), {"-x", language, path});
+  }
+
+  Status AddTargets(llvm::StringRef list) {
+    for (const llvm::StringRef name : llvm::split(list, ',')) {
+      // The portable image already serves whatever device the program finds.
+      if (name == "native" || name == "amdgcnspirv") continue;
+      if (name.starts_with("gfx")) {
+        options_.warnings.push_back(
+            std::format("no ready code for {}: there is no AMD back end, so the program runs on an "
+                        "NVIDIA GPU or the CPU",
+                        name.str()));
+        continue;
+      }
+      std::string target = name.str();
+      // As for the GPU itself, which runs the PTX of earlier ones.
+      if (int capability = 0;
+          name.starts_with("sm_") && !name.drop_front(3).rtrim("af").getAsInteger(10, capability)) {
+        if (const auto usable = PtxTargetsFor(capability); !usable.empty()) target = usable.front();
+      }
+      if (const auto known = ReadyBundleId(target); !known) return Propagate(known);
+      if (!std::ranges::contains(options_.image.targets, target))
+        options_.image.targets.push_back(target);
+    }
+    return {};
+  }
+
+  HipccOptions options_;
+  std::string language_ = "none";
+};
+
+}  // namespace
+
+Result<HipccOptions> ParseHipccOptions(const Arguments& arguments) {
+  llvm::SmallVector<const char*> words;
+  for (const std::string& argument : arguments) words.push_back(argument.c_str());
+  llvm::BumpPtrAllocator storage;
+  if (llvm::Error error = llvm::cl::ExpansionContext(storage, llvm::cl::TokenizeGNUCommandLine)
+                              .expandResponseFiles(words)) {
+    return InvalidValue("{}", llvm::toString(std::move(error)));
+  }
+  unsigned index = 0;
+  unsigned missing = 0;
+  const llvm::opt::InputArgList list = clang::driver::getDriverOptTable().ParseArgs(
+      words, index, missing, llvm::opt::Visibility(id::ClangOption));
+  if (missing != 0) return InvalidValue("{} needs a value", list.getArgString(index));
+  return Parser().Parse(list);
+}
+
+}  // namespace tripod

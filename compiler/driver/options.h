@@ -1,0 +1,38 @@
+// hipcc's command line.
+
+#ifndef TRIPOD_COMPILER_DRIVER_OPTIONS_H_
+#define TRIPOD_COMPILER_DRIVER_OPTIONS_H_
+
+#include <string>
+#include <vector>
+
+#include "compiler/frontend/clang.h"
+#include "support/result.h"
+
+namespace tripod {
+
+// What to make of the device code.
+struct ImageOptions {
+  std::vector<std::string> targets;  // Of ready code.
+  bool portable = true;
+};
+
+struct HipccOptions {
+  Arguments host;    // For clang's driver, with each input's language spelled out.
+  Arguments device;  // The same without inputs, outputs or phases.
+  ImageOptions image;
+  bool relocatable = false;  // -fgpu-rdc
+  bool links = false;
+  bool links_device_code = false;
+  bool host_only = false;
+  bool version = false;
+  bool help = false;
+  std::vector<std::string> warnings;
+};
+
+// `arguments` has no program name. Response files are expanded.
+Result<HipccOptions> ParseHipccOptions(const Arguments& arguments);
+
+}  // namespace tripod
+
+#endif  // TRIPOD_COMPILER_DRIVER_OPTIONS_H_

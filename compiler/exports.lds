@@ -1,0 +1,4 @@
+{
+  global: TripodHipcc; TripodLower;
+  local: *;
+};

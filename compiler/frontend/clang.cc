@@ -1,0 +1,117 @@
+// Clang's driver and compiler, run in this process.
+
+#include "compiler/frontend/clang.h"
+
+#include <clang/CodeGen/CodeGenAction.h>
+#include <clang/Driver/Compilation.h>
+#include <clang/Driver/Driver.h>
+#include <clang/Driver/Options.h>
+#include <clang/Driver/Tool.h>
+#include <clang/Frontend/CompilerInstance.h>
+#include <clang/Frontend/FrontendActions.h>
+#include <clang/Frontend/TextDiagnosticPrinter.h>
+#include <llvm/Support/VirtualFileSystem.h>
+#include <llvm/TargetParser/Host.h>
+
+#include "compiler/ir/pipeline.h"
+
+namespace tripod {
+namespace {
+
+std::vector<const char*> CStrings(const Arguments& arguments) {
+  std::vector<const char*> strings;
+  for (const std::string& argument : arguments) strings.push_back(argument.c_str());
+  return strings;
+}
+
+// Clang's own table of actions would link its static analyser in.
+std::unique_ptr<clang::FrontendAction> CreateAction(clang::frontend::ActionKind kind) {
+  switch (kind) {
+    case clang::frontend::EmitObj:
+      return std::make_unique<clang::EmitObjAction>();
+    case clang::frontend::EmitAssembly:
+      return std::make_unique<clang::EmitAssemblyAction>();
+    case clang::frontend::EmitBC:
+      return std::make_unique<clang::EmitBCAction>();
+    case clang::frontend::EmitLLVM:
+      return std::make_unique<clang::EmitLLVMAction>();
+    case clang::frontend::ParseSyntaxOnly:
+      return std::make_unique<clang::SyntaxOnlyAction>();
+    case clang::frontend::PrintPreprocessedInput:
+      return std::make_unique<clang::PrintPreprocessedAction>();
+    case clang::frontend::RunPreprocessorOnly:
+      return std::make_unique<clang::PreprocessOnlyAction>();
+    default:
+      return nullptr;
+  }
+}
+
+bool Compile(const Arguments& arguments, clang::DiagnosticsEngine& diagnostics) {
+  InitializeTargets();
+  clang::CompilerInstance compiler;
+  const std::vector<const char*> strings = CStrings(arguments);
+  if (!clang::CompilerInvocation::CreateFromArgs(
+          compiler.getInvocation(), llvm::ArrayRef(strings).drop_front(), diagnostics)) {
+    return false;
+  }
+  const auto action = CreateAction(compiler.getFrontendOpts().ProgramAction);
+  if (!action) {
+    diagnostics.Report(diagnostics.getCustomDiagID(clang::DiagnosticsEngine::Error,
+                                                   "this kind of output is not supported"));
+    return false;
+  }
+  // One process may compile many files.
+  compiler.getFrontendOpts().DisableFree = false;
+  compiler.getCodeGenOpts().DisableFree = false;
+  compiler.createDiagnostics(*llvm::vfs::getRealFileSystem());
+  return compiler.ExecuteAction(*action);
+}
+
+Job Describe(const clang::driver::Command& command) {
+  const Arguments arguments(command.getArguments().begin(), command.getArguments().end());
+  if (command.getCreator().isLinkJob()) return {.kind = Job::kLink, .arguments = arguments};
+  const bool compiles = !arguments.empty() && arguments.front() == "-cc1";
+  return {.kind = compiles ? Job::kCompile : Job::kOther, .arguments = arguments};
+}
+
+bool RunProgram(clang::driver::Compilation& compilation, clang::driver::Command& command,
+                const Job& job) {
+  command.replaceArguments(llvm::to_vector<16>(CStrings(job.arguments)));
+  const clang::driver::Command* failed = nullptr;
+  return compilation.ExecuteCommand(command, failed) == 0;
+}
+
+}  // namespace
+
+int RunDriver(const Arguments& arguments, const std::function<bool(Job&)>& prepare) {
+  const std::vector<const char*> strings = CStrings(arguments);
+  const std::unique_ptr<clang::DiagnosticOptions> options =
+      clang::CreateAndPopulateDiagOpts(strings);
+  clang::TextDiagnosticPrinter printer(llvm::errs(), *options);
+  printer.setPrefix(llvm::sys::path::filename(arguments.front()).str());
+  clang::DiagnosticsEngine diagnostics(new clang::DiagnosticIDs, *options, &printer, false);
+  clang::ProcessWarningOptions(diagnostics, *options, *llvm::vfs::getRealFileSystem(), false);
+
+  clang::driver::Driver driver(arguments.front(), llvm::sys::getDefaultTargetTriple(), diagnostics);
+  const std::unique_ptr<clang::driver::Compilation> compilation(driver.BuildCompilation(strings));
+  if (!compilation || compilation->containsError() || diagnostics.hasErrorOccurred()) return 1;
+  if (compilation->getArgs().hasArg(clang::driver::options::OPT__HASH_HASH_HASH)) {
+    compilation->getJobs().Print(llvm::errs(), "\n", /*Quote=*/true);
+    return 0;
+  }
+
+  for (clang::driver::Command& command : compilation->getJobs()) {
+    Job job = Describe(command);
+    if (prepare(job) && (job.kind == Job::kCompile ? Compile(job.arguments, diagnostics)
+                                                   : RunProgram(*compilation, command, job))) {
+      continue;
+    }
+    // An earlier build's output must not pass for this one's.
+    compilation->CleanupFileMap(compilation->getResultFiles(),
+                                llvm::cast<clang::driver::JobAction>(&command.getSource()));
+    return 1;
+  }
+  return 0;
+}
+
+}  // namespace tripod

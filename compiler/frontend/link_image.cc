@@ -1,0 +1,135 @@
+// Makes a portable image of clang's device bitcode. The image is not optimised, so that it assumes
+// nothing about a target and later releases can do better with it.
+
+#include "compiler/frontend/link_image.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Bitcode/BitcodeWriter.h>
+#include <llvm/Demangle/Demangle.h>
+#include <llvm/IR/Intrinsics.h>
+#include <llvm/IR/Module.h>
+#include <llvm/Support/BLAKE3.h>
+
+#include <algorithm>
+#include <array>
+
+#include "compiler/bundle/image.h"
+#include "compiler/frontend/group_state.h"
+#include "compiler/ir/context.h"
+#include "compiler/ir/conventions.h"
+#include "compiler/ir/references.h"
+
+namespace tripod {
+namespace {
+
+// Marks the kernels and the variables that the host may name, and returns them.
+std::vector<llvm::GlobalObject*> MarkRoots(llvm::Module& module) {
+  std::vector<llvm::GlobalObject*> roots;
+  for (llvm::Function& function : module) {
+    if (function.getCallingConv() != llvm::CallingConv::AMDGPU_KERNEL) continue;
+    if (function.isDeclaration()) continue;
+    const llvm::StringRef bounds =
+        function.getFnAttribute("amdgpu-flat-work-group-size").getValueAsString();
+    uint64_t max_threads = kMaxBlockThreads;
+    bounds.split(',').second.getAsInteger(10, max_threads);
+    SetMark(function, kKernelMark, max_threads);
+    roots.push_back(&function);
+  }
+
+  llvm::SmallVector<llvm::GlobalValue*> used;
+  llvm::collectUsedGlobalVariables(module, used, /*CompilerUsed=*/true);
+  const llvm::DenseSet<llvm::GlobalValue*> registered(used.begin(), used.end());
+  for (llvm::GlobalVariable& variable : module.globals()) {
+    if (variable.getAddressSpace() == kSharedSpace) {
+      SetMark(variable, kSharedMark);
+    } else if (!variable.isDeclaration() && !variable.getName().starts_with("__hip_cuid_") &&
+               (variable.isExternallyInitialized() || registered.contains(&variable))) {
+      SetMark(variable, kVisibleMark);
+      roots.push_back(&variable);
+    }
+  }
+  return roots;
+}
+
+// Whether an intrinsic is a math function that no target has as an exact instruction.
+bool NeedsMathLibrary(llvm::Intrinsic::ID id) {
+  namespace in = llvm::Intrinsic;
+  constexpr std::array kFunctions = {
+      in::acos, in::asin,  in::atan, in::atan2, in::cos, in::cosh, in::exp, in::exp10,  in::exp2,
+      in::log,  in::log10, in::log2, in::pow,   in::sin, in::sinh, in::tan, in::sincos, in::tanh};
+  return std::ranges::contains(kFunctions, id);
+}
+
+Status CheckDefined(const llvm::Module& module) {
+  constexpr std::array<llvm::StringRef, 13> kSupplied = {
+      kThreadId, kBlockId,    kBlockSize, kGridSize, kLaneId,  kBarrier, kBallot,
+      kShuffle,  kAssertFail, kWarpSize,  "printf",  "malloc", "free"};
+  std::vector<std::string> missing;
+  for (const llvm::GlobalObject& object : module.global_objects()) {
+    if (!object.isDeclaration() || GetMark(object, kSharedMark)) continue;
+    const auto* function = llvm::dyn_cast<llvm::Function>(&object);
+    if (function && function->isIntrinsic() ? NeedsMathLibrary(function->getIntrinsicID())
+                                            : !std::ranges::contains(kSupplied, object.getName())) {
+      missing.push_back(llvm::demangle(object.getName()));
+    }
+  }
+  if (missing.empty()) return {};
+  return Fail(Code::kInvalidSource,
+              "undefined in device code: {} (a definition in another file needs -fgpu-rdc)",
+              llvm::join(missing, ", "));
+}
+
+Manifest Describe(const std::vector<llvm::GlobalObject*>& roots, int groups) {
+  Manifest manifest{.groups = groups};
+  for (const llvm::GlobalObject* root : roots) {
+    const int group = static_cast<int>(GetMark(*root, kGroupMark).value_or(kNoGroup));
+    if (const auto max_threads = GetMark(*root, kKernelMark)) {
+      manifest.kernels.push_back({.name = root->getName().str(),
+                                  .parameters = LayOutParameters(llvm::cast<llvm::Function>(*root)),
+                                  .max_threads = static_cast<uint32_t>(*max_threads),
+                                  .group = group});
+    } else {
+      manifest.variables.push_back(
+          {.name = root->getName().str(),
+           .size = root->getDataLayout().getTypeAllocSize(root->getValueType()),
+           .group = group});
+    }
+  }
+  return manifest;
+}
+
+Result<std::string> Finish(llvm::Module& module) {
+  for (llvm::GlobalAlias& alias : llvm::make_early_inc_range(module.aliases())) {
+    alias.replaceAllUsesWith(alias.getAliasee());
+    alias.eraseFromParent();
+  }
+  for (llvm::GlobalObject& object : module.global_objects()) object.setComdat(nullptr);
+
+  const std::vector<llvm::GlobalObject*> roots = MarkRoots(module);
+  return KeepOnly(module, roots)
+      .and_then([&] { return CheckDefined(module); })
+      .and_then([&] { return GroupState(module); })
+      .transform([&](int groups) {
+        std::string bitcode;
+        llvm::raw_string_ostream stream(bitcode);
+        llvm::WriteBitcodeToFile(module, stream);
+        const auto hash = llvm::BLAKE3::hash<16>(llvm::arrayRefFromStringRef(bitcode));
+        return WritePortableImage({.manifest = Describe(roots, groups),
+                                   .hash = llvm::toHex(hash, /*LowerCase=*/true),
+                                   .bitcode = bitcode});
+      });
+}
+
+}  // namespace
+
+Result<std::string> LinkImage(std::span<const std::string> modules) {
+  Context context;
+  const auto module = context.Read(modules.front());
+  if (!module) return Propagate(module);
+  for (const std::string& other : modules.subspan(1)) {
+    if (const Status linked = context.Link(**module, other); !linked) return Propagate(linked);
+  }
+  return Finish(**module);
+}
+
+}  // namespace tripod

@@ -1,0 +1,61 @@
+// The names and marks by which a portable image tells the targets what it means.
+
+#ifndef TRIPOD_COMPILER_IR_CONVENTIONS_H_
+#define TRIPOD_COMPILER_IR_CONVENTIONS_H_
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "compiler/bundle/manifest.h"
+#include "compiler/ir/forward.h"
+
+namespace tripod {
+
+// The abstract functions of hip/detail/builtins.h.
+inline constexpr char kThreadId[] = "__tripod_thread_id";
+inline constexpr char kBlockId[] = "__tripod_block_id";
+inline constexpr char kBlockSize[] = "__tripod_block_size";
+inline constexpr char kGridSize[] = "__tripod_grid_size";
+inline constexpr char kLaneId[] = "__tripod_lane_id";
+inline constexpr char kBarrier[] = "__tripod_barrier";
+inline constexpr char kBallot[] = "__tripod_ballot";
+inline constexpr char kShuffle[] = "__tripod_shuffle";
+inline constexpr char kAssertFail[] = "__tripod_assert_fail";
+inline constexpr char kWarpSize[] = "__tripod_warp_size";
+// What printf becomes during lowering.
+inline constexpr char kPrint[] = "__tripod_print";
+
+inline constexpr unsigned kSharedSpace = 3;
+
+// Marks are string attributes of functions and variables, with a number for a value.
+inline constexpr char kGroupMark[] = "tripod-group";      // On kernels and state: see Manifest.
+inline constexpr char kKernelMark[] = "tripod-kernel";    // Its bound on the block's threads.
+inline constexpr char kVisibleMark[] = "tripod-visible";  // A variable that the host may name.
+inline constexpr char kSharedMark[] = "tripod-shared";    // A __shared__ variable.
+// Functions called by pointer serve many kernels, so their __shared__ variables have fixed offsets,
+// and kernels that might call them reserve that many bytes.
+inline constexpr char kSharedOffsetMark[] = "tripod-shared-offset";
+inline constexpr char kSharedReserveMark[] = "tripod-shared-reserve";
+
+void SetMark(llvm::GlobalObject& object, const char* mark, uint64_t value = 0);
+std::optional<uint64_t> GetMark(const llvm::GlobalObject& object, const char* mark);
+
+inline bool IsKernel(const llvm::GlobalObject& object) {
+  return GetMark(object, kKernelMark).has_value();
+}
+
+// Whether `object` is a variable or function of which all kernels must see one copy.
+inline bool IsState(const llvm::GlobalObject& object) {
+  return GetMark(object, kGroupMark) && !IsKernel(object);
+}
+
+// Where each of a kernel's parameters lies among its packed arguments.
+std::vector<ParameterInfo> LayOutParameters(const llvm::Function& kernel);
+
+// The direct calls of the function called `name`, if the module has one.
+std::vector<llvm::CallBase*> CallsTo(const llvm::Module& module, const char* name);
+
+}  // namespace tripod
+
+#endif  // TRIPOD_COMPILER_IR_CONVENTIONS_H_

@@ -1,0 +1,33 @@
+// The C interface of libtripod_compiler.so, which holds clang, LLVM and lld. It is private to one
+// build of Tripod.
+
+#ifndef TRIPOD_COMPILER_LIBRARY_H_
+#define TRIPOD_COMPILER_LIBRARY_H_
+
+#include <cstddef>
+#include <cstdint>
+
+extern "C" {
+
+// The fields of tripod::Unit.
+struct TripodUnit {
+  const char* target;
+  const char* kernel;
+  int group;
+  uint32_t warp_size;
+  uint32_t row_lanes;
+  uint32_t block[3];
+};
+
+using TripodSink = void (*)(void* context, const char* bytes, size_t size);
+
+// Gives `sink` the unit's code and returns 0, or gives it a message and returns a tripod::Code.
+int TripodLower(const char* bitcode, size_t size, const TripodUnit* unit, TripodSink sink,
+                void* context);
+
+// Runs hipcc for the installation at `prefix`. `arguments` has no program name and ends with null.
+int TripodHipcc(const char* prefix, const char* const* arguments);
+
+}  // extern "C"
+
+#endif  // TRIPOD_COMPILER_LIBRARY_H_

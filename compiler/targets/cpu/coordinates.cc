@@ -1,0 +1,110 @@
+// Thread and block coordinates on the CPU.
+
+#include "compiler/targets/cpu/coordinates.h"
+
+#include <llvm/IR/ConstantRange.h>
+#include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/Module.h>
+
+#include "compiler/ir/conventions.h"
+#include "device_lib/targets/cpu_abi.h"
+
+namespace tripod::cpu {
+namespace {
+
+using llvm::IRBuilder;
+using llvm::Value;
+
+bool HasExactShape(const Unit& unit) { return unit.block[0] != 0; }
+
+unsigned Dimension(const llvm::CallBase& call) {
+  return llvm::cast<llvm::ConstantInt>(call.getArgOperand(0))->getLimitedValue(2);
+}
+
+void Replace(llvm::CallBase* call, Value* value) {
+  call->replaceAllUsesWith(value);
+  call->eraseFromParent();
+}
+
+void SetRange(llvm::CallBase* call, uint32_t low, uint32_t end) {
+  if (end == low + 1) return Replace(call, llvm::ConstantInt::get(call->getType(), low));
+  call->addRangeRetAttr(llvm::ConstantRange(llvm::APInt(32, low), llvm::APInt(32, end)));
+}
+
+Value* LoadElement(IRBuilder<>& builder, size_t array, unsigned dimension) {
+  return LoadBlockInteger(builder, array + dimension * sizeof(uint32_t));
+}
+
+Value* EmitThreadId(IRBuilder<>& builder, const Unit& unit, unsigned dimension) {
+  const auto size = [&](unsigned of) {
+    return HasExactShape(unit) ? builder.getInt32(unit.block[of])
+                               : LoadElement(builder, offsetof(Block, size), of);
+  };
+  const WarpGeometry geometry = GeometryOf(unit);
+  const bool in_rows = unit.row_lanes != 1;
+
+  // The linear index of the thread or, where lanes form rows, of the first thread in its row.
+  Value* warp = CallPrimitive(builder, kWarpIndex, MostWarps(unit));
+  Value* within = in_rows ? builder.CreateMul(CallPrimitive(builder, kRow, geometry.rows()),
+                                              builder.getInt32(geometry.row_lanes))
+                          : EmitLaneId(builder, geometry);
+  Value* id = builder.CreateAdd(builder.CreateMul(warp, builder.getInt32(geometry.lanes)), within);
+
+  for (unsigned lower = 0; lower < dimension; ++lower) id = builder.CreateUDiv(id, size(lower));
+  const bool is_last = std::ranges::all_of(llvm::drop_begin(unit.block, dimension + 1),
+                                           [](uint32_t higher) { return higher == 1; });
+  if (!is_last) id = builder.CreateURem(id, size(dimension));
+  if (dimension != 0 || !in_rows) return id;
+  // The mask changes nothing, but shows that a row starts at a multiple of its length.
+  Value* start = builder.CreateAnd(id, -geometry.row_lanes);
+  return builder.CreateAdd(start, CallPrimitive(builder, kColumn, geometry.row_lanes));
+}
+
+}  // namespace
+
+WarpGeometry GeometryOf(const Unit& unit) {
+  return {.lanes = unit.warp_size,
+          .row_lanes = unit.row_lanes == 1 ? unit.warp_size : unit.row_lanes};
+}
+
+unsigned MostWarps(const Unit& unit) {
+  const unsigned threads =
+      HasExactShape(unit) ? unit.block[0] * unit.block[1] * unit.block[2] : kMaxBlockThreads;
+  return llvm::divideCeil(threads, unit.warp_size);
+}
+
+void SpecializeCoordinates(llvm::Module& module, const Unit& unit) {
+  constexpr uint32_t kGridEnd = 1U << 31;
+  const auto largest = [&](const llvm::CallBase* call) {
+    return HasExactShape(unit) ? unit.block[Dimension(*call)] : kMaxBlockThreads;
+  };
+  for (llvm::CallBase* call : CallsTo(module, kThreadId)) SetRange(call, 0, largest(call));
+  for (llvm::CallBase* call : CallsTo(module, kBlockSize)) {
+    SetRange(call, HasExactShape(unit) ? largest(call) : 1, largest(call) + 1);
+  }
+  for (llvm::CallBase* call : CallsTo(module, kBlockId)) SetRange(call, 0, kGridEnd - 1);
+  for (llvm::CallBase* call : CallsTo(module, kGridSize)) SetRange(call, 1, kGridEnd);
+  for (llvm::CallBase* call : CallsTo(module, kLaneId)) SetRange(call, 0, unit.warp_size);
+}
+
+void ExpandCoordinates(llvm::Module& module, const Unit& unit) {
+  IRBuilder<> builder(module.getContext());
+  const auto expand = [&](const char* name, llvm::function_ref<Value*(llvm::CallBase&)> emit) {
+    for (llvm::CallBase* call : CallsTo(module, name)) {
+      builder.SetInsertPointPastAllocas(call->getFunction());
+      Replace(call, emit(*call));
+    }
+  };
+  const auto field = [&](size_t array) {
+    return
+        [&, array](llvm::CallBase& call) { return LoadElement(builder, array, Dimension(call)); };
+  };
+  expand(kBlockId, field(offsetof(Block, id)));
+  expand(kBlockSize, field(offsetof(Block, size)));
+  expand(kGridSize, field(offsetof(Block, grid)));
+  expand(kLaneId, [&](llvm::CallBase&) { return EmitLaneId(builder, GeometryOf(unit)); });
+  expand(kThreadId,
+         [&](llvm::CallBase& call) { return EmitThreadId(builder, unit, Dimension(call)); });
+}
+
+}  // namespace tripod::cpu

@@ -1,0 +1,141 @@
+// The order of the CPU's passes.
+
+#include "compiler/targets/cpu/lower.h"
+
+#include <llvm/IR/DebugInfo.h>
+#include <llvm/IR/Module.h>
+#include <llvm/Target/TargetMachine.h>
+
+#include <algorithm>
+#include <array>
+
+#include "compiler/ir/block_order.h"
+#include "compiler/ir/conventions.h"
+#include "compiler/ir/pipeline.h"
+#include "compiler/passes/check_portable.h"
+#include "compiler/passes/extract_unit.h"
+#include "compiler/passes/flatten_address_spaces.h"
+#include "compiler/passes/lower_printf.h"
+#include "compiler/passes/retarget.h"
+#include "compiler/targets/cpu/coordinates.h"
+#include "compiler/targets/cpu/entry.h"
+#include "compiler/targets/cpu/globals.h"
+#include "compiler/targets/cpu/kernel_arguments.h"
+#include "compiler/targets/cpu/private_memory.h"
+#include "compiler/targets/cpu/shared_object.h"
+#include "compiler/targets/cpu/simplify_operations.h"
+#include "compiler/targets/cpu/suspension.h"
+#include "compiler/targets/cpu/vectorize/vectorize.h"
+#include "compiler/targets/device_library.h"
+
+namespace tripod::cpu {
+namespace {
+
+struct Processor {
+  std::string_view name;
+  std::string_view tuning;
+  VectorFeatures features;
+};
+
+constexpr std::array<Processor, 4> kProcessors = {{
+    {"x86-64", "", {.smallest_masked_bytes = UINT32_MAX}},
+    {"x86-64-v2", "", {.smallest_masked_bytes = UINT32_MAX}},
+    {"x86-64-v3", "+fast-gather", {.smallest_masked_bytes = 4, .gather = true}},
+    {"x86-64-v4", "-prefer-256-bit", {.smallest_masked_bytes = 1, .gather = true, .scatter = true}},
+}};
+
+// One thread's code is optimised as for a GPU: nothing threads jumps or unswitches loops, which
+// would keep lanes apart, and indices are not widened, which would double their vectors.
+constexpr char kInlinerCleanup[] =
+    "sroa,early-cse,simplifycfg,instcombine<no-verify-fixpoint>,simplifycfg";
+constexpr char kThreadPasses[] =
+    "elim-avail-extern,globaldce,function("
+    "scalarizer<load-store>,correlated-propagation,"
+    "loop-mssa(loop-instsimplify,loop-simplifycfg,loop-rotate,licm),simplifycfg,"
+    "instcombine<no-verify-fixpoint>,loop(narrow-indvars,loop-deletion),"
+    "loop-unroll<O3;no-partial;no-runtime;no-peeling>,sroa,gvn<no-pre;no-load-pre>,sccp,"
+    "instcombine<no-verify-fixpoint>,simplifycfg,memcpyopt,dse,loop-mssa(licm),adce,simplifycfg,"
+    "instcombine<no-verify-fixpoint>,scalarizer<load-store>),globaldce";
+constexpr char kWarpPasses[] =
+    "function(sroa,adce,early-cse,simplifycfg),always-inline,globaldce,function("
+    "instcombine<no-verify-fixpoint>,simplifycfg,early-cse<memssa>,loop-mssa(licm),"
+    "correlated-propagation,instcombine<no-verify-fixpoint>,adce,simplifycfg)";
+
+void OptimizeThread(llvm::Module& module, const Unit& unit, const llvm::TargetMachine& machine) {
+  llvm::StripDebugInfo(module);
+  FlattenAddressSpaces(module, [](const llvm::GlobalVariable&) { return 0U; });
+  Retarget(module, machine);
+  RenameSyncScopes(module, /*block=*/"singlethread", /*device=*/"");
+  DefineWarpSize(module, unit.warp_size);
+  FuseContractions(module);
+  LowerPrintf(module);
+  SpecializeCoordinates(module, unit);
+  if (unit.kernel.empty()) {
+    ExportState(module);
+  } else {
+    BorrowState(module);
+  }
+  // The x86 cost model knows nothing of warps, so these run without it.
+  InlineEagerly(module, kInlinerCleanup, nullptr);
+  RunPasses(module, kThreadPasses, nullptr);
+}
+
+Status MakeWarpCode(llvm::Module& module, const Unit& unit, const VectorFeatures& features) {
+  uint64_t reserved = 0;
+  if (llvm::Function* kernel = module.getFunction(unit.kernel)) {
+    reserved = GetMark(*kernel, kSharedReserveMark).value_or(0);
+    LowerKernelArguments(*kernel);
+    ImportState(module);
+  }
+  const uint64_t shared_bytes = LowerSharedMemory(module, reserved);
+  ExpandCoordinates(module, unit);
+  if (MostWarps(unit) == 1) RemoveBarriers(module);
+  for (llvm::Function& function : module) {
+    SimplifyOperations(function);
+    if (const Status lowered = LowerPrivateMemory(function, GeometryOf(unit)); !lowered)
+      return lowered;
+  }
+  RunPasses(module, std::format("function(dce,{})", kNormalizeControlFlow), nullptr);
+  const Suspension suspension = InsertYields(module);
+
+  const uint32_t threads = unit.block[0] * unit.block[1] * unit.block[2];
+  Vectorize(module, GeometryOf(unit), features, threads != 0 && threads % unit.warp_size == 0);
+  if (llvm::Function* kernel = module.getFunction(unit.kernel))
+    AddEntry(*kernel, unit, suspension, shared_bytes);
+  return {};
+}
+
+void OptimizeWarp(llvm::Module& module, llvm::TargetMachine& machine) {
+  SetProcessor(module, machine);
+  for (llvm::Function& function : module) {
+    if (function.isDeclaration()) continue;
+    if (function.getName().starts_with("__tripod_cpu_"))
+      function.addFnAttr(llvm::Attribute::AlwaysInline);
+    // A large frame must not step over its stack's guard page.
+    function.addFnAttr("probe-stack", "inline-asm");
+  }
+  RunPasses(module, kWarpPasses, &machine);
+}
+
+}  // namespace
+
+bool IsTarget(std::string_view target) {
+  return std::ranges::contains(kProcessors, target, &Processor::name);
+}
+
+Result<std::string> Lower(Context& context, llvm::Module& module, const Unit& unit) {
+  const Processor& processor = *std::ranges::find(kProcessors, unit.target, &Processor::name);
+  const auto machine = CreateMachine(kTriple, processor.name, processor.tuning);
+  return ExtractUnit(module, unit, /*group_kernels=*/false)
+      .transform([&] { OptimizeThread(module, unit, *machine); })
+      .and_then([&] { return CheckPortable(module, unit.target); })
+      .and_then([&] { return MakeWarpCode(module, unit, processor.features); })
+      .and_then([&] { return context.LinkLibrary(module, CpuLibrary()); })
+      .transform([&] { OptimizeWarp(module, *machine); })
+      .and_then([&] { return GenerateCode(module, *machine, CodeForm::kObject); })
+      .and_then([&](const std::string& object) {
+        return context.Check().and_then([&] { return LinkSharedObject(object); });
+      });
+}
+
+}  // namespace tripod::cpu

@@ -1,0 +1,58 @@
+// The few operations that the vectoriser knows by name.
+
+#include "compiler/targets/cpu/primitives.h"
+
+#include <llvm/IR/ConstantRange.h>
+#include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/Module.h>
+
+namespace tripod::cpu {
+namespace {
+
+llvm::CallInst* Call(llvm::IRBuilderBase& builder, const char* name, llvm::Type* type) {
+  llvm::CallInst* call =
+      builder.CreateCall(builder.GetInsertBlock()->getModule()->getOrInsertFunction(name, type));
+  llvm::Function* function = call->getCalledFunction();
+  function->setDoesNotAccessMemory();
+  function->setDoesNotThrow();
+  function->setWillReturn();
+  function->setSpeculatable();
+  return call;
+}
+
+llvm::Value* LoadField(llvm::IRBuilderBase& builder, llvm::Type* type, size_t offset) {
+  llvm::Value* block = Call(builder, kBlock, builder.getPtrTy());
+  return MarkInvariant(
+      builder.CreateLoad(type, builder.CreateInBoundsPtrAdd(block, builder.getInt64(offset))));
+}
+
+}  // namespace
+
+llvm::Value* CallPrimitive(llvm::IRBuilderBase& builder, const char* name, unsigned limit) {
+  if (limit == 1) return builder.getInt32(0);
+  llvm::CallInst* call = Call(builder, name, builder.getInt32Ty());
+  call->addRangeRetAttr(llvm::ConstantRange(llvm::APInt(32, 0), llvm::APInt(32, limit)));
+  return call;
+}
+
+llvm::Value* EmitLaneId(llvm::IRBuilderBase& builder, WarpGeometry geometry) {
+  llvm::Value* row = CallPrimitive(builder, kRow, geometry.rows());
+  llvm::Value* start = builder.CreateMul(row, builder.getInt32(geometry.row_lanes));
+  return builder.CreateAdd(start, CallPrimitive(builder, kColumn, geometry.row_lanes));
+}
+
+llvm::Value* LoadBlockInteger(llvm::IRBuilderBase& builder, size_t offset) {
+  return LoadField(builder, builder.getInt32Ty(), offset);
+}
+
+llvm::Value* LoadBlockPointer(llvm::IRBuilderBase& builder, size_t offset) {
+  return LoadField(builder, builder.getPtrTy(), offset);
+}
+
+llvm::Value* MarkInvariant(llvm::Instruction* load) {
+  load->setMetadata(llvm::LLVMContext::MD_invariant_load,
+                    llvm::MDNode::get(load->getContext(), {}));
+  return load;
+}
+
+}  // namespace tripod::cpu

@@ -1,0 +1,129 @@
+// Rewrites operations into the forms that the vectoriser handles best.
+
+#include "compiler/targets/cpu/simplify_operations.h"
+
+#include <llvm/Analysis/TargetTransformInfo.h>
+#include <llvm/Analysis/ValueTracking.h>
+#include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/PatternMatch.h>
+#include <llvm/Transforms/Utils/BasicBlockUtils.h>
+#include <llvm/Transforms/Utils/LowerMemIntrinsics.h>
+
+namespace tripod::cpu {
+namespace {
+
+using llvm::Instruction;
+using llvm::IRBuilder;
+using llvm::Value;
+
+// Whether `pointer` is into a private array of 8-byte elements.
+bool IsIntoWideArray(const Value* pointer) {
+  const auto* array = llvm::dyn_cast<llvm::AllocaInst>(llvm::getUnderlyingObject(pointer));
+  if (!array) return false;
+  llvm::Type* element = array->getAllocatedType();
+  while (element->getNumContainedTypes() != 0) element = element->getContainedType(0);
+  return element->isSized() && array->getDataLayout().getTypeAllocSize(element) == sizeof(uint64_t);
+}
+
+// Pieces as large as a private array's elements keep that array fit to be interleaved.
+void ExpandInPieces(llvm::MemIntrinsic& call, uint64_t bytes) {
+  constexpr uint64_t kMostUnrolled = 16;
+  const auto* transfer = llvm::dyn_cast<llvm::MemTransferInst>(&call);
+  const bool wide =
+      IsIntoWideArray(call.getDest()) || (transfer && IsIntoWideArray(transfer->getSource()));
+  const llvm::Align piece = llvm::commonAlignment(llvm::Align(wide ? 8 : 4), bytes);
+
+  IRBuilder<> builder(&call);
+  llvm::IntegerType* type = builder.getIntNTy(8 * piece.value());
+  const auto move_piece = [&](Value* index) {
+    Value* value = nullptr;
+    if (transfer) {
+      value = builder.CreateAlignedLoad(type, builder.CreateGEP(type, transfer->getSource(), index),
+                                        std::min(piece, transfer->getSourceAlign().valueOrOne()),
+                                        call.isVolatile());
+    } else {
+      value = builder.CreateMul(
+          builder.CreateZExt(llvm::cast<llvm::MemSetInst>(call).getValue(), type),
+          builder.getInt(llvm::APInt::getSplat(type->getBitWidth(), llvm::APInt(8, 1))));
+    }
+    builder.CreateAlignedStore(value, builder.CreateGEP(type, call.getDest(), index),
+                               std::min(piece, call.getDestAlign().valueOrOne()),
+                               call.isVolatile());
+  };
+  const uint64_t count = bytes / piece.value();
+  if (count <= kMostUnrolled) {
+    for (uint64_t i = 0; i < count; ++i) move_piece(builder.getInt64(i));
+    return;
+  }
+  const auto [body, index] =
+      llvm::SplitBlockAndInsertSimpleForLoop(builder.getInt64(count), call.getIterator());
+  builder.SetInsertPoint(body);
+  move_piece(index);
+}
+
+void Expand(llvm::MemIntrinsic& call) {
+  const llvm::TargetTransformInfo costs(call.getDataLayout());
+  if (auto* move = llvm::dyn_cast<llvm::MemMoveInst>(&call)) {
+    llvm::expandMemMoveAsLoop(move, costs);
+  } else if (const auto* bytes = llvm::dyn_cast<llvm::ConstantInt>(call.getLength())) {
+    ExpandInPieces(call, bytes->getZExtValue());
+  } else if (auto* copy = llvm::dyn_cast<llvm::MemCpyInst>(&call)) {
+    llvm::expandMemCpyAsLoop(copy, costs);
+  } else {
+    llvm::expandMemSetAsLoop(llvm::cast<llvm::MemSetInst>(&call));
+  }
+}
+
+// The plain form of an idiom that InstCombine prefers, or null.
+Value* Respell(Instruction& instruction) {
+  namespace pm = llvm::PatternMatch;
+  IRBuilder<> builder(&instruction);
+  llvm::Type* type = instruction.getType();
+  Value* a = nullptr;
+  Value* b = nullptr;
+  if (pm::match(&instruction, pm::m_DisjointOr(pm::m_Value(a), pm::m_Value(b))) &&
+      !type->isIntegerTy(1)) {
+    return builder.CreateAdd(a, b, "", /*HasNUW=*/true, /*HasNSW=*/true);
+  }
+  if (!type->isIntegerTy(64)) return nullptr;
+  const auto low_half = [&] { return builder.CreateTrunc(a, builder.getInt32Ty()); };
+  if (pm::match(&instruction, pm::m_And(pm::m_Value(a), pm::m_SpecificInt(UINT32_MAX)))) {
+    return builder.CreateZExt(low_half(), type);
+  }
+  // A sign extension, perhaps merged with the scaling of an index.
+  uint64_t shift = 0;
+  if (pm::match(&instruction, pm::m_AShr(pm::m_Shl(pm::m_Value(a), pm::m_SpecificInt(32)),
+                                         pm::m_ConstantInt(shift))) &&
+      shift <= 32) {
+    return builder.CreateShl(builder.CreateSExt(low_half(), type), 32 - shift);
+  }
+  return nullptr;
+}
+
+bool IsThreadHint(const Instruction& instruction) {
+  const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction);
+  return call &&
+         (call->isAssumeLikeIntrinsic() || call->getIntrinsicID() == llvm::Intrinsic::prefetch) &&
+         call->getType()->isVoidTy();
+}
+
+}  // namespace
+
+void SimplifyOperations(llvm::Function& function) {
+  for (Instruction* instruction :
+       llvm::to_vector(llvm::make_pointer_range(llvm::instructions(function)))) {
+    instruction->setMetadata(llvm::LLVMContext::MD_noalias, nullptr);
+    if (auto* call = llvm::dyn_cast<llvm::MemIntrinsic>(instruction)) {
+      Expand(*call);
+    } else if (Value* plain = Respell(*instruction)) {
+      instruction->replaceAllUsesWith(plain);
+    } else if (!IsThreadHint(*instruction)) {
+      continue;
+    }
+    instruction->eraseFromParent();
+  }
+}
+
+}  // namespace tripod::cpu

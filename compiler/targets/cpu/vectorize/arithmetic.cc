@@ -1,0 +1,140 @@
+// Vectorises instructions that touch no memory.
+
+#include "compiler/targets/cpu/vectorize/arithmetic.h"
+
+#include <llvm/Analysis/VectorUtils.h>
+#include <llvm/IR/IntrinsicInst.h>
+
+#include "compiler/targets/cpu/vectorize/lane_loop.h"
+
+namespace tripod::cpu {
+namespace {
+
+using llvm::Instruction;
+using llvm::Type;
+using llvm::Value;
+
+bool IsSignedDivision(const Instruction& division) {
+  return division.getOpcode() == Instruction::SDiv || division.getOpcode() == Instruction::SRem;
+}
+
+bool DividesByVariable(const Instruction& instruction) {
+  return instruction.isIntDivRem() && !llvm::isa<llvm::ConstantInt>(instruction.getOperand(1));
+}
+
+// A GPU gives some value for a division by zero or one that overflows. x86 would end the process.
+Value* DivideWithoutTrap(LaneBuilder& builder, Instruction& division, ValueList& operands) {
+  Type* type = division.getType();
+  Value* divisor = builder.CreateFreeze(operands[1]);
+  Value* traps = builder.CreateIsNull(divisor);
+  if (IsSignedDivision(division)) {
+    const llvm::APInt lowest = llvm::APInt::getSignedMinValue(type->getScalarSizeInBits());
+    operands[0] = builder.CreateFreeze(operands[0]);
+    Value* is_lowest = builder.CreateICmpEQ(operands[0], llvm::ConstantInt::get(type, lowest));
+    Value* by_minus_one = builder.CreateICmpEQ(divisor, llvm::Constant::getAllOnesValue(type));
+    traps = builder.CreateOr(traps, builder.CreateAnd(is_lowest, by_minus_one));
+  }
+  operands[1] = builder.CreateSelect(traps, llvm::ConstantInt::get(type, 1), divisor);
+  return builder.Reissue(division, operands, type);
+}
+
+// No vector unit divides integers, but a double's quotient of two 32-bit ones truncates exactly.
+Value* DivideVectors(LaneBuilder& builder, Instruction& division) {
+  if (division.getType()->getIntegerBitWidth() > 32) {
+    return ForEachLane(
+        builder, ValueList(division.operands()), division.getType(),
+        [&](ValueList& scalars) { return DivideWithoutTrap(builder, division, scalars); });
+  }
+  const bool is_signed = IsSignedDivision(division);
+  const auto to_real = is_signed ? Instruction::SIToFP : Instruction::UIToFP;
+  Type* reals = builder.Widen(builder.getDoubleTy());
+  Value* a = builder.Vector(division.getOperand(0));
+  Value* b = builder.Vector(division.getOperand(1));
+  Value* dividend = builder.CreateCast(to_real, a, reals);
+  Value* ratio = builder.CreateFDiv(dividend, builder.CreateCast(to_real, b, reals));
+  Value* quotient = builder.CreateFreeze(builder.CreateCast(
+      is_signed ? Instruction::FPToSI : Instruction::FPToUI, ratio, a->getType()));
+  const bool is_quotient =
+      division.getOpcode() == Instruction::SDiv || division.getOpcode() == Instruction::UDiv;
+  return is_quotient ? quotient : builder.CreateSub(a, builder.CreateMul(quotient, b));
+}
+
+ValueList EmitBases(LaneBuilder& builder, Instruction& instruction, const Shape& shape) {
+  ValueList bases;
+  for (unsigned row = 0; row < (shape.per_row ? builder.geometry().rows() : 1); ++row) {
+    ValueList operands;
+    for (Value* operand : instruction.operands()) operands.push_back(builder.Base(operand, row));
+    const auto* extension = llvm::dyn_cast<llvm::ZExtInst>(&instruction);
+    if (extension && !shape.IsFlat() && builder.divergence().ExtendsSign(*extension)) {
+      bases.push_back(builder.CreateSExt(operands[0], instruction.getType()));
+    } else if (DividesByVariable(instruction)) {
+      bases.push_back(DivideWithoutTrap(builder, instruction, operands));
+    } else {
+      bases.push_back(builder.Reissue(instruction, operands, instruction.getType()));
+    }
+  }
+  return bases;
+}
+
+// Returns null if the intrinsic has no vector form for these operands.
+Value* WidenIntrinsic(LaneBuilder& builder, llvm::IntrinsicInst& call) {
+  const llvm::Intrinsic::ID id = call.getIntrinsicID();
+  const auto stays_scalar = [&](const llvm::Use& argument) {
+    return llvm::isVectorIntrinsicWithScalarOpAtArg(id, argument.getOperandNo(), nullptr);
+  };
+  if (!llvm::isTriviallyVectorizable(id) ||
+      llvm::any_of(call.args(), [&](const llvm::Use& argument) {
+        return stays_scalar(argument) && !builder.ShapeOf(argument).IsUniform();
+      })) {
+    return nullptr;
+  }
+  ValueList arguments;
+  for (const llvm::Use& argument : call.args()) {
+    arguments.push_back(stays_scalar(argument) ? builder.Base(argument) : builder.Vector(argument));
+  }
+  return builder.CreateIntrinsic(builder.Widen(call.getType()), id, arguments,
+                                 llvm::isa<llvm::FPMathOperator>(call) ? &call : nullptr);
+}
+
+// Returns null if the instruction has no vector form.
+Value* WidenInstruction(LaneBuilder& builder, Instruction& instruction) {
+  Type* type = builder.Widen(instruction.getType());
+  ValueList operands;
+  if (llvm::isa<llvm::ExtractValueInst, llvm::InsertValueInst>(instruction)) {
+    for (Value* operand : instruction.operands()) operands.push_back(builder.Vector(operand));
+    return builder.Reissue(instruction, operands, type);
+  }
+  if (auto* extract = llvm::dyn_cast<llvm::ExtractElementInst>(&instruction)) {
+    const auto* index = llvm::dyn_cast<llvm::ConstantInt>(extract->getIndexOperand());
+    if (!index || index->uge(MemberCount(extract->getVectorOperandType()))) return nullptr;
+    return builder.CreateExtractValue(builder.Vector(extract->getVectorOperand()),
+                                      index->getZExtValue());
+  }
+  if (IsComposite(instruction.getType()) ||
+      llvm::any_of(instruction.operands(),
+                   [](const Value* operand) { return IsComposite(operand->getType()); })) {
+    return nullptr;
+  }
+  if (auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction))
+    return WidenIntrinsic(builder, *call);
+  if (DividesByVariable(instruction)) return DivideVectors(builder, instruction);
+
+  for (const llvm::Use& operand : instruction.operands()) {
+    const bool may_be_scalar =
+        llvm::isa<llvm::GetElementPtrInst>(instruction) ||
+        (llvm::isa<llvm::SelectInst>(instruction) && operand.getOperandNo() == 0);
+    operands.push_back(may_be_scalar ? builder.ScalarOrVector(operand) : builder.Vector(operand));
+  }
+  return builder.Reissue(instruction, operands, type);
+}
+
+}  // namespace
+
+ValueList EmitArithmetic(LaneBuilder& builder, Instruction& instruction) {
+  const Shape shape = builder.ShapeOf(&instruction);
+  if (!shape.varying) return EmitBases(builder, instruction, shape);
+  Value* widened = WidenInstruction(builder, instruction);
+  return {widened ? widened : RepeatForEachLane(builder, instruction)};
+}
+
+}  // namespace tripod::cpu

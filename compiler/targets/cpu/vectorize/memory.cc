@@ -1,0 +1,219 @@
+// Vectorises loads and stores. Inactive lanes touch no memory.
+
+#include "compiler/targets/cpu/vectorize/memory.h"
+
+#include <llvm/Analysis/VectorUtils.h>
+#include <llvm/IR/MDBuilder.h>
+
+#include "compiler/targets/cpu/vectorize/lane_loop.h"
+
+namespace tripod::cpu {
+namespace {
+
+using llvm::Instruction;
+using llvm::Type;
+using llvm::Value;
+
+// Whether vectors of the accessed type lie in memory as arrays do, and need no atomicity.
+bool IsVectorizable(const Instruction& access) {
+  Type* type = llvm::getLoadStoreType(&access);
+  if (IsComposite(type) || access.isAtomic()) return false;
+  const uint64_t bits = access.getDataLayout().getTypeSizeInBits(type);
+  return bits == 8 || bits == 16 || bits == 32 || bits == 64;
+}
+
+class Access {
+ public:
+  Access(LaneBuilder& builder, Instruction& access, const VectorFeatures& features)
+      : builder_(builder),
+        access_(access),
+        features_(features),
+        pointer_(llvm::getLoadStorePointerOperand(&access)),
+        stored_(llvm::isa<llvm::StoreInst>(access) ? access.getOperand(0) : nullptr),
+        type_(llvm::getLoadStoreType(&access)),
+        bytes_(static_cast<int64_t>(access.getDataLayout().getTypeStoreSize(type_))),
+        alignment_(llvm::commonAlignment(llvm::getLoadStoreAlignment(&access), bytes_)),
+        shape_(builder.ShapeOf(pointer_)),
+        geometry_(builder.geometry()) {}
+
+  ValueList Emit(Wrapping wrapping) {
+    if (!builder_.ShapeOf(&access_).varying) return Scalars();
+    if (!IsVectorizable(access_)) return {RepeatForEachLane(builder_, access_)};
+    if (shape_.IsUniform()) return {StoreFromOneLane()};
+
+    // Masked and gathering forms cannot be volatile, so the optimiser is fenced off.
+    const auto fence = [&] {
+      if (!access_.isVolatile()) return;
+      builder_.CreateFence(llvm::AtomicOrdering::SequentiallyConsistent,
+                           llvm::SyncScope::SingleThread);
+    };
+    fence();
+    Value* loaded = Vectors(wrapping);
+    fence();
+    return {loaded};
+  }
+
+ private:
+  Value* Vectors(Wrapping wrapping) {
+    if (shape_.varying || (shape_.wrap && wrapping == Wrapping::kSome) || !HasRowForm()) {
+      return Scattered();
+    }
+    if (!shape_.wrap || wrapping == Wrapping::kNone) return ByRows();
+
+    llvm::BasicBlock* rows = builder_.CreateBlock("rows");
+    llvm::BasicBlock* wrapped = builder_.CreateBlock("wrapped");
+    llvm::BasicBlock* done = builder_.CreateBlock("access.done");
+    builder_.CreateCondBr(builder_.DoesNotWrap(*shape_.wrap), rows, wrapped,
+                          llvm::MDBuilder(builder_.getContext()).createLikelyBranchWeights());
+    builder_.SetInsertPoint(done);
+    llvm::PHINode* loaded = stored_ ? nullptr : builder_.CreatePHI(builder_.Widen(type_), 2);
+    for (llvm::BasicBlock* block : {rows, wrapped}) {
+      builder_.SetInsertPoint(block);
+      Value* value = block == rows ? ByRows() : RepeatForEachLane(builder_, access_);
+      if (loaded) loaded->addIncoming(value, builder_.GetInsertBlock());
+      builder_.CreateBr(done);
+    }
+    builder_.SetInsertPoint(done);
+    return loaded;
+  }
+
+  // The address of a row's first lane, or of something harmless if the row has no active lane.
+  Value* SafeAddress(unsigned row) {
+    Value* address = builder_.Base(pointer_, row);
+    if (builder_.IsFull() || !shape_.per_row) return address;
+    llvm::AllocaInst* harmless = builder_.CreateVariable(type_);
+    harmless->setAlignment(llvm::getLoadStoreAlignment(&access_));
+    return builder_.CreateSelect(builder_.CreateIsNull(builder_.RowMask(row)), harmless, address);
+  }
+
+  // One access for the warp, or one load for each row.
+  ValueList Scalars() {
+    ValueList values;
+    for (unsigned row = 0; row < (shape_.per_row ? geometry_.rows() : 1); ++row) {
+      ValueList operands;
+      if (stored_) operands.push_back(builder_.Base(stored_));
+      operands.push_back(SafeAddress(row));
+      values.push_back(builder_.Reissue(access_, operands, access_.getType()));
+    }
+    return values;
+  }
+
+  // When all lanes store to one place, any of them may win.
+  Value* StoreFromOneLane() {
+    Value* lane = builder_.FirstLane(builder_.mask());
+    Value* value = builder_.CreateExtractElement(builder_.Vector(stored_), lane);
+    builder_.Reissue(access_, {value, builder_.Base(pointer_)}, access_.getType());
+    return nullptr;
+  }
+
+  [[nodiscard]] bool HasRowForm() const {
+    // A load of every fourth element, say, is a long load and a shuffle. What lies between two
+    // elements that close is on the same pages as they are.
+    constexpr int64_t kLongestStep = 4;
+    if (shape_.stride == 0) return !stored_;
+    if (!builder_.IsFull())
+      return shape_.stride == bytes_ && bytes_ >= features_.smallest_masked_bytes;
+    if (stored_) return std::abs(shape_.stride) == bytes_ || !features_.scatter;
+    return shape_.stride % bytes_ == 0 && std::abs(shape_.stride / bytes_) <= kLongestStep;
+  }
+
+  Value* ByRows() {
+    const unsigned lanes = geometry_.row_lanes;
+    Value* all = stored_ ? builder_.Vector(stored_) : nullptr;
+    ValueList rows;
+    for (unsigned row = 0; row < geometry_.rows(); ++row) {
+      if (stored_) {
+        StoreRow(row, builder_.CreateShuffleVector(
+                          all, llvm::createSequentialMask(row * lanes, lanes, 0)));
+      } else {
+        rows.push_back(LoadRow(row));
+      }
+    }
+    if (stored_) return nullptr;
+    return rows.size() == 1 ? rows.front() : llvm::concatenateVectors(builder_, rows);
+  }
+
+  Value* Address(unsigned row, int64_t column) {
+    return builder_.CreatePtrAdd(builder_.Base(pointer_, row),
+                                 builder_.getInt64(column * shape_.stride));
+  }
+
+  Value* LoadRow(unsigned row) {
+    const int lanes = static_cast<int>(geometry_.row_lanes);
+    if (shape_.stride == 0) {
+      return builder_.CreateVectorSplat(
+          lanes, builder_.CreateAlignedLoad(type_, SafeAddress(row), alignment_));
+    }
+    if (!builder_.IsFull()) {
+      return builder_.CreateMaskedLoad(LaneBuilder::Widen(type_, lanes), Address(row, 0),
+                                       alignment_, builder_.MaskToVector(builder_.RowMask(row)));
+    }
+    const int step = static_cast<int>(shape_.stride / bytes_);
+    const int lowest = step < 0 ? lanes - 1 : 0;
+    Value* span =
+        builder_.CreateAlignedLoad(LaneBuilder::Widen(type_, (lanes - 1) * std::abs(step) + 1),
+                                   Address(row, lowest), alignment_);
+    llvm::SmallVector<int> picks;
+    for (int column = 0; column < lanes; ++column) picks.push_back((column - lowest) * step);
+    return builder_.CreateShuffleVector(span, picks);
+  }
+
+  void StoreRow(unsigned row, Value* values) {
+    const unsigned lanes = geometry_.row_lanes;
+    if (!builder_.IsFull()) {
+      builder_.CreateMaskedStore(values, Address(row, 0), alignment_,
+                                 builder_.MaskToVector(builder_.RowMask(row)));
+    } else if (shape_.stride == bytes_) {
+      builder_.CreateAlignedStore(values, Address(row, 0), alignment_);
+    } else if (shape_.stride == -bytes_) {
+      builder_.CreateAlignedStore(builder_.CreateVectorReverse(values), Address(row, lanes - 1),
+                                  alignment_);
+    } else {
+      for (unsigned column = 0; column < lanes; ++column) {
+        Value* value = builder_.CreateExtractElement(values, column);
+        builder_.CreateAlignedStore(value, Address(row, column), alignment_);
+      }
+    }
+  }
+
+  Value* Scattered() {
+    if (bytes_ < 4 || !(stored_ ? features_.scatter : features_.gather)) {
+      return RepeatForEachLane(builder_, access_);
+    }
+    Value* mask = builder_.MaskToVector(builder_.mask());
+    Value* pointers = builder_.Vector(pointer_);
+    if (!stored_)
+      return builder_.CreateMaskedGather(builder_.Widen(type_), pointers, alignment_, mask);
+    builder_.CreateMaskedScatter(builder_.Vector(stored_), pointers, alignment_, mask);
+    return nullptr;
+  }
+
+  LaneBuilder& builder_;
+  Instruction& access_;
+  const VectorFeatures& features_;
+  Value* pointer_;
+  Value* stored_;  // Null for a load.
+  Type* type_;
+  int64_t bytes_;
+  llvm::Align alignment_;
+  Shape shape_;
+  WarpGeometry geometry_;
+};
+
+}  // namespace
+
+bool HasFastForm(const LaneBuilder& builder, const Instruction& instruction) {
+  const Value* pointer = llvm::getLoadStorePointerOperand(&instruction);
+  if (!pointer || !IsVectorizable(instruction)) return false;
+  const Shape shape = builder.ShapeOf(pointer);
+  return shape.stride != 0 && (shape.wrap || !builder.IsFull());
+}
+
+ValueList EmitAccess(LaneBuilder& builder, Instruction& access, const VectorFeatures& features,
+                     Wrapping wrapping) {
+  ValueList parts = Access(builder, access, features).Emit(wrapping);
+  if (llvm::isa<llvm::StoreInst>(access)) parts.clear();
+  return parts;
+}
+
+}  // namespace tripod::cpu

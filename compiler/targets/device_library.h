@@ -1,0 +1,15 @@
+// The bitcode of device_lib/targets.
+
+#ifndef TRIPOD_COMPILER_TARGETS_DEVICE_LIBRARY_H_
+#define TRIPOD_COMPILER_TARGETS_DEVICE_LIBRARY_H_
+
+#include <string_view>
+
+namespace tripod {
+
+std::string_view CpuLibrary();
+std::string_view NvptxLibrary();
+
+}  // namespace tripod
+
+#endif  // TRIPOD_COMPILER_TARGETS_DEVICE_LIBRARY_H_

@@ -1,0 +1,62 @@
+// The order of NVIDIA's passes.
+
+#include "compiler/targets/nvptx/lower.h"
+
+#include <llvm/IR/DebugInfo.h>
+#include <llvm/IR/Module.h>
+#include <llvm/Target/TargetMachine.h>
+
+#include <algorithm>
+#include <climits>
+
+#include "compiler/ir/pipeline.h"
+#include "compiler/passes/check_portable.h"
+#include "compiler/passes/extract_unit.h"
+#include "compiler/passes/lower_printf.h"
+#include "compiler/passes/retarget.h"
+#include "compiler/targets/device_library.h"
+#include "compiler/targets/nvptx/interface.h"
+#include "compiler/targets/nvptx/reconverge.h"
+
+namespace tripod::nvptx {
+namespace {
+
+constexpr unsigned kLanes = 32;
+
+void Adapt(llvm::Module& module, const llvm::TargetMachine& machine) {
+  llvm::StripDebugInfo(module);
+  FlattenAddressSpaces(module, PlaceVariables());
+  Retarget(module, machine);
+  RenameSyncScopes(module, /*block=*/"block", /*device=*/"device");
+  DefineWarpSize(module, kLanes);
+  FuseContractions(module);
+  LowerPrintf(module);
+  AdaptInterface(module);
+}
+
+void Optimize(llvm::Module& module, llvm::TargetMachine& machine) {
+  SetProcessor(module, machine);
+  RunPasses(module, "default<O3>", &machine);
+  LowerWarpOperations(module);
+}
+
+}  // namespace
+
+bool IsTarget(std::string_view target) {
+  return std::ranges::contains(PtxTargetsFor(INT_MAX), target);
+}
+
+Result<std::string> Lower(Context& context, llvm::Module& module, const Unit& unit) {
+  // PTX 7.8 is the first to know sm_90, and came with CUDA 11.8.
+  const auto machine = CreateMachine(kTriple, unit.target, "+ptx78");
+  return ExtractUnit(module, unit, /*group_kernels=*/true)
+      .transform([&] { Adapt(module, *machine); })
+      .and_then([&] { return context.LinkLibrary(module, NvptxLibrary()); })
+      .transform([&] { Optimize(module, *machine); })
+      .and_then([&] { return CheckPortable(module, unit.target); })
+      .and_then([&] { return GenerateCode(module, *machine, CodeForm::kAssembly); })
+      .and_then(
+          [&](const std::string& ptx) { return context.Check().transform([&] { return ptx; }); });
+}
+
+}  // namespace tripod::nvptx

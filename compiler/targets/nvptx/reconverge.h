@@ -1,0 +1,17 @@
+// Votes and shuffles on NVIDIA GPUs, where lanes that have parted need not meet again.
+
+#ifndef TRIPOD_COMPILER_TARGETS_NVPTX_RECONVERGE_H_
+#define TRIPOD_COMPILER_TARGETS_NVPTX_RECONVERGE_H_
+
+#include "compiler/ir/forward.h"
+
+namespace tripod::nvptx {
+
+// HIP's votes and shuffles act among all the lanes that take the same path. Each thread works that
+// set out as it goes, by a ballot at each branch that matters, and names it in the `.sync`
+// instruction, which waits for those lanes. Code outside any branch names the whole warp for free.
+void LowerWarpOperations(llvm::Module& module);
+
+}  // namespace tripod::nvptx
+
+#endif  // TRIPOD_COMPILER_TARGETS_NVPTX_RECONVERGE_H_

@@ -1,0 +1,27 @@
+// Lowering, for whichever target a unit names.
+
+#ifndef TRIPOD_COMPILER_TARGETS_TARGETS_H_
+#define TRIPOD_COMPILER_TARGETS_TARGETS_H_
+
+#include <string>
+#include <string_view>
+
+#include "compiler/bundle/image.h"
+#include "compiler/bundle/unit.h"
+#include "support/result.h"
+
+namespace tripod {
+
+// Returns the unit's code: PTX, or a shared object for the CPU. May run on many threads at once.
+Result<std::string> LowerUnit(std::string_view bitcode, const Unit& unit);
+
+// The bundle id of ready code for `target`. Fails, listing the targets, if there is no such one.
+Result<std::string> ReadyBundleId(std::string_view target);
+
+// Lowers all that `target` needs to run the image without the compiler, and returns it as
+// ReadyCode.
+Result<std::string> LowerAhead(const PortableImage& image, const std::string& target);
+
+}  // namespace tripod
+
+#endif  // TRIPOD_COMPILER_TARGETS_TARGETS_H_

@@ -1,0 +1,18 @@
+// What hipcc puts before every HIP source: the keywords, and the C library's device side.
+// The device overloads come before the C++ headers, whose using-declarations carry them into std.
+
+#ifndef TRIPOD_HIP_DETAIL_PRELUDE_H_
+#define TRIPOD_HIP_DETAIL_PRELUDE_H_
+
+#include <hip/detail/attributes.h>
+#include <hip/hip_common.h>
+
+#include <hip/detail/libc.h>
+#include <hip/detail/math.h>
+
+#include <math.h>
+#include <stdlib.h>
+#include <algorithm>
+#include <new>
+
+#endif  // TRIPOD_HIP_DETAIL_PRELUDE_H_

@@ -1,0 +1,36 @@
+// The host API and the kernel language.
+
+#ifndef TRIPOD_HIP_HIP_RUNTIME_H_
+#define TRIPOD_HIP_HIP_RUNTIME_H_
+
+#include <hip/hip_runtime_api.h>
+#include <hip/hip_vector_types.h>
+
+#ifdef __HIP__
+#include <hip/detail/atomics.h>
+#include <hip/detail/coordinates.h>
+#include <hip/detail/prelude.h>
+#include <hip/detail/synchronization.h>
+#include <hip/detail/warp.h>
+#elif defined(__NVCC__)
+#include <hip/nvidia_detail/warp.h>
+#endif
+
+#include <assert.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define HIP_KERNEL_NAME(...) __VA_ARGS__
+#define HIP_SYMBOL(symbol) symbol
+#define HIP_DYNAMIC_SHARED(type, name) extern __shared__ type name[];
+
+// The second step lets HIP_KERNEL_NAME expand, inside parentheses, before the arguments are split.
+#define hipLaunchKernelGGL(kernel, ...) __TRIPOD_LAUNCH((kernel), __VA_ARGS__)
+#define __TRIPOD_LAUNCH(kernel, grid, block, shared_bytes, stream, ...) \
+  do {                                                                  \
+    kernel<<<(grid), (block), (shared_bytes), (stream)>>>(__VA_ARGS__); \
+  } while (0)
+
+#endif  // TRIPOD_HIP_HIP_RUNTIME_H_

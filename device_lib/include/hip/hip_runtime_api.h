@@ -1,0 +1,16 @@
+// HIP's host API. Compiles as C and as C++, with any compiler.
+
+#ifndef TRIPOD_HIP_HIP_RUNTIME_API_H_
+#define TRIPOD_HIP_HIP_RUNTIME_API_H_
+
+#include <hip/hip_common.h>
+
+#ifdef __HIP_PLATFORM_NVIDIA__
+#include <hip/nvidia_detail/api.h>
+#else
+#include <hip/detail/api.h>
+#endif
+
+#include <hip/detail/api_templates.h>
+
+#endif  // TRIPOD_HIP_HIP_RUNTIME_API_H_

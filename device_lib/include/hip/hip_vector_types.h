@@ -1,0 +1,15 @@
+// The short vectors char1 to double4, and their make_ functions.
+
+#ifndef TRIPOD_HIP_HIP_VECTOR_TYPES_H_
+#define TRIPOD_HIP_HIP_VECTOR_TYPES_H_
+
+#include <hip/hip_common.h>
+
+#ifdef __HIP_PLATFORM_NVIDIA__
+#include <vector_functions.h>
+#include <vector_types.h>
+#else
+#include <hip/detail/vector_types.h>
+#endif
+
+#endif  // TRIPOD_HIP_HIP_VECTOR_TYPES_H_
