@@ -1,0 +1,50 @@
+// Anonymous pages.
+
+#ifndef TRIPOD_RUNTIME_BACKENDS_CPU_MAPPING_H_
+#define TRIPOD_RUNTIME_BACKENDS_CPU_MAPPING_H_
+
+#include <sys/mman.h>
+
+#include <cstddef>
+#include <utility>
+
+namespace tripod::cpu {
+
+// Address space that takes memory only as it is touched, above a guard page.
+class Mapping {
+ public:
+  Mapping() = default;
+
+  // Check `start()` afterwards: it is null on failure.
+  explicit Mapping(size_t bytes) : bytes_(bytes) {
+    void* pages = mmap(nullptr, kGuard + bytes, PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (pages == MAP_FAILED) return;
+    mprotect(pages, kGuard, PROT_NONE);
+    start_ = static_cast<std::byte*>(pages) + kGuard;
+    madvise(start_, bytes, MADV_NOHUGEPAGE);
+  }
+
+  Mapping(const Mapping&) = delete;
+  Mapping& operator=(Mapping&& other) noexcept {
+    std::swap(start_, other.start_);
+    std::swap(bytes_, other.bytes_);
+    return *this;
+  }
+
+  ~Mapping() {
+    if (start_) munmap(start_ - kGuard, kGuard + bytes_);
+  }
+
+  [[nodiscard]] std::byte* start() const { return start_; }
+
+ private:
+  static constexpr size_t kGuard = 4096;
+
+  std::byte* start_ = nullptr;
+  size_t bytes_ = 0;
+};
+
+}  // namespace tripod::cpu
+
+#endif  // TRIPOD_RUNTIME_BACKENDS_CPU_MAPPING_H_

@@ -1,0 +1,148 @@
+// A program's code on the CPU.
+
+#include "runtime/backends/cpu/module.h"
+
+#include <dlfcn.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cstring>
+#include <map>
+
+#include "support/file.h"
+
+namespace tripod::cpu {
+namespace {
+
+using Library = std::unique_ptr<void, decltype([](void* handle) { dlclose(handle); })>;
+
+// The loader tells libraries apart by path, and descriptors are reused, so each path spells out a
+// serial number in components that lead nowhere. A debugger can open it too, as it has no `self`.
+std::string UniquePath(int descriptor) {
+  static std::atomic<uint64_t> serial = 0;
+  std::string path =
+      std::format("/proc/{}/fd/", std::filesystem::read_symlink("/proc/self").string());
+  for (uint64_t bits = ++serial; bits != 0; bits /= 2) path += bits % 2 != 0 ? "./" : "/";
+  return path + std::to_string(descriptor);
+}
+
+Result<Library> LoadLibrary(std::string_view code) {
+  const int file = memfd_create("tripod-kernel", MFD_CLOEXEC);
+  if (file < 0) return Fail(Code::kOperatingSystem, "memfd_create: {}", std::strerror(errno));
+  const std::string path = UniquePath(file);
+  Result<Library> library = WriteFile(path, code).and_then([&]() -> Result<Library> {
+    if (void* handle = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL)) return Library(handle);
+    return Fail(Code::kLoadFailed, "{}", dlerror());
+  });
+  close(file);
+  return library;
+}
+
+Result<void*> FindSymbol(void* library, const std::string& name) {
+  if (void* symbol = dlsym(library, name.c_str())) return symbol;
+  return Fail(Code::kInvalidImage, "the lowered code lacks {}", name);
+}
+
+class Module final : public backend::Module {
+ public:
+  Module(const backend::CodeSource& source, std::string target, uint32_t warp_size)
+      : source_(source), target_(std::move(target)), warp_size_(warp_size) {}
+
+  Result<const backend::Kernel*> GetKernel(const KernelInfo& info,
+                                           const backend::Extent& block) override {
+    Shapes& shapes = shapes_[&info];
+    if (const auto known = shapes.find(block); known != shapes.end()) return known->second;
+
+    // Code for the exact shape is fastest, but a program that keeps changing shapes must not keep
+    // waiting for the compiler.
+    constexpr size_t kMostExactShapes = 4;
+    const uint32_t row_lanes = RowLanes(block, warp_size_);
+    Unit unit = UnitOf(info.name, kNoGroup);
+    const auto general = GeneralRowLanes(warp_size_);
+    unit.row_lanes =
+        *std::ranges::find_if(general, [&](uint32_t lanes) { return lanes <= row_lanes; });
+    if (!source_.IsReady(unit) && shapes.size() < kMostExactShapes) {
+      unit.row_lanes = row_lanes;
+      unit.block = block;
+    }
+    return LoadKernel(info, unit).transform([&](const Kernel* kernel) {
+      return shapes[block] = kernel;
+    });
+  }
+
+  Result<void*> GetVariable(const VariableInfo& variable) override {
+    return FindState(variable.group, kStatePrefix + variable.name);
+  }
+
+ private:
+  using Shapes = std::map<backend::Extent, const backend::Kernel*>;
+
+  [[nodiscard]] Unit UnitOf(const std::string& kernel, int group) const {
+    return {.target = target_,
+            .kernel = kernel,
+            .group = group,
+            .warp_size = warp_size_,
+            .row_lanes = 1};
+  }
+
+  Result<void*> Load(const Unit& unit) {
+    Library& library = libraries_[unit.Key()];
+    if (library) return library.get();
+    return source_.Get(unit).and_then(LoadLibrary).transform([&](Library loaded) {
+      library = std::move(loaded);
+      return library.get();
+    });
+  }
+
+  Result<void*> FindState(int group, const std::string& name) {
+    return Load(UnitOf("", group)).and_then([&](void* library) {
+      return FindSymbol(library, name);
+    });
+  }
+
+  Status ResolveImports(void* library, int group) {
+    const Result<void*> table = FindSymbol(library, kImportsSymbol);
+    if (!table) return Propagate(table);
+    for (auto* entry = static_cast<Import*>(*table); entry->name && !entry->address; ++entry) {
+      const Result<void*> address = FindState(group, entry->name);
+      if (!address) return Propagate(address);
+      entry->address = *address;
+    }
+    return {};
+  }
+
+  Result<const Kernel*> LoadKernel(const KernelInfo& info, const Unit& unit) {
+    return Load(unit)
+        .and_then([&](void* library) {
+          return ResolveImports(library, info.group).and_then([&] {
+            return FindSymbol(library, kKernelSymbol);
+          });
+        })
+        .transform([&](void* symbol) {
+          const auto* descriptor = static_cast<const KernelDescriptor*>(symbol);
+          const Kernel kernel = {
+              {.shared_bytes = descriptor->shared_bytes}, descriptor, info.name.c_str()};
+          return &kernels_.try_emplace(descriptor, kernel).first->second;
+        });
+  }
+
+  const backend::CodeSource& source_;
+  // One target for all units, since they pass vectors to each other in its registers.
+  std::string target_;
+  uint32_t warp_size_;
+  std::map<std::string, Library> libraries_;  // By Unit::Key().
+  std::map<const KernelDescriptor*, Kernel> kernels_;
+  std::map<const KernelInfo*, Shapes> shapes_;
+};
+
+}  // namespace
+
+std::unique_ptr<backend::Module> CreateModule(const backend::CodeSource& source,
+                                              std::span<const std::string> targets,
+                                              uint32_t warp_size) {
+  return std::make_unique<Module>(source, source.ChooseTarget(targets), warp_size);
+}
+
+}  // namespace tripod::cpu

@@ -1,0 +1,141 @@
+// The threads that run kernels and copies.
+
+#include "runtime/backends/cpu/worker_pool.h"
+
+#include <pthread.h>
+
+#include <algorithm>
+#include <csignal>
+#include <thread>
+#include <utility>
+
+namespace tripod::cpu {
+namespace {
+
+using std::chrono::microseconds;
+
+// Long enough to bridge what a program usually does between two launches.
+constexpr microseconds kSpin(200);
+constexpr microseconds kReserveDelay(1000);
+
+}  // namespace
+
+WorkerPool::WorkerPool(int cores) : cores_(cores), spin_(cores > 1 ? kSpin : microseconds(0)) {}
+
+void WorkerPool::Start() {
+  // The threads inherit this mask, which leaves the program's signals to the program's threads.
+  sigset_t blocked;
+  sigset_t previous;
+  sigfillset(&blocked);
+  for (const int fault : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGPROF})
+    sigdelset(&blocked, fault);
+  pthread_sigmask(SIG_SETMASK, &blocked, &previous);
+  // Even one core gets two threads, so that a kernel can wait for another.
+  const int workers = std::max(1, cores_ - 1);
+  for (int i = 0; i <= workers; ++i) {
+    std::thread thread(i < workers ? &WorkerPool::Work : &WorkerPool::Reserve, this);
+    pthread_setname_np(thread.native_handle(), "tripod-worker");
+    thread.detach();
+  }
+  pthread_sigmask(SIG_SETMASK, &previous, nullptr);
+}
+
+void WorkerPool::Submit(Job& job, const void* owner, uint64_t ticket,
+                        std::function<void()> finished) {
+  std::call_once(started_, [&] { Start(); });
+  const int wanted = static_cast<int>(std::min<uint64_t>(job.items_, cores_));
+  job.owner_ = owner;
+  job.ticket_ = ticket;
+  job.finished_ = std::move(finished);
+  {
+    const std::scoped_lock lock(lock_);
+    open_.push_back(&job);
+    open_count_.store(open_.size(), std::memory_order_relaxed);
+  }
+  ++submissions_;
+  if (sleeping_workers_ > 0) Wake(submissions_, wanted);
+  if (reserve_asleep_ != 0 && reserve_asleep_.exchange(0) != 0) Wake(reserve_asleep_, 1);
+}
+
+void WorkerPool::Close(const Job* job) {
+  if (std::erase(open_, job) != 0) open_count_.store(open_.size(), std::memory_order_relaxed);
+}
+
+bool WorkerPool::RunOne(const void* owner, uint64_t ticket) {
+  if (open_count_ == 0) return false;
+  std::unique_lock lock(lock_);
+  // The job with the fewest threads, so that no stream waits for all of another's grid.
+  Job* job = nullptr;
+  for (Job* each : open_) {
+    const bool allowed = !owner || (each->owner_ == owner && each->ticket_ <= ticket);
+    if (allowed && (!job || each->threads_ < job->threads_)) job = each;
+  }
+  if (!job) return false;
+  if (++job->threads_ == job->items_) Close(job);
+  lock.unlock();
+
+  constexpr uint64_t kRunsPerCore = 4;
+  uint64_t first = job->next_.load(std::memory_order_relaxed);
+  while (first < job->items_) {
+    const uint64_t length =
+        std::clamp<uint64_t>((job->items_ - first) / (kRunsPerCore * cores_), 1, job->longest_run_);
+    if (!job->next_.compare_exchange_weak(first, first + length, std::memory_order_relaxed))
+      continue;
+    job->Run(first, first + length);
+    first = job->next_.load(std::memory_order_relaxed);
+  }
+
+  lock.lock();
+  Close(job);
+  const bool last = --job->threads_ == 0;
+  lock.unlock();
+  if (last) std::exchange(job->finished_, nullptr)();
+  return true;
+}
+
+bool WorkerPool::RunOneOnLastCore(const void* owner, uint64_t ticket) {
+  if (open_count_ == 0 || last_core_taken_.exchange(true)) return false;
+  const bool ran = RunOne(owner, ticket);
+  last_core_taken_ = false;
+  return ran;
+}
+
+void WorkerPool::Work() {
+  while (true) {
+    const uint32_t seen = submissions_;
+    if (RunOne(nullptr, 0) || SpinUntil(spin_, [&] { return submissions_ != seen; })) continue;
+    ++sleeping_workers_;
+    SleepOn(submissions_, seen);
+    --sleeping_workers_;
+  }
+}
+
+void WorkerPool::Reserve() {
+  while (true) {
+    const uint32_t seen = submissions_;
+    std::this_thread::sleep_for(kReserveDelay);
+    // Between jobs it spins only while the host sleeps, which would otherwise have to share a core.
+    while (RunOneOnLastCore(nullptr, 0) || (!last_core_taken_ && SpinUntil(spin_, [&] {
+             return open_count_ != 0 || sleeping_hosts_ == 0;
+           }) && sleeping_hosts_ > 0)) {
+    }
+    reserve_asleep_ = 1;
+    if (submissions_ == seen && open_count_ == 0) SleepOn(reserve_asleep_, 1);
+    reserve_asleep_ = 0;
+  }
+}
+
+void WorkerPool::HelpUntil(const void* owner, uint64_t ticket, const std::function<bool()>& done,
+                           const std::function<void()>& sleep) {
+  while (!done()) {
+    const uint32_t seen = submissions_;
+    if (RunOneOnLastCore(owner, ticket)) continue;
+    if (!last_core_taken_ && SpinUntil(spin_, [&] { return done() || submissions_ != seen; }))
+      continue;
+    ++sleeping_hosts_;
+    sleep();
+    --sleeping_hosts_;
+  }
+}
+
+}  // namespace tripod::cpu

@@ -1,0 +1,49 @@
+// A GPU's primary context, which the program's own CUDA code shares.
+
+#ifndef TRIPOD_RUNTIME_BACKENDS_NVIDIA_CONTEXT_H_
+#define TRIPOD_RUNTIME_BACKENDS_NVIDIA_CONTEXT_H_
+
+#include <atomic>
+#include <cstdint>
+#include <mutex>
+#include <vector>
+
+#include "runtime/backends/nvidia/driver.h"
+
+namespace tripod::nvidia {
+
+// Creating a context takes a few hundred milliseconds, so that waits for its first use.
+class Context {
+ public:
+  explicit Context(CUdevice device) : device_(device) {}
+
+  // Makes the context current on this thread, and checks what `call` then returns.
+  template <typename Call>
+  Status Run(const char* what, Call call) {
+    return Enter().and_then([&] { return Check(call(), what); });
+  }
+
+  Status Enter();
+
+  // Starts afresh if a kernel has faulted.
+  Status Recover();
+
+  // Handles of an earlier generation died with its context.
+  [[nodiscard]] uint64_t generation() const { return generation_; }
+
+  // Events are recycled, because creating one costs as much as recording it.
+  Result<CUevent> TakeEvent(bool timed);
+  void ReturnEvent(CUevent event, bool timed);
+
+ private:
+  CUdevice device_;
+  std::atomic<CUcontext> context_ = nullptr;
+  std::atomic<uint64_t> generation_ = 0;
+  std::mutex mutex_;  // Guards the lists, and changes of `context_`.
+  std::vector<CUevent> timed_events_;
+  std::vector<CUevent> plain_events_;
+};
+
+}  // namespace tripod::nvidia
+
+#endif  // TRIPOD_RUNTIME_BACKENDS_NVIDIA_CONTEXT_H_

@@ -1,0 +1,111 @@
+// A program's code on an NVIDIA GPU. The driver compiles the PTX, and keeps a cache of its own.
+
+#include "runtime/backends/nvidia/module.h"
+
+#include <bit>
+#include <map>
+
+namespace tripod::nvidia {
+namespace {
+
+class Module final : public backend::Module {
+ public:
+  Module(Context& context, const backend::DeviceInfo& device, const backend::CodeSource& source)
+      : context_(context),
+        device_(device),
+        source_(source),
+        target_(source.ChooseTarget(PtxTargetsFor((10 * device.major) + device.minor))) {}
+
+  Module(const Module&) = delete;
+
+  ~Module() override {
+    // This fails after a fault or once the driver has shut down, which both free the code.
+    for (const auto& entry : modules_) {
+      std::ignore = context_.Run("unloading", [&] { return Cuda().cuModuleUnload(entry.second); });
+    }
+  }
+
+  Result<const backend::Kernel*> GetKernel(const KernelInfo& info,
+                                           const backend::Extent& /*block*/) override {
+    if (const auto known = kernels_.find(&info); known != kernels_.end()) return &known->second;
+    Kernel kernel;
+    return Load({.target = target_,
+                 .kernel = info.group == kNoGroup ? info.name : "",
+                 .group = info.group})
+        .and_then([&](CUmodule module) {
+          return context_.Run("finding the kernel", [&] {
+            return Cuda().cuModuleGetFunction(&kernel.function, module, PtxName(info.name).c_str());
+          });
+        })
+        .and_then([&] { return Describe(kernel); })
+        .transform([&] { return &(kernels_[&info] = kernel); });
+  }
+
+  Result<void*> GetVariable(const VariableInfo& variable) override {
+    CUdeviceptr address = 0;
+    return Load({.target = target_, .group = variable.group})
+        .and_then([&](CUmodule module) {
+          return context_.Run("finding the variable", [&] {
+            return Cuda().cuModuleGetGlobal(&address, nullptr, module,
+                                            PtxName(variable.name).c_str());
+          });
+        })
+        .transform([&] { return std::bit_cast<void*>(address); });
+  }
+
+ private:
+  Result<CUmodule> Load(const Unit& unit) {
+    if (const auto known = modules_.find(unit.Key()); known != modules_.end()) return known->second;
+    const Result<std::string> ptx = source_.Get(unit);
+    if (!ptx) return Propagate(ptx);
+
+    std::array<char, 2048> log = {};
+    std::array options = {CU_JIT_ERROR_LOG_BUFFER, CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES};
+    std::array<void*, 2> values = {log.data(), std::bit_cast<void*>(log.size() - 1)};
+    CUmodule module = nullptr;
+    const Status loaded = context_.Run("loading PTX", [&] {
+      return Cuda().cuModuleLoadDataEx(&module, ptx->c_str(), options.size(), options.data(),
+                                       values.data());
+    });
+    if (!loaded) return Fail(loaded.error().code, "{} {}", loaded.error().message, log.data());
+    return modules_[unit.Key()] = module;
+  }
+
+  Status Describe(Kernel& kernel) const {
+    for (const auto& [attribute, field] :
+         {std::pair(CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, &kernel.max_threads),
+          std::pair(CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, &kernel.shared_bytes),
+          std::pair(CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES, &kernel.private_bytes),
+          std::pair(CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES, &kernel.constant_bytes),
+          std::pair(CU_FUNC_ATTRIBUTE_NUM_REGS, &kernel.registers)}) {
+      int value = 0;
+      const Status read = Check(Cuda().cuFuncGetAttribute(&value, attribute, kernel.function),
+                                "describing the kernel");
+      if (!read) return Propagate(read);
+      *field = value;
+    }
+    // CUDA wants to be asked for more than 48 KiB, and HIP does not.
+    const int dynamic_bytes =
+        device_.shared_bytes_per_block - static_cast<int>(kernel.shared_bytes);
+    return Check(
+        Cuda().cuFuncSetAttribute(kernel.function, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
+                                  dynamic_bytes),
+        "allowing all shared memory");
+  }
+
+  Context& context_;
+  const backend::DeviceInfo& device_;
+  const backend::CodeSource& source_;
+  std::string target_;
+  std::map<std::string, CUmodule> modules_;  // By Unit::Key().
+  std::map<const KernelInfo*, Kernel> kernels_;
+};
+
+}  // namespace
+
+std::unique_ptr<backend::Module> CreateModule(Context& context, const backend::DeviceInfo& device,
+                                              const backend::CodeSource& source) {
+  return std::make_unique<Module>(context, device, source);
+}
+
+}  // namespace tripod::nvidia

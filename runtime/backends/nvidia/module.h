@@ -1,0 +1,22 @@
+// A program's code on an NVIDIA GPU: a PTX module for each group, and for each kernel outside one.
+
+#ifndef TRIPOD_RUNTIME_BACKENDS_NVIDIA_MODULE_H_
+#define TRIPOD_RUNTIME_BACKENDS_NVIDIA_MODULE_H_
+
+#include <memory>
+
+#include "runtime/backends/nvidia/context.h"
+#include "runtime/core/backend/device.h"
+
+namespace tripod::nvidia {
+
+struct Kernel : backend::Kernel {
+  CUfunction function = nullptr;
+};
+
+std::unique_ptr<backend::Module> CreateModule(Context& context, const backend::DeviceInfo& device,
+                                              const backend::CodeSource& source);
+
+}  // namespace tripod::nvidia
+
+#endif  // TRIPOD_RUNTIME_BACKENDS_NVIDIA_MODULE_H_

@@ -1,0 +1,164 @@
+// A queue on an NVIDIA GPU: a non-blocking stream, with events for signals.
+
+#include "runtime/backends/nvidia/queue.h"
+
+#include "runtime/backends/nvidia/module.h"
+
+namespace tripod::nvidia {
+namespace {
+
+CUdeviceptr Address(const void* pointer) { return reinterpret_cast<CUdeviceptr>(pointer); }
+
+// After its context's reset, a signal counts as fired.
+class Signal final : public backend::Signal {
+ public:
+  Signal(Context& context, CUevent event, bool timed)
+      : context_(context), generation_(context.generation()), event_(event), timed_(timed) {}
+  Signal(const Signal&) = delete;
+
+  ~Signal() override {
+    if (IsAlive()) context_.ReturnEvent(event_, timed_);
+  }
+
+  [[nodiscard]] bool IsAlive() const { return generation_ == context_.generation(); }
+  [[nodiscard]] CUevent event() const { return event_; }
+
+  Result<bool> HasFired() override {
+    if (!IsAlive()) return true;
+    return context_.Enter().and_then(
+        [&] { return CheckReady(Cuda().cuEventQuery(event_), "querying an event"); });
+  }
+
+  Status Wait() override {
+    if (!IsAlive()) return {};
+    return context_.Run("waiting for an event", [&] { return Cuda().cuEventSynchronize(event_); });
+  }
+
+  Result<std::chrono::duration<double, std::milli>> Since(const backend::Signal& earlier) override {
+    const auto& start = static_cast<const Signal&>(earlier);
+    if (!IsAlive() || !start.IsAlive())
+      return Fail(Code::kInvalidHandle, "the device has been reset");
+    float milliseconds = 0;
+    return context_
+        .Run("timing events",
+             [&] { return Cuda().cuEventElapsedTime(&milliseconds, start.event_, event_); })
+        .transform([&] { return std::chrono::duration<double, std::milli>(milliseconds); });
+  }
+
+ private:
+  Context& context_;
+  uint64_t generation_;
+  CUevent event_;
+  bool timed_;
+};
+
+class Queue final : public backend::Queue {
+ public:
+  Queue(Context& context, CUstream stream)
+      : context_(context), generation_(context.generation()), stream_(stream) {}
+  Queue(const Queue&) = delete;
+
+  ~Queue() override {
+    if (generation_ != context_.generation()) return;
+    std::ignore =
+        context_.Run("destroying a stream", [&] { return Cuda().cuStreamDestroy(stream_); });
+  }
+
+  Status Enqueue(const backend::Kernel& kernel, const backend::Launch& launch) override {
+    size_t size = launch.arguments.size();
+    std::array<void*, 5> packed = {CU_LAUNCH_PARAM_BUFFER_POINTER,
+                                   const_cast<std::byte*>(launch.arguments.data()),
+                                   CU_LAUNCH_PARAM_BUFFER_SIZE, &size, CU_LAUNCH_PARAM_END};
+    return context_.Run("launching", [&] {
+      return Cuda().cuLaunchKernel(static_cast<const Kernel&>(kernel).function, launch.grid[0],
+                                   launch.grid[1], launch.grid[2], launch.block[0], launch.block[1],
+                                   launch.block[2], launch.shared_bytes, stream_, nullptr,
+                                   size == 0 ? nullptr : packed.data());
+    });
+  }
+
+  Status Enqueue(const backend::Copy& copy) override {
+    return context_.Run("copying", [&] {
+      if (copy.rows == 1)
+        return Cuda().cuMemcpyAsync(Address(copy.destination), Address(copy.source), copy.width,
+                                    stream_);
+      const CUDA_MEMCPY2D rows = {.srcMemoryType = CU_MEMORYTYPE_UNIFIED,
+                                  .srcDevice = Address(copy.source),
+                                  .srcPitch = copy.source_pitch,
+                                  .dstMemoryType = CU_MEMORYTYPE_UNIFIED,
+                                  .dstDevice = Address(copy.destination),
+                                  .dstPitch = copy.destination_pitch,
+                                  .WidthInBytes = copy.width,
+                                  .Height = copy.rows};
+      return Cuda().cuMemcpy2DAsync(&rows, stream_);
+    });
+  }
+
+  Status Enqueue(const backend::Fill& fill) override {
+    return context_.Run("filling", [&] {
+      const CUdeviceptr start = Address(fill.destination);
+      if (fill.value_bytes == 1)
+        return Cuda().cuMemsetD8Async(start, fill.value, fill.count, stream_);
+      if (fill.value_bytes == 2)
+        return Cuda().cuMemsetD16Async(start, fill.value, fill.count, stream_);
+      return Cuda().cuMemsetD32Async(start, fill.value, fill.count, stream_);
+    });
+  }
+
+  Status CallHost(std::function<void(Status)> function) override {
+    using Function = decltype(function);
+    const CUstreamCallback call = [](CUstream, CUresult result, void* data) {
+      (*std::unique_ptr<Function>(static_cast<Function*>(data)))(Check(result, "earlier work"));
+    };
+    auto owned = std::make_unique<Function>(std::move(function));
+    return context_
+        .Run("adding a callback",
+             [&] { return Cuda().cuStreamAddCallback(stream_, call, owned.get(), 0); })
+        .transform([&] { std::ignore = owned.release(); });
+  }
+
+  Result<std::shared_ptr<backend::Signal>> Record(bool timed) override {
+    return context_.TakeEvent(timed).and_then([&](CUevent event) {
+      const std::shared_ptr<backend::Signal> signal =
+          std::make_shared<Signal>(context_, event, timed);
+      return context_
+          .Run("recording an event", [&] { return Cuda().cuEventRecord(event, stream_); })
+          .transform([&] { return signal; });
+    });
+  }
+
+  // The driver waits for the event as it is now, so it may be recycled at once.
+  Status Await(const std::shared_ptr<backend::Signal>& signal) override {
+    const auto& point = static_cast<const Signal&>(*signal);
+    if (!point.IsAlive()) return {};
+    return context_.Run("awaiting an event",
+                        [&] { return Cuda().cuStreamWaitEvent(stream_, point.event(), 0); });
+  }
+
+  Result<bool> IsIdle() override {
+    return context_.Enter().and_then(
+        [&] { return CheckReady(Cuda().cuStreamQuery(stream_), "querying a stream"); });
+  }
+
+  Status Synchronize() override {
+    return context_.Run("waiting for a stream",
+                        [&] { return Cuda().cuStreamSynchronize(stream_); });
+  }
+
+ private:
+  Context& context_;
+  uint64_t generation_;
+  CUstream stream_;
+};
+
+}  // namespace
+
+Result<std::unique_ptr<backend::Queue>> CreateQueue(Context& context) {
+  CUstream stream = nullptr;
+  return context
+      .Run("creating a stream",
+           [&] { return Cuda().cuStreamCreate(&stream, CU_STREAM_NON_BLOCKING); })
+      .transform([&] { return std::make_unique<Queue>(context, stream); });
+}
+
+}  // namespace tripod::nvidia

@@ -1,0 +1,56 @@
+// A program's code on one device.
+
+#ifndef TRIPOD_RUNTIME_CORE_BACKEND_MODULE_H_
+#define TRIPOD_RUNTIME_CORE_BACKEND_MODULE_H_
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <span>
+#include "compiler/bundle/manifest.h"
+#include "compiler/bundle/unit.h"
+#include "support/result.h"
+
+namespace tripod::backend {
+
+using Extent = std::array<uint32_t, 3>;
+
+// Where a module gets its units.
+class CodeSource {
+ public:
+  virtual ~CodeSource() = default;
+
+  // The first of `usable` that has ready code, or else the first of all.
+  [[nodiscard]] virtual std::string ChooseTarget(std::span<const std::string> usable) const = 0;
+  [[nodiscard]] virtual bool IsReady(const Unit& unit) const = 0;
+
+  // From ready code, else from the disk cache, else from the compiler.
+  [[nodiscard]] virtual Result<std::string> Get(const Unit& unit) const = 0;
+};
+
+// A back end extends this with what it needs to launch the kernel.
+struct Kernel {
+  uint32_t max_threads = kMaxBlockThreads;
+  uint32_t shared_bytes = 0;  // Static.
+  uint32_t private_bytes = 0;
+  uint32_t constant_bytes = 0;
+  uint32_t registers = 0;
+};
+
+// Loads units as they are needed. Calls on one module do not overlap.
+class Module {
+ public:
+  virtual ~Module() = default;
+
+  // The kernel lives as long as the module, and may serve no block shape but `block`.
+  virtual Result<const Kernel*> GetKernel(const KernelInfo& kernel, const Extent& block) = 0;
+
+  virtual Result<void*> GetVariable(const VariableInfo& variable) = 0;
+};
+
+}  // namespace tripod::backend
+
+#endif  // TRIPOD_RUNTIME_CORE_BACKEND_MODULE_H_

@@ -1,0 +1,69 @@
+// The device code of one translation unit or device link, in every form that its bundle holds.
+
+#include "runtime/core/fat_binary.h"
+
+#include <algorithm>
+
+#include "runtime/core/code_cache.h"
+#include "runtime/core/compiler_library.h"
+
+namespace tripod {
+
+Result<std::unique_ptr<FatBinary>> FatBinary::Open(std::span<const BundleEntry> entries) {
+  auto binary = std::make_unique<FatBinary>();
+  for (const BundleEntry& entry : entries) {
+    binary->contents_.append(binary->contents_.empty() ? "" : ", ").append(entry.id);
+    Status read;
+    if (entry.id == kPortableBundleId) {
+      read = ReadPortableImage(entry.contents).transform([&](PortableImage image) {
+        binary->portable_ = std::move(image);
+      });
+    } else if (IsReadyCode(entry.contents)) {
+      read = ReadReadyCode(entry.contents).transform([&](ReadyCode code) {
+        binary->ready_.push_back(std::move(code));
+      });
+    }
+    if (!read) return Propagate(read);
+  }
+  if (!binary->portable_ && binary->ready_.empty()) {
+    return Fail(Code::kNoBinary, "the binary holds only [{}]: rebuild it with Tripod's hipcc",
+                binary->contents_);
+  }
+  return binary;
+}
+
+const Manifest& FatBinary::manifest() const {
+  return portable_ ? portable_->manifest : ready_.front().manifest;
+}
+
+std::string FatBinary::ChooseTarget(std::span<const std::string> usable) const {
+  const auto ready = std::ranges::find_first_of(usable, ready_, {}, {}, &ReadyCode::target);
+  return ready == usable.end() ? usable.front() : *ready;
+}
+
+std::optional<std::string_view> FatBinary::FindReady(const Unit& unit) const {
+  const auto code = std::ranges::find(ready_, unit.target, &ReadyCode::target);
+  if (code == ready_.end()) return {};
+  const auto found = code->units.find(unit.Key());
+  if (found == code->units.end()) return {};
+  return found->second;
+}
+
+Result<std::string> FatBinary::Get(const Unit& unit) const {
+  if (const auto ready = FindReady(unit)) return std::string(*ready);
+  if (!portable_) {
+    return Fail(
+        Code::kNoBinary,
+        "the binary holds only [{}], and nothing for {}: rebuild it without --no-portable-image",
+        contents_, unit.target);
+  }
+  const CodeCache cache(CodeCache::DefaultFolder());
+  const std::string key =
+      std::format("{} {} {} {}", CompilerBuildId(), portable_->hash, unit.target, unit.Key());
+  if (std::optional<std::string> cached = cache.Find(key)) return *std::move(cached);
+  Result<std::string> code = LowerWithCompiler(portable_->bitcode, unit);
+  if (code) cache.Store(key, *code);
+  return code;
+}
+
+}  // namespace tripod

@@ -1,0 +1,41 @@
+// The device code of one translation unit or device link, in every form that its bundle holds.
+
+#ifndef TRIPOD_RUNTIME_CORE_FAT_BINARY_H_
+#define TRIPOD_RUNTIME_CORE_FAT_BINARY_H_
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "compiler/bundle/image.h"
+#include "compiler/bundle/offload_bundle.h"
+#include "runtime/core/backend/module.h"
+
+namespace tripod {
+
+class FatBinary final : public backend::CodeSource {
+ public:
+  // The entries' bytes outlive the result.
+  static Result<std::unique_ptr<FatBinary>> Open(std::span<const BundleEntry> entries);
+
+  [[nodiscard]] const Manifest& manifest() const;
+
+  [[nodiscard]] std::string ChooseTarget(std::span<const std::string> usable) const override;
+  [[nodiscard]] bool IsReady(const Unit& unit) const override {
+    return FindReady(unit).has_value();
+  }
+  [[nodiscard]] Result<std::string> Get(const Unit& unit) const override;
+
+ private:
+  [[nodiscard]] std::optional<std::string_view> FindReady(const Unit& unit) const;
+
+  std::optional<PortableImage> portable_;
+  std::vector<ReadyCode> ready_;
+  std::string contents_;  // For messages.
+};
+
+}  // namespace tripod
+
+#endif  // TRIPOD_RUNTIME_CORE_FAT_BINARY_H_

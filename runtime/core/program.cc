@@ -1,0 +1,66 @@
+// A bundle of device code, and what has been loaded from it on each device.
+
+#include "runtime/core/program.h"
+
+#include <algorithm>
+
+namespace tripod {
+
+Status Program::Open() {
+  if (binary_) return {};
+  return ReadLoadedBundle(bundle_)
+      .and_then(FatBinary::Open)
+      .transform([&](std::unique_ptr<FatBinary> binary) {
+        binary_ = std::move(binary);
+        for (const KernelInfo& kernel : binary_->manifest().kernels)
+          kernels_[kernel.name] = &kernel;
+      });
+}
+
+backend::Module& Program::ModuleOn(Device& device) {
+  std::weak_ptr<backend::Module>& module = modules_[&device];
+  if (module.expired()) module = device.CreateModule(*binary_);
+  return *module.lock();
+}
+
+Result<LoadedKernel> Program::GetKernel(Device& device, const std::string& name,
+                                        const backend::Extent& block) {
+  const std::scoped_lock lock(mutex_);
+  if (const Status opened = Open(); !opened) return Propagate(opened);
+  const auto found = kernels_.find(name);
+  if (found == kernels_.end())
+    return Fail(Code::kInvalidFunction, "the device code has no such kernel");
+  return ModuleOn(device)
+      .GetKernel(*found->second, block)
+      .transform([&](const backend::Kernel* code) {
+        return LoadedKernel{.info = found->second, .code = code};
+      });
+}
+
+Result<std::span<std::byte>> Program::GetVariable(Device& device, const std::string& name) {
+  const std::scoped_lock lock(mutex_);
+  if (const Status opened = Open(); !opened) return Propagate(opened);
+  const std::vector<VariableInfo>& variables = binary_->manifest().variables;
+  const auto found = std::ranges::find(variables, name, &VariableInfo::name);
+  if (found == variables.end())
+    return Fail(Code::kInvalidSymbol, "the device code has no variable {}", name);
+  return ModuleOn(device).GetVariable(*found).transform(
+      [&](void* address) { return std::span(static_cast<std::byte*>(address), found->size); });
+}
+
+void Program::Unload() {
+  const std::scoped_lock lock(mutex_);
+  for (auto& [device, module] : modules_) device->DestroyModule(module.lock());
+  modules_.clear();
+}
+
+Result<LoadedKernel> Function::Load(Device& device, const backend::Extent& block) {
+  const std::scoped_lock lock(mutex_);
+  if (last_.device_epoch == device.epoch() && last_.block == block) return last_.kernel;
+  return program_.GetKernel(device, name_, block).transform([&](const LoadedKernel& kernel) {
+    last_ = {.device_epoch = device.epoch(), .block = block, .kernel = kernel};
+    return kernel;
+  });
+}
+
+}  // namespace tripod

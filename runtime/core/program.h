@@ -1,0 +1,75 @@
+// A bundle of device code, and what has been loaded from it on each device.
+
+#ifndef TRIPOD_RUNTIME_CORE_PROGRAM_H_
+#define TRIPOD_RUNTIME_CORE_PROGRAM_H_
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <span>
+#include <string>
+#include <unordered_map>
+
+#include "runtime/core/backend/module.h"
+#include "runtime/core/device.h"
+#include "runtime/core/fat_binary.h"
+
+namespace tripod {
+
+struct LoadedKernel {
+  const KernelInfo* info = nullptr;
+  const backend::Kernel* code = nullptr;
+};
+
+// Reads nothing until it is first used, since every program registers its bundles as it starts.
+class Program {
+ public:
+  // `bundle` outlives the program.
+  explicit Program(const void* bundle) : bundle_(bundle) {}
+
+  Result<LoadedKernel> GetKernel(Device& device, const std::string& name,
+                                 const backend::Extent& block);
+  Result<std::span<std::byte>> GetVariable(Device& device, const std::string& name);
+
+  // Waits for the devices that have loaded any of it, and unloads it.
+  void Unload();
+
+ private:
+  Status Open();
+  backend::Module& ModuleOn(Device& device);
+
+  const void* bundle_;
+  std::mutex mutex_;  // Guards the rest, and is held while code is lowered.
+  std::unique_ptr<FatBinary> binary_;
+  std::unordered_map<std::string_view, const KernelInfo*> kernels_;
+  // The devices own the modules, and drop them when they are reset.
+  std::map<Device*, std::weak_ptr<backend::Module>> modules_;
+};
+
+// A kernel of a program. It remembers its last use, so that launching it again is quick, even while
+// another thread waits for the compiler.
+class Function {
+ public:
+  Function(Program& program, std::string name) : program_(program), name_(std::move(name)) {}
+
+  Result<LoadedKernel> Load(Device& device, const backend::Extent& block);
+
+  [[nodiscard]] const Program& program() const { return program_; }
+  [[nodiscard]] const std::string& name() const { return name_; }
+
+ private:
+  struct Use {
+    uint64_t device_epoch = 0;
+    backend::Extent block = {};
+    LoadedKernel kernel;
+  };
+
+  Program& program_;
+  std::string name_;
+  std::mutex mutex_;  // Guards `last_`.
+  Use last_;
+};
+
+}  // namespace tripod
+
+#endif  // TRIPOD_RUNTIME_CORE_PROGRAM_H_

@@ -1,0 +1,35 @@
+// Errors.
+
+#include "runtime/hip/api.h"
+
+using tripod::hip::Thread;
+
+hipError_t hipGetLastError() { return std::exchange(Thread::Current().last_error, hipSuccess); }
+
+hipError_t hipPeekAtLastError() { return Thread::Current().last_error; }
+
+hipError_t hipExtGetLastError() { return std::exchange(Thread::Current().last_result, hipSuccess); }
+
+const char* hipGetErrorName(hipError_t error) {
+  switch (error) {
+#define __TRIPOD_ERROR(name, value, text) \
+  case name:                              \
+    return #name;
+#include <hip/detail/errors.def>
+#undef __TRIPOD_ERROR
+    default:
+      return "hipErrorUnknown";
+  }
+}
+
+const char* hipGetErrorString(hipError_t error) {
+  switch (error) {
+#define __TRIPOD_ERROR(name, value, text) \
+  case name:                              \
+    return text;
+#include <hip/detail/errors.def>
+#undef __TRIPOD_ERROR
+    default:
+      return "unknown error";
+  }
+}

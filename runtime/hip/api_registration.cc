@@ -1,0 +1,42 @@
+// The calls that clang puts in each binary's constructor and destructor.
+
+#include <hip/hip_runtime_api.h>
+
+#include "runtime/hip/registry.h"
+
+using tripod::hip::Registry;
+
+namespace {
+
+struct FatBinaryWrapper {
+  uint32_t magic;
+  uint32_t version;
+  const void* bundle;
+};
+
+Registry::Binary& BinaryOf(void** handle) { return *reinterpret_cast<Registry::Binary*>(handle); }
+
+}  // namespace
+
+extern "C" {
+
+void** __hipRegisterFatBinary(const FatBinaryWrapper* wrapper) {
+  return reinterpret_cast<void**>(new Registry::Binary(wrapper->bundle));
+}
+
+void __hipUnregisterFatBinary(void** binary) {
+  Registry::Get().RemoveBinary(std::unique_ptr<Registry::Binary>(&BinaryOf(binary)));
+}
+
+// Clang passes more arguments to these two, which repeat what the manifest says or are constants.
+
+void __hipRegisterFunction(void** binary, const void* handle, const char* /*alias*/,
+                           const char* name) {
+  Registry::Get().AddFunction(BinaryOf(binary), handle, name);
+}
+
+void __hipRegisterVar(void** binary, const void* handle, const char* /*alias*/, const char* name) {
+  Registry::Get().AddVariable(BinaryOf(binary), handle, name);
+}
+
+}  // extern "C"

@@ -1,0 +1,69 @@
+// What HIP keeps for the process, and for each thread.
+
+#include "runtime/hip/thread.h"
+
+#include <pthread.h>
+
+#include <map>
+
+#include "runtime/backends/backends.h"
+#include "support/environment.h"
+
+namespace tripod::hip {
+namespace {
+
+// A thread's hipStreamPerThread on each device. They go when it ends.
+using OwnStreams = std::map<Device*, std::weak_ptr<Stream>>;
+
+OwnStreams& StreamsOfThisThread() {
+  static const pthread_key_t kKey = [] {
+    pthread_key_t key = 0;
+    pthread_key_create(&key, [](void* data) {
+      const std::unique_ptr<OwnStreams> streams(static_cast<OwnStreams*>(data));
+      for (const auto& [device, own] : *streams) {
+        if (const auto stream = own.lock()) device->DestroyStream(stream);
+      }
+    });
+    return key;
+  }();
+  if (!pthread_getspecific(kKey)) pthread_setspecific(kKey, new OwnStreams);
+  return *static_cast<OwnStreams*>(pthread_getspecific(kKey));
+}
+
+}  // namespace
+
+const Result<Process*>& Process::Get() {
+  static const auto& process =
+      *new Result<Process*>(Platform::Open(Backends(), Environment("TRIPOD_BACKENDS"))
+                                .transform([](std::unique_ptr<Platform> platform) {
+                                  return new Process{.platform = std::move(platform)};
+                                }));
+  return process;
+}
+
+Thread& Thread::Current() {
+  constinit thread_local Thread thread;
+  return thread;
+}
+
+Status Thread::Initialize() {
+  if (process_) return {};
+  return Process::Get().transform([&](Process* process) {
+    process_ = process;
+    device_ = *platform().GetDevice(0);
+  });
+}
+
+Result<std::shared_ptr<Stream>> Thread::GetStream(hipStream_t handle) const {
+  if (!handle || handle == hipStreamLegacy) return device_->NullStream();
+  if (handle != hipStreamPerThread) return process_->streams.Find(handle);
+  std::weak_ptr<Stream>& own = StreamsOfThisThread()[device_];
+  if (auto stream = own.lock()) return stream;
+  return device_->CreateStream(Stream::Kind::kBlocking)
+      .transform([&](std::shared_ptr<Stream> stream) {
+        own = stream;
+        return stream;
+      });
+}
+
+}  // namespace tripod::hip
