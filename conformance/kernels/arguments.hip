@@ -1,0 +1,71 @@
+// Kernel arguments of every size and alignment.
+
+#include <cstdint>
+
+#include "conformance/harness.h"
+
+namespace tripod::conformance {
+namespace {
+
+struct alignas(16) Aligned {
+  float values[3];
+};
+
+struct Empty {};
+
+struct Wrapper {
+  double* pointer;
+};
+
+__global__ void Unpack(char a, double b, short c, Aligned d, bool e, Empty /*empty*/, float4 f,
+                       int8_t g, Wrapper out) {
+  const double values[] = {1.0 * a, b, 1.0 * c, d.values[2], e ? 1.0 : 0.0, f.w, 1.0 * g};
+  out.pointer[threadIdx.x] = values[threadIdx.x];
+}
+
+TEST(Arguments, MixedSizesAndAlignments) {
+  const Buffer<double> out(7);
+  Unpack<<<1, 7>>>('a', 2.5, -3, {{0, 0, 4.5}}, true, {}, make_float4(0, 0, 0, 6), -7,
+                   {out.data()});
+  EXPECT_EQ(out.Read(), (std::vector<double>{'a', 2.5, -3, 4.5, 1, 6, -7}));
+}
+
+struct Table {
+  unsigned values[900];
+};
+
+__global__ void ChangeOwnCopy(Table table, unsigned* out) {
+  table.values[threadIdx.x] += 1000;
+  out[threadIdx.x] =
+      table.values[threadIdx.x] + table.values[(threadIdx.x + 1) % 64] + table.values[899];
+}
+
+TEST(Arguments, EachThreadHasItsOwnCopyOfALargeStructure) {
+  Table table = {};
+  for (unsigned i = 0; i < 900; ++i) table.values[i] = i;
+  const Buffer<unsigned> out(64);
+  ChangeOwnCopy<<<1, 64>>>(table, out.data());
+  table = {};
+  EXPECT_EQ(out.Read(), Tabulate(64, [](unsigned i) { return i + 1000 + (i + 1) % 64 + 899; }));
+}
+
+template <typename T, int kFactor>
+__global__ void Scale(T* value) {
+  *value *= kFactor;
+}
+
+TEST(Arguments, EveryWayToLaunch) {
+  const Buffer<int> value(std::vector{1});
+  int* pointer = value.data();
+  Scale<int, 2><<<1, 1>>>(pointer);
+  hipLaunchKernelGGL(HIP_KERNEL_NAME(Scale<int, 3>), 1, 1, 0, nullptr, pointer);
+  hipLaunchKernelGGL((Scale<int, 5>), dim3(1), dim3(1), 0, nullptr, pointer);
+  void* arguments[] = {static_cast<void*>(&pointer)};
+  ASSERT_OK(hipLaunchKernel(reinterpret_cast<const void*>(Scale<int, 7>), 1, 1, arguments));
+  const auto by_pointer = Scale<int, 11>;
+  by_pointer<<<1, 1>>>(pointer);
+  EXPECT_EQ(value.Read()[0], 2 * 3 * 5 * 7 * 11);
+}
+
+}  // namespace
+}  // namespace tripod::conformance

@@ -1,0 +1,150 @@
+// Loads, stores and private arrays, and what inactive lanes must not do.
+
+#include <sys/mman.h>
+
+#include <climits>
+#include <cstdint>
+
+#include "conformance/harness.h"
+
+namespace tripod::conformance {
+namespace {
+
+TEST(PrivateArrays, IndexedDifferentlyInEachLane) {
+  ExpectSameAsHost([](unsigned i) {
+    unsigned counts[37] = {};
+    for (unsigned k = 0; k < 20 + i % 30; ++k) counts[(k * k + i) % 37] += k;
+    return counts[i % 37] + 3 * counts[(i + 5) % 37];
+  });
+}
+
+TEST(PrivateArrays, WrittenAsWordsAndReadAsBytes) {
+  ExpectSameAsHost([](unsigned i) {
+    uint64_t words[9];
+    for (unsigned k = 0; k < 9; ++k) words[k] = 0x0123456789abcdef * (i + k);
+    uint32_t straddling = 0;
+    memcpy(&straddling, reinterpret_cast<const char*>(words) + i % 60, sizeof(straddling));
+    return straddling + reinterpret_cast<const uint8_t*>(words)[i % 72];
+  });
+}
+
+TEST(PrivateArrays, LargerThanAHostThreadsStackAllowsAWarp) {
+  ExpectSameAsHost([](unsigned i) {
+    unsigned values[10000];
+    for (unsigned k = 0; k < 10000; ++k) values[k] = k ^ i;
+    return values[i * 131 % 10000];
+  });
+}
+
+template <typename T, int kStride>
+void CheckStride() {
+  const auto values = Tabulate(1000, [](unsigned i) { return static_cast<T>(i * 7 + 1); });
+  const Buffer<T> in(values);
+  const Buffer<T> out(1000);
+  const auto move = [](const T* from, T* to, int i) {
+    if (i < 90) to[500 + kStride * i] = from[499 + kStride * i];
+    return 0;
+  };
+  OnDevice<int>(1, 128,
+                [=, from = in.data(), to = out.data()](int i) { return move(from, to, i); });
+  std::vector<T> expected(1000);
+  for (int i = 0; i < 128; ++i) move(values.data(), expected.data(), i);
+  EXPECT_EQ(out.Read(), expected) << sizeof(T) << " bytes, stride " << kStride;
+}
+
+TEST(Accesses, EveryElementSizeAndStride) {
+  CheckStride<uint8_t, 1>();
+  CheckStride<uint8_t, 3>();
+  CheckStride<uint16_t, -1>();
+  CheckStride<float, 1>();
+  CheckStride<float, 2>();
+  CheckStride<float, -4>();
+  CheckStride<double, -1>();
+  CheckStride<double, 5>();
+}
+
+TEST(Accesses, AnIndexWrapsRoundWithinAWarp) {
+  const Buffer<unsigned> table(Tabulate(256, [](unsigned i) { return i; }));
+  const auto results = OnDevice<unsigned>(
+      1, 128, [values = table.data(), start = 250U, big = UINT_MAX - 9](unsigned i) {
+        const unsigned narrow = values[static_cast<uint8_t>(i + start)];
+        return narrow + (i >= 10 ? 1000 * values[i + big] : 0);
+      });
+  EXPECT_EQ(results, Tabulate(128, [](unsigned i) {
+              return (i + 250) % 256 + (i >= 10 ? 1000 * (i - 10) : 0);
+            }));
+}
+
+TEST(InactiveLanes, DoNotFollowTheirPointers) {
+  const Buffer<int> cell(std::vector{42});
+  const Buffer<int*> pointers(
+      Tabulate(64, [&](unsigned i) { return i % 5 == 1 ? cell.data() : nullptr; }));
+  const auto results =
+      OnDevice<int>(1, 64, [all = pointers.data(), none = static_cast<int*>(nullptr)](unsigned i) {
+        if (all[i] && i % 5 != 1) *none = *none + 1;
+        return all[i] ? *all[i] : -1;
+      });
+  EXPECT_EQ(results, Tabulate(64, [](unsigned i) { return i % 5 == 1 ? 42 : -1; }));
+}
+
+TEST(InactiveLanes, DoNotDivide) {
+  ExpectSameAsHost([lowest = INT64_MIN](unsigned i) {
+    const int divisor = static_cast<int>(i % 5) - 2;
+    int64_t result = 0;
+    if (divisor != 0) result = 1000 / divisor + i % static_cast<unsigned>(divisor);
+    if (divisor != 0 && divisor != -1) result ^= lowest / divisor;
+    return result;
+  });
+}
+
+template <typename T>
+void CheckBetweenGuardPages(std::byte* page, int page_bytes) {
+  T* first = reinterpret_cast<T*>(page);
+  T* last = first + page_bytes / sizeof(T) - 10;
+  memset(page, 0, page_bytes);
+  OnDevice<int>(1, 64, [=](int i) {
+    if (i >= 7 && i < 17) first[i - 7] += 1;
+    if (i < 10) last[i] += 2;
+    return 0;
+  });
+  EXPECT_EQ(std::vector(first, first + 11), (std::vector<T>{1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0}));
+  EXPECT_EQ(std::vector(last - 1, last + 10), (std::vector<T>{0, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2}));
+}
+
+TEST(InactiveLanes, DoNotTouchThePagesBesideAnArray) {
+  if (Properties().pageableMemoryAccess == 0)
+    GTEST_SKIP() << "skipped: kernels cannot use mmap's pages";
+  constexpr size_t kPage = 4096;
+  auto* pages = static_cast<std::byte*>(
+      mmap(nullptr, 3 * kPage, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0));
+  ASSERT_EQ(mprotect(pages + kPage, kPage, PROT_READ | PROT_WRITE), 0);
+  CheckBetweenGuardPages<uint8_t>(pages + kPage, kPage);
+  CheckBetweenGuardPages<float>(pages + kPage, kPage);
+  CheckBetweenGuardPages<double>(pages + kPage, kPage);
+  munmap(pages, 3 * kPage);
+}
+
+TEST(Arithmetic, IntegerDivisionIsExactAtTheEdges) {
+  ExpectSameAsHost([](unsigned i) {
+    const unsigned edges[] = {
+        1, 2, 3, 7, 0xffff, 0x10001, INT_MAX, 1U << 31, UINT_MAX - 1, UINT_MAX, 0x55555555};
+    const unsigned a = edges[i % 11];
+    const unsigned b = edges[i / 11 % 11];
+    const bool overflows = a == 1U << 31 && b == UINT_MAX;
+    const int quotient = overflows ? 0 : static_cast<int>(a) / static_cast<int>(b);
+    return (uint64_t{a / b} << 32) + a % b + quotient;
+  });
+}
+
+TEST(Arithmetic, ContractsAsTheSourceSaysAndKeepsSubnormals) {
+  const auto results =
+      OnDevice<float>(1, 3, [x = 1 + 0x1p-12F, y = 1 + 0x1p-11F, tiny = 0x1p-126F](unsigned i) {
+        const float product = x * x;
+        const float values[] = {x * x - y, product - y, tiny / 8};
+        return values[i];
+      });
+  EXPECT_EQ(results, (std::vector{0x1p-24F, 0.0F, 0x1p-129F}));
+}
+
+}  // namespace
+}  // namespace tripod::conformance
