@@ -1,6 +1,5 @@
 """Libraries and programs of the conda environment."""
 
-load("@rules_cc//cc:cc_library.bzl", "cc_library")
 load(":prefix.bzl", "PREFIX")
 
 package(default_visibility = ["//visibility:public"])
@@ -11,6 +10,7 @@ CUDA = PREFIX + "/targets/x86_64-linux"
 
 exports_files([
     "bin/ptxas",
+    "libexec/llvm/FileCheck",
     "lib/libbenchmark.so.1",
     "lib/libgcc_s.so.1",
     "lib/libgtest.so.1.18.0",

@@ -21,3 +21,22 @@ SHARED_LIBRARY_LINKOPTS = [
     "-Wl,-z,defs",
     "-Wl,-z,nodelete",
 ]
+
+def search_flags(context):
+    """Returns the flags that stand for a compilation context.
+
+    Args:
+      context: A CompilationContext.
+
+    Returns:
+      Its defines and include folders.
+    """
+    flags = ["-D" + define for define in context.defines.to_list()]
+    for option, folders in [
+        ("-I", context.includes),
+        ("-iquote", context.quote_includes),
+        ("-isystem", context.system_includes),
+    ]:
+        for folder in folders.to_list():
+            flags += [option, folder]
+    return flags

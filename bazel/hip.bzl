@@ -2,21 +2,8 @@
 
 load("@bazel_tools//tools/cpp:toolchain_utils.bzl", "find_cpp_toolchain", "use_cpp_toolchain")
 load("@env//:prefix.bzl", "PREFIX")
-load("@rules_cc//cc/common:cc_common.bzl", "cc_common")
-load("@rules_cc//cc/common:cc_info.bzl", "CcInfo")
-load(":flags.bzl", "INCLUDE_FLAGS", "SYSROOT_FLAGS", "WARNING_FLAGS")
+load(":flags.bzl", "INCLUDE_FLAGS", "SYSROOT_FLAGS", "WARNING_FLAGS", "search_flags")
 load(":providers.bzl", "LintInfo")
-
-def _search_flags(context):
-    flags = ["-D" + define for define in context.defines.to_list()]
-    for option, folders in [
-        ("-I", context.includes),
-        ("-iquote", context.quote_includes),
-        ("-isystem", context.system_includes),
-    ]:
-        for folder in folders.to_list():
-            flags += [option, folder]
-    return flags
 
 def _hip_library_impl(ctx):
     toolchain = find_cpp_toolchain(ctx)
@@ -32,7 +19,7 @@ def _hip_library_impl(ctx):
     )
     sources = [source for source in ctx.files.srcs if source.extension != "h"]
     headers = depset([f for f in ctx.files.srcs if f.extension == "h"], transitive = [context.headers])
-    common = ["-std=c++20", "-O3", "-fPIC"] + _search_flags(context) + ctx.attr.copts
+    common = ["-std=c++20", "-O3", "-fPIC"] + search_flags(context) + ctx.attr.copts
     ours = SYSROOT_FLAGS + WARNING_FLAGS + INCLUDE_FLAGS + common
 
     flags, env = ours, {}

@@ -4,7 +4,7 @@ def _environment_impl(ctx):
     prefix = ctx.os.environ.get("TRIPOD_ENV")
     if not prefix:
         fail("TRIPOD_ENV is not set: run Bazel through ./bazelw")
-    for name in ["bin", "include", "lib"]:
+    for name in ["bin", "include", "lib", "libexec"]:
         ctx.symlink(prefix + "/" + name, name)
     ctx.symlink(prefix + "/targets/x86_64-linux/include", "cuda")
     ctx.file("prefix.bzl", "PREFIX = %r\n" % prefix)

@@ -63,6 +63,8 @@ bool Compile(const Arguments& arguments, clang::DiagnosticsEngine& diagnostics) 
   // One process may compile many files.
   compiler.getFrontendOpts().DisableFree = false;
   compiler.getCodeGenOpts().DisableFree = false;
+  // Clang's count of errors would name the processor, of which the portable image has none.
+  if (compiler.getLangOpts().CUDAIsDevice) compiler.setVerboseOutputStream(llvm::nulls());
   compiler.createDiagnostics(*llvm::vfs::getRealFileSystem());
   return compiler.ExecuteAction(*action);
 }

@@ -96,7 +96,10 @@ class Flattener final : llvm::ValueMapTypeRemapper, llvm::ValueMaterializer {
     flat->updateAfterNameChange();  // Makes an intrinsic one again.
     flat->splice(flat->begin(), &old);
     map_[&old] = flat;
-    for (auto [from, to] : llvm::zip(old.args(), flat->args())) map_[&from] = &to;
+    for (auto [from, to] : llvm::zip(old.args(), flat->args())) {
+      to.takeName(&from);
+      map_[&from] = &to;
+    }
   }
 
   void RewriteBody(llvm::Function& function) {

@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Compares Tripod on the CPU with PoCL and Intel's OpenCL runtime, which it installs on first use.
+#
+#   ./bazelw run //benchmarks:cpu -- [--benchmark_filter=REGEX]
+set -euo pipefail
+# shellcheck source=bazel/environment.sh
+source bazel/environment.sh
+
+contenders=("Tripod=TRIPOD_BACKENDS=cpu benchmarks/tripod")
+for peer in pocl intel; do
+  prefix=$(ensure_environment "benchmarks/peers/$peer.yml")
+  printf -v prefix %q "$prefix"
+  contenders+=("$peer=PATH=$prefix/bin:\$PATH OCL_ICD_VENDORS=$prefix/etc/OpenCL/vendors benchmarks/opencl")
+done
+exec benchmarks/compare "${contenders[@]}" "$@"

@@ -1,0 +1,93 @@
+// The benchmarks on the first OpenCL platform that the ICD loader offers.
+
+#define CL_TARGET_OPENCL_VERSION 300
+#include <CL/cl.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <fstream>
+#include <memory>
+#include <source_location>
+#include <string>
+
+#include "benchmarks/contender.h"
+
+namespace tripod::benchmarks {
+namespace {
+
+void Check(cl_int result, std::source_location where = std::source_location::current()) {
+  if (result == CL_SUCCESS) return;
+  std::fprintf(stderr, "OpenCL failed with %d at %s:%u\n", result, where.file_name(), where.line());
+  std::exit(1);
+}
+
+// Calls a function whose last parameter receives its status.
+template <typename Function, typename... Arguments>
+auto Create(Function function, Arguments... arguments) {
+  cl_int result = CL_SUCCESS;
+  auto object = function(arguments..., &result);
+  Check(result);
+  return object;
+}
+
+struct State {
+  cl_context context;
+  cl_command_queue queue;
+  cl_program program;
+};
+
+const State& Open() {
+  static const State kState = [] {
+    cl_platform_id platform = nullptr;
+    cl_device_id device = nullptr;
+    Check(clGetPlatformIDs(1, &platform, nullptr));
+    Check(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &device, nullptr));
+    cl_context context = Create(clCreateContext, nullptr, 1, &device, nullptr, nullptr);
+    std::string text;
+    std::getline(std::ifstream("benchmarks/kernels.cl"), text, '\0');
+    const char* source = text.c_str();
+    cl_program program = Create(clCreateProgramWithSource, context, 1, &source, nullptr);
+    Check(clBuildProgram(program, 1, &device, "", nullptr, nullptr));
+    return State{.context = context,
+                 .queue = Create(clCreateCommandQueueWithProperties, context, device, nullptr),
+                 .program = program};
+  }();
+  return kState;
+}
+
+}  // namespace
+
+void* Allocate(const std::vector<float>& values) {
+  return Create(clCreateBuffer, Open().context, CL_MEM_COPY_HOST_PTR, values.size() * sizeof(float),
+                const_cast<float*>(values.data()));
+}
+
+void Read(void* buffer, std::vector<float>& values) {
+  Check(clEnqueueReadBuffer(Open().queue, static_cast<cl_mem>(buffer), CL_TRUE, 0,
+                            values.size() * sizeof(float), values.data(), 0, nullptr, nullptr));
+}
+
+void Free(void* buffer) { Check(clReleaseMemObject(static_cast<cl_mem>(buffer))); }
+
+std::function<void()> Prepare(std::string_view name, Extent grid, Extent block,
+                              const std::vector<Argument>& arguments) {
+  const std::shared_ptr<_cl_kernel> kernel(
+      Create(clCreateKernel, Open().program, std::string(name).c_str()), clReleaseKernel);
+  for (cl_uint i = 0; i < arguments.size(); ++i) {
+    std::visit(
+        [&]<typename T>(const T& value) {
+          Check(clSetKernelArg(kernel.get(), i, sizeof(T), static_cast<const void*>(&value)));
+        },
+        arguments[i]);
+  }
+  const std::array<size_t, 2> local = {block[0], block[1]};
+  const std::array<size_t, 2> global = {local[0] * grid[0], local[1] * grid[1]};
+  return [=, queue = Open().queue] {
+    Check(clEnqueueNDRangeKernel(queue, kernel.get(), global[1] == 1 ? 1 : 2, nullptr,
+                                 global.data(), local.data(), 0, nullptr, nullptr));
+  };
+}
+
+void Wait() { Check(clFinish(Open().queue)); }
+
+}  // namespace tripod::benchmarks

@@ -1,0 +1,6 @@
+name: intel
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - intel-opencl-rt=2026.2

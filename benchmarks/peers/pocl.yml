@@ -1,0 +1,6 @@
+name: pocl
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - pocl-cpu=7.1

@@ -1,0 +1,8 @@
+; An empty statement is portable, and any other is named.
+
+; CHECK: error: f(int) uses the inline assembly "s_nop 0", which cannot run on sm_90
+define void @_Z1fi(i32 %x) {
+  call void asm sideeffect "", "~{memory}"()
+  call void asm sideeffect "s_nop 0", ""()
+  ret void
+}

@@ -1,0 +1,106 @@
+// Runs one of the compiler's passes on a file of LLVM IR, and prints the result or the error.
+//
+//   run_pass PASS FILE
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include "compiler/frontend/group_state.h"
+#include "compiler/ir/block_order.h"
+#include "compiler/ir/pipeline.h"
+#include "compiler/passes/check_portable.h"
+#include "compiler/passes/extract_unit.h"
+#include "compiler/passes/flatten_address_spaces.h"
+#include "compiler/passes/lower_printf.h"
+#include "compiler/passes/retarget.h"
+#include "compiler/targets/cpu/coordinates.h"
+#include "compiler/targets/cpu/entry.h"
+#include "compiler/targets/cpu/globals.h"
+#include "compiler/targets/cpu/kernel_arguments.h"
+#include "compiler/targets/cpu/private_memory.h"
+#include "compiler/targets/cpu/simplify_operations.h"
+#include "compiler/targets/cpu/suspension.h"
+#include "compiler/targets/cpu/vectorize/vectorize.h"
+#include "compiler/targets/nvptx/interface.h"
+#include "compiler/targets/nvptx/reconverge.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/Verifier.h"
+#include "llvm/IRReader/IRReader.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/Target/TargetMachine.h"
+
+namespace tripod {
+namespace {
+
+using llvm::Module;
+
+void Report(const auto& result) {
+  if (!result) llvm::outs() << "error: " << result.error().message << '\n';
+}
+
+void Vectorize(Module& module, unsigned row_lanes, bool whole_warps) {
+  RunPasses(module, std::format("function({})", kNormalizeControlFlow), nullptr);
+  cpu::Vectorize(module, {.lanes = 32, .row_lanes = row_lanes},
+                 {.smallest_masked_bytes = 1, .gather = true, .scatter = true}, whole_warps);
+  RunPasses(module, "function(sroa,instsimplify,adce,simplifycfg)", nullptr);
+}
+
+// Passes on one function take @kernel.
+void Run(const std::string& pass, Module& module) {
+  const Unit unit = {.kernel = "kernel", .warp_size = 32, .row_lanes = 16, .block = {16, 4, 1}};
+  llvm::Function* kernel = module.getFunction(unit.kernel);
+  const std::map<std::string, std::function<void()>> passes = {
+      {"group_state", [&] { Report(GroupState(module)); }},
+      {"check_portable", [&] { Report(CheckPortable(module, "sm_90")); }},
+      {"extract_unit", [&] { Report(ExtractUnit(module, unit, false)); }},
+      {"flatten_address_spaces", [&] { FlattenAddressSpaces(module, nvptx::PlaceVariables()); }},
+      {"lower_printf", [&] { LowerPrintf(module); }},
+      {"retarget",
+       [&] {
+         Retarget(module, *CreateMachine("nvptx64-nvidia-cuda", "sm_90", ""));
+         RenameSyncScopes(module, "block", "device");
+         DefineWarpSize(module, 32);
+         FuseContractions(module);
+       }},
+      {"coordinates",
+       [&] {
+         cpu::SpecializeCoordinates(module, unit);
+         cpu::ExpandCoordinates(module, unit);
+       }},
+      {"entry", [&] { cpu::AddEntry(*kernel, unit, {}, 100); }},
+      {"globals",
+       [&] {
+         cpu::BorrowState(module);
+         cpu::ImportState(module);
+         llvm::outs() << "shared bytes: " << cpu::LowerSharedMemory(module, 8) << '\n';
+       }},
+      {"kernel_arguments", [&] { cpu::LowerKernelArguments(*kernel); }},
+      {"private_memory",
+       [&] { Report(cpu::LowerPrivateMemory(*kernel, {.lanes = 32, .row_lanes = 32})); }},
+      {"simplify_operations", [&] { cpu::SimplifyOperations(*kernel); }},
+      {"suspension", [&] { cpu::InsertYields(module); }},
+      {"vectorize", [&] { Vectorize(module, 32, true); }},
+      {"vectorize_rows", [&] { Vectorize(module, 16, true); }},
+      {"interface", [&] { nvptx::AdaptInterface(module); }},
+      {"reconverge", [&] { nvptx::LowerWarpOperations(module); }},
+  };
+  passes.at(pass)();
+}
+
+}  // namespace
+}  // namespace tripod
+
+int main(int argc, char** argv) {
+  if (argc != 3) return 2;
+  llvm::LLVMContext context;
+  llvm::SMDiagnostic error;
+  const auto module = llvm::parseIRFile(argv[2], error, context);
+  if (!module) {
+    error.print(argv[0], llvm::errs());
+    return 1;
+  }
+  tripod::Run(argv[1], *module);
+  llvm::outs() << *module;
+  return llvm::verifyModule(*module, &llvm::errs()) ? 1 : 0;
+}

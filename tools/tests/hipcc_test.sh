@@ -1,0 +1,146 @@
+#!/usr/bin/env bash
+# hipcc with the flags of real Makefiles.
+set -euo pipefail
+# shellcheck source=tools/tests/harness.sh
+source tools/tests/harness.sh
+
+test_extensions_and_languages() {
+  program 7 | tee a.cu a.cpp >a.txt
+  for input in a.cu a.cpp "-x hip a.txt" "-x cu a.txt"; do
+    # shellcheck disable=SC2086
+    hipcc $input
+    expect_output 7 ./a.out
+    rm a.out
+  done
+}
+
+test_a_makefile_with_dependencies_objects_and_an_archive() {
+  mkdir include
+  echo '#define BASE 40' >include/base.h
+  program 'BASE + EXTRA' '#include "base.h"
+extern "C" int from_c(void);
+static int checked = from_c() == 1 ? 0 : throw 0;' >main.hip
+  echo 'int from_c(void) { int class = 1; return class; }' >plain.c
+  hipcc -O2 -g -std=c++17 -Wall -Iinclude -DEXTRA=2 -MD -MP -c main.hip -o main.o
+  grep -q 'include/base.h' main.d
+  hipcc -c plain.c
+  ar rc libplain.a plain.o
+  hipcc main.o -L. -lplain -lm -o program
+  expect_output 42 ./program
+}
+
+test_every_standard_and_level_without_warnings() {
+  program '__cplusplus / 100' '#include <vector>
+#include <cmath>
+#include <complex>' >a.hip
+  for pair in 11:0 14:1 20:s; do
+    hipcc "-std=c++${pair%:*}" "-O${pair#*:}" -g -Wall -Wextra -Werror a.hip
+    expect_output "20${pair%:*}" ./a.out
+  done
+}
+
+test_relocatable_device_code() {
+  program 'Twice(shared_value) + Own()' '__device__ int Twice(int);
+extern __device__ int shared_value;
+static __device__ int own = 1;
+static __device__ int Own() { return own; }' >main.hip
+  echo '__device__ int shared_value = 20; static __device__ int own = 2;
+__device__ int Twice(int x) { return own * x; }' >other.hip
+  expect_failure 'Twice(int)' hipcc -c main.hip
+  hipcc -fgpu-rdc main.hip other.hip -o together
+  expect_output 41 ./together
+  hipcc -fgpu-rdc -c main.hip other.hip
+  ar rc libother.a other.o
+  hipcc -fgpu-rdc --hip-link main.o -L. -lother -o apart
+  expect_output 41 ./apart
+}
+
+test_a_shared_library_serves_a_program_built_by_gcc() {
+  program 5 | sed 's/int main/extern "C" int run/' >library.hip
+  hipcc -fPIC -shared library.hip -o libkernels.so
+  cat >host.cc <<'END'
+#include <dlfcn.h>
+int main() {
+  for (int i = 0; i < 2; ++i) {
+    void* library = dlopen("./libkernels.so", RTLD_NOW);
+    if (!library || ((int (*)())dlsym(library, "run"))() != 0 || dlclose(library) != 0) return 1;
+  }
+}
+END
+  g++ host.cc -ldl
+  expect_output $'5\n5' ./a.out
+}
+
+test_openmp_in_host_code() {
+  cat >a.hip <<'END'
+#include <hip/hip_runtime.h>
+#include <omp.h>
+__global__ void Add(int* total, int value) { atomicAdd(total, value); }
+int main() {
+  int* total;
+  hipMallocManaged(&total, sizeof(int));
+  *total = 0;
+#pragma omp parallel num_threads(4)
+  Add<<<1, 10>>>(total, omp_get_thread_num());
+  hipDeviceSynchronize();
+  printf("%d\n", *total);
+}
+END
+  hipcc -fopenmp a.hip
+  expect_output 60 ./a.out
+}
+
+test_files_as_users_save_them() {
+  mkdir 'dé jà'
+  { printf '\xef\xbb\xbf' && program 3 | sed 's/$/\r/'; } >'dé jà/mon noyau.hip'
+  echo '"dé jà/mon noyau.hip" -o "dé jà/mon programme"' >arguments
+  hipcc @arguments
+  expect_output 3 './dé jà/mon programme'
+}
+
+test_the_image_sees_no_processors_macros() {
+  program 1 '#if defined(__gfx900__) || defined(__GFX9__) || defined(__AMDGCN_WAVEFRONT_SIZE__) || defined(__CUDA_ARCH__)
+#error
+#endif' >a.hip
+  hipcc --offload-arch=gfx942 a.hip 2>warnings
+  grep -q 'no ready code for gfx942' warnings
+  expect_output 1 ./a.out
+}
+
+test_errors_name_their_cause_and_leave_no_output() {
+  program missing >a.hip
+  touch a.o
+  expect_failure "a.hip:3:49: error: use of undeclared identifier 'missing'" hipcc -c a.hip
+  [[ ! -e a.o ]]
+  expect_failure "no such file or directory: 'absent.hip'" hipcc absent.hip
+  expect_failure 'no input files' hipcc
+  expect_failure "unknown target 'sm_1'" hipcc --offload-arch=sm_1 a.hip
+  expect_failure '--frobnicate' hipcc --frobnicate a.hip
+  expect_failure "HIP_PLATFORM is 'intel'" env HIP_PLATFORM=intel hipcc a.hip
+  program '__builtin_amdgcn_s_getpc()' >b.hip
+  expect_failure 'llvm.amdgcn.s.getpc' hipcc --offload-arch=sm_90 b.hip
+}
+
+test_the_api_header_compiles_as_c_and_with_gcc() {
+  echo '#include <hip/hip_runtime_api.h>
+int main(void) { void* p; return hipMalloc(&p, 1) != hipSuccess || hipFree(p) != hipSuccess; }' >a.c
+  for compiler in 'gcc -std=c99' 'g++ -x c++ -std=c++11'; do
+    $compiler -Wall -Wextra -Werror -D__HIP_PLATFORM_AMD__ -I"$prefix/include" a.c -L"$prefix/lib" -lamdhip64 -Wl,-rpath,"$prefix/lib"
+    ./a.out
+  done
+}
+
+test_the_library_exports_the_header_and_nothing_else() {
+  gcc -E -P -I"$prefix/include" "$prefix/include/hip/hip_runtime_api.h" |
+    grep -oE '^(hipError_t|const char\*) \w+' | grep -oE '\w+$' | sort >declared
+  nm -D --defined-only "$prefix/lib/libamdhip64.so.7" | awk '$2 != "A" { sub(/@.*/, "", $3); print $3 }' |
+    grep -viE '^__hip(un)?register' | sort >exported
+  diff declared exported
+}
+
+test_hiprun_compiles_and_passes_arguments() {
+  echo 'int main(int, char** argv) { printf("%s %d\n", argv[1], N); return 0; }' >a.hip
+  expect_output 'a b 3' "$source_root/tools/hiprun/hiprun.sh" "$prefix/bin/hipcc" -DN=3 -includestdio.h a.hip 'a b'
+}
+
+run_tests

@@ -1,0 +1,74 @@
+#!/usr/bin/env bash
+# How a program finds its device and its code: back ends, ready code, the cache and the compiler.
+set -euo pipefail
+# shellcheck source=tools/tests/harness.sh
+source tools/tests/harness.sh
+
+program warpSize '__global__ void NeverLaunched() {}' >"$TEST_TMPDIR/a.hip"
+hipcc "$TEST_TMPDIR/a.hip" -o "$TEST_TMPDIR/lanes"
+
+# Runs a command, which must print 32, and says whether it loaded the compiler.
+compiles() {
+  LD_DEBUG=files expect_output 32 "$@" 2>loaded
+  if grep -q libtripod_compiler loaded; then echo yes; else echo no; fi
+}
+
+test_a_warm_cache_spares_the_compiler() {
+  expect_output yes compiles ../lanes
+  expect_output 1 eval 'ls cache | wc -l'
+  expect_output no compiles ../lanes
+  expect_output 64 env TRIPOD_CPU_WARP_SIZE=64 ../lanes
+}
+
+test_a_damaged_entry_is_replaced() {
+  ../lanes >/dev/null
+  truncate -s -9 cache/*
+  expect_output yes compiles ../lanes
+  expect_output no compiles ../lanes
+}
+
+test_a_cache_that_others_can_write_is_not_used() {
+  ../lanes >/dev/null
+  chmod a+w cache
+  expect_output yes compiles ../lanes
+}
+
+test_an_unusable_cache_only_costs_time() {
+  touch file
+  expect_output 32 env TRIPOD_CACHE_DIR=file/below ../lanes
+  expect_output 32 env TRIPOD_CACHE_DIR= ../lanes
+}
+
+test_ready_code_needs_no_compiler_or_cache() {
+  hipcc --offload-arch=x86-64,sm_90 --no-portable-image ../a.hip
+  expect_output no compiles ./a.out
+  expect_output 64 env TRIPOD_CPU_WARP_SIZE=64 ./a.out
+  [[ ! -e cache ]]
+}
+
+test_a_binary_with_code_for_another_device_says_so() {
+  hipcc --offload-arch=sm_90 --no-portable-image ../a.hip
+  expect_failure 'hipErrorNoBinaryForGpu' ./a.out
+  expect_failure 'holds only [hip-nvptx64-nvidia-cuda--sm_90]' ./a.out
+}
+
+test_without_a_gpu_the_cpu_is_chosen() {
+  expect_output 64 env -u TRIPOD_BACKENDS CUDA_VISIBLE_DEVICES= TRIPOD_CPU_WARP_SIZE=64 ../lanes
+}
+
+test_a_named_back_end_must_be_there() {
+  expect_failure 'hipErrorNoDevice: the nvidia back end is unavailable' env TRIPOD_BACKENDS=cpu,nvidia CUDA_VISIBLE_DEVICES= ../lanes
+  expect_failure "TRIPOD_BACKENDS names 'abacus'" env TRIPOD_BACKENDS=abacus ../lanes
+}
+
+test_bad_settings_are_named() {
+  expect_failure "TRIPOD_CPU_WARP_SIZE is '48'" env TRIPOD_CPU_WARP_SIZE=48 ../lanes
+  expect_failure "TRIPOD_CPU_THREADS is '0'" env TRIPOD_CPU_THREADS=0 ../lanes
+  expect_failure "TRIPOD_CPU_ARCH is 'z80'" env TRIPOD_CPU_ARCH=z80 ../lanes
+}
+
+test_calls_can_be_traced() {
+  HIP_TRACE_API=1 ../lanes 2>&1 | grep 'hipDeviceSynchronize() = hipSuccess' >/dev/null
+}
+
+run_tests
