@@ -15,6 +15,8 @@ dependencies:
   - sysroot_linux-64=2.28
   # Linked into, or shipped with, the product
   - clangdev=21.1.8
+  - cli11=2.7.2
+  - libboost-headers=1.91.0
   - lld=21.1.8
   - llvm-openmp=21.1.8
   - llvmdev=21.1.8
@@ -28,5 +30,7 @@ dependencies:
   # Tests and benchmarks
   - benchmark=1.9.5
   - gtest=1.18.0
+  - mpfr=4.2.2
   - ocl-icd=2.3.4
   - opencl-headers=2025.06.13
+  - sleef=3.9.0

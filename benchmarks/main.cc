@@ -44,8 +44,8 @@ void Startup(benchmark::State& state) {
   const auto run = [&] {
     FILE* output = popen(command.c_str(), "r");
     double kilobytes = 0;
-    const bool read = std::fscanf(output, "%lf", &kilobytes) == 1;
-    if (pclose(output) != 0 || !read) state.SkipWithError("the small program failed");
+    const bool read = output && std::fscanf(output, "%lf", &kilobytes) == 1;
+    if (!output || pclose(output) != 0 || !read) state.SkipWithError("the small program failed");
     state.counters["peak MB"] = kilobytes / 1024;
   };
   run();

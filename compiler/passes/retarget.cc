@@ -38,6 +38,7 @@ void SetProcessor(llvm::Module& module, const llvm::TargetMachine& machine) {
     if (function.isDeclaration()) continue;
     function.addFnAttr("target-cpu", machine.getTargetCPU());
     function.addFnAttr("target-features", machine.getTargetFeatureString());
+    function.removeFnAttr("no-builtins");
     function.removeFnAttr("tune-cpu");
     function.removeFnAttr("frame-pointer");
     function.removeFnAttr("min-legal-vector-width");

@@ -41,6 +41,7 @@ TEST(Ptx, OfTheConformanceSuiteAssembles) {
       const std::string command = std::format("$PTXAS -O1 -arch={} '{}' -o '{}'", code.target,
                                               folder / "unit.ptx", folder / "unit.cubin");
       EXPECT_EQ(std::system(command.c_str()), 0) << key;
+      EXPECT_FALSE(ptx.contains("__tripod_thread_id")) << key << " calls what should be inlined";
       // Without a rounding mode, the assembler would be free to fuse it.
       EXPECT_FALSE(ptx.contains("\tmul.f32") || ptx.contains("\tmul.f64")) << key;
     }

@@ -69,8 +69,9 @@ TEST(SharedMemory, StaticAndDynamicPartsAreApart) {
         return dynamic[kDoubles - 1 - i] + marks[99 - threadIdx.x];
       },
       kDoubles * sizeof(double));
-  EXPECT_EQ(results, Tabulate(400, [](unsigned i) -> double {
-              return kDoubles - 1 - i + i / 100 + 99 - i % 100;
+  EXPECT_EQ(results, Tabulate(400, [](unsigned i) {
+              const unsigned block = i / 100;
+              return static_cast<double>(kDoubles - 1 - i + block + 99 - i % 100);
             }));
 }
 

@@ -100,7 +100,7 @@ TEST(InactiveLanes, DoNotDivide) {
 template <typename T>
 void CheckBetweenGuardPages(std::byte* page, int page_bytes) {
   T* first = reinterpret_cast<T*>(page);
-  T* last = first + page_bytes / sizeof(T) - 10;
+  T* last = reinterpret_cast<T*>(page + page_bytes) - 10;
   memset(page, 0, page_bytes);
   OnDevice<int>(1, 64, [=](int i) {
     if (i >= 7 && i < 17) first[i - 7] += 1;

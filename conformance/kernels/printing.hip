@@ -33,19 +33,25 @@ TEST(Printing, OnlyActiveLanesPrint) {
 
 __global__ void RequireFewerThan(unsigned limit) { assert(threadIdx.x < limit); }
 
+hipError_t Require(unsigned limit) {
+  RequireFewerThan<<<1, 64>>>(limit);
+  return hipDeviceSynchronize();
+}
+
+// A device either recovers wholly or goes on reporting the fault.
+bool FailsUntilReset() {
+  if (Require(64) != hipSuccess || Require(63) != hipErrorAssert || Require(64) != hipErrorAssert)
+    return false;
+  const hipError_t reset = hipDeviceReset();
+  const bool must_recover = std::string_view(Properties().gcnArchName).starts_with("x86");
+  return reset == hipSuccess ? Require(64) == hipSuccess : reset == hipErrorAssert && !must_recover;
+}
+
+// In a process of its own, since an NVIDIA GPU does not recover.
 TEST(Asserts, AFailureIsReportedUntilTheDeviceIsReset) {
-  RequireFewerThan<<<1, 64>>>(64);
-  ASSERT_OK(hipDeviceSynchronize());
-
-  testing::internal::CaptureStderr();
-  RequireFewerThan<<<1, 64>>>(63);
-  EXPECT_EQ(hipDeviceSynchronize(), hipErrorAssert);
-  EXPECT_NE(testing::internal::GetCapturedStderr().find("threadIdx.x < limit"), std::string::npos);
-  EXPECT_EQ(hipDeviceSynchronize(), hipErrorAssert);
-
-  ASSERT_OK(hipDeviceReset());
-  RequireFewerThan<<<1, 64>>>(64);
-  EXPECT_OK(hipDeviceSynchronize());
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  EXPECT_EXIT(std::exit(FailsUntilReset() ? 0 : 1), testing::ExitedWithCode(0),
+              "threadIdx.x < limit");
 }
 
 }  // namespace

@@ -137,8 +137,7 @@ class Generator {
     return Expand(
         Pick({"@v = @e;", "@v += @e;", "@v = @i;", "@v += @k;", "own[@e % 6] = @e;",
               "{ const unsigned k = @i; if (k < kInputs) @v += t.words[k]; }",
-              "{ const int k = int(@i); if (k >= 0 && k < int(kInputs)) @v ^= t.words[k] + "
-              "t.bytes[k]; }",
+              "{ int k = @i; if (k >= 0 && k < int(kInputs)) @v ^= t.words[k] + t.bytes[k]; }",
               "{ const unsigned d = @e % 5; if (d != 0) @v += @e / d + @v % d; }",
               "{ const int64_t d = int(@i); if (d != 0) @v += unsigned(int64_t(@v) / d); }",
               "t.outputs[t.grid_threads + t.in_grid] += @e;",

@@ -40,7 +40,7 @@ void Memory::Clear(const Device& device) {
   std::erase_if(allocations_, [&](const auto& entry) {
     const Allocation& allocation = entry.second;
     if (allocation.device != &device) return false;
-    // This fails only after a fault, and then the reset that follows frees the memory.
+    // This fails only after a fault from which the reset that follows cannot recover.
     if (!allocation.is_variable)
       std::ignore = device.backend().Free(allocation.start, allocation.bytes, allocation.kind);
     return true;

@@ -40,7 +40,11 @@ Result<std::unique_ptr<Platform>> Platform::Open(std::span<const backend::Backen
   for (const bool gpus : {true, false}) {
     if (platform->device_count() != 0) break;
     for (const backend::Backend& backend : backends) {
-      if (backend.is_gpu == gpus) last = platform->Add(backend);
+      if (backend.is_gpu != gpus) continue;
+      last = platform->Add(backend);
+      // Having no GPU is usual. A broken driver must not pass as a mysteriously slow run.
+      if (gpus && !last && last.error().code != Code::kNoDevice)
+        platform->warnings_.push_back(last.error().message);
     }
   }
   if (platform->device_count() == 0) return Propagate(last);

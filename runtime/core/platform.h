@@ -23,6 +23,8 @@ class Platform {
   [[nodiscard]] int device_count() const { return static_cast<int>(devices_.size()); }
   [[nodiscard]] Result<Device*> GetDevice(int ordinal) const;
   Memory& memory() { return memory_; }
+  // Why GPUs that seem to be there were passed over.
+  [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
   // Frees all that is on `device`, and recovers it from a fault.
   Status Reset(Device& device);
@@ -31,6 +33,7 @@ class Platform {
   Status Add(const backend::Backend& backend);
 
   std::vector<std::unique_ptr<Device>> devices_;
+  std::vector<std::string> warnings_;
   Memory memory_;
 };
 

@@ -4,6 +4,7 @@
 
 #include <pthread.h>
 
+#include <cstdio>
 #include <map>
 
 #include "runtime/backends/backends.h"
@@ -33,11 +34,15 @@ OwnStreams& StreamsOfThisThread() {
 }  // namespace
 
 const Result<Process*>& Process::Get() {
-  static const auto& process =
-      *new Result<Process*>(Platform::Open(Backends(), Environment("TRIPOD_BACKENDS"))
-                                .transform([](std::unique_ptr<Platform> platform) {
-                                  return new Process{.platform = std::move(platform)};
-                                }));
+  static const auto& process = *new Result<Process*>(
+      Platform::Open(Backends(), Environment("TRIPOD_BACKENDS"))
+          .transform([](std::unique_ptr<Platform> platform) {
+            for (const std::string& warning : platform->warnings()) {
+              if (Environment("TRIPOD_LOG") != "none")
+                std::fprintf(stderr, "tripod: warning: %s\n", warning.c_str());
+            }
+            return new Process{.platform = std::move(platform)};
+          }));
   return process;
 }
 

@@ -56,6 +56,12 @@ test_without_a_gpu_the_cpu_is_chosen() {
   expect_output 64 env -u TRIPOD_BACKENDS CUDA_VISIBLE_DEVICES= TRIPOD_CPU_WARP_SIZE=64 ../lanes
 }
 
+test_a_broken_driver_is_reported_before_the_cpu_takes_over() {
+  gcc -shared -x c /dev/null -o libcuda.so.1
+  expect_output 32 env -u TRIPOD_BACKENDS LD_LIBRARY_PATH=. ../lanes 2>warnings
+  grep -q 'warning: .* the NVIDIA driver lacks' warnings
+}
+
 test_a_named_back_end_must_be_there() {
   expect_failure 'hipErrorNoDevice: the nvidia back end is unavailable' env TRIPOD_BACKENDS=cpu,nvidia CUDA_VISIBLE_DEVICES= ../lanes
   expect_failure "TRIPOD_BACKENDS names 'abacus'" env TRIPOD_BACKENDS=abacus ../lanes

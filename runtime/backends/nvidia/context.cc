@@ -18,15 +18,9 @@ Status Context::Enter() {
   return Check(Cuda().cuCtxSetCurrent(context_), "entering the context");
 }
 
-Status Context::Recover() {
-  if (!context_ || Run("checking the context", Cuda().cuCtxSynchronize)) return {};
-  const std::scoped_lock lock(mutex_);
-  ++generation_;
-  timed_events_.clear();
-  plain_events_.clear();
-  context_ = nullptr;
-  Cuda().cuDevicePrimaryCtxRelease(device_);
-  return Check(Cuda().cuDevicePrimaryCtxReset(device_), "resetting the context");
+Status Context::CheckUsable() {
+  if (!context_) return {};
+  return Run("after a fault, NVIDIA's driver needs a new process", Cuda().cuCtxSynchronize);
 }
 
 Result<CUevent> Context::TakeEvent(bool timed) {

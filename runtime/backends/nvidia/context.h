@@ -25,11 +25,8 @@ class Context {
 
   Status Enter();
 
-  // Starts afresh if a kernel has faulted.
-  Status Recover();
-
-  // Handles of an earlier generation died with its context.
-  [[nodiscard]] uint64_t generation() const { return generation_; }
+  // Fails if a kernel has faulted, from which not even a new context recovers.
+  Status CheckUsable();
 
   // Events are recycled, because creating one costs as much as recording it.
   Result<CUevent> TakeEvent(bool timed);
@@ -38,7 +35,7 @@ class Context {
  private:
   CUdevice device_;
   std::atomic<CUcontext> context_ = nullptr;
-  std::atomic<uint64_t> generation_ = 0;
+
   std::mutex mutex_;  // Guards the lists, and changes of `context_`.
   std::vector<CUevent> timed_events_;
   std::vector<CUevent> plain_events_;

@@ -34,7 +34,7 @@ Result<backend::DeviceInfo> Describe(CUdevice device) {
   const int major = get(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR);
   const int minor = get(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR);
 
-  const backend::DeviceInfo info = {
+  backend::DeviceInfo info = {
       .backend = "nvidia",
       .name = name.data(),
       .architecture = std::format("sm_{}{}", major, minor),
@@ -108,7 +108,7 @@ class Device final : public backend::Device {
     return nvidia::CreateModule(context_, info_, source);
   }
 
-  Status Reset() override { return context_.Recover(); }
+  Status Reset() override { return context_.CheckUsable(); }
 
  private:
   backend::DeviceInfo info_;

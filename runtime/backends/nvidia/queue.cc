@@ -9,35 +9,28 @@ namespace {
 
 CUdeviceptr Address(const void* pointer) { return reinterpret_cast<CUdeviceptr>(pointer); }
 
-// After its context's reset, a signal counts as fired.
 class Signal final : public backend::Signal {
  public:
   Signal(Context& context, CUevent event, bool timed)
-      : context_(context), generation_(context.generation()), event_(event), timed_(timed) {}
+      : context_(context), event_(event), timed_(timed) {}
   Signal(const Signal&) = delete;
 
-  ~Signal() override {
-    if (IsAlive()) context_.ReturnEvent(event_, timed_);
-  }
+  ~Signal() override { context_.ReturnEvent(event_, timed_); }
 
-  [[nodiscard]] bool IsAlive() const { return generation_ == context_.generation(); }
   [[nodiscard]] CUevent event() const { return event_; }
 
   Result<bool> HasFired() override {
-    if (!IsAlive()) return true;
     return context_.Enter().and_then(
         [&] { return CheckReady(Cuda().cuEventQuery(event_), "querying an event"); });
   }
 
   Status Wait() override {
-    if (!IsAlive()) return {};
     return context_.Run("waiting for an event", [&] { return Cuda().cuEventSynchronize(event_); });
   }
 
   Result<std::chrono::duration<double, std::milli>> Since(const backend::Signal& earlier) override {
     const auto& start = static_cast<const Signal&>(earlier);
-    if (!IsAlive() || !start.IsAlive())
-      return Fail(Code::kInvalidHandle, "the device has been reset");
+
     float milliseconds = 0;
     return context_
         .Run("timing events",
@@ -47,19 +40,17 @@ class Signal final : public backend::Signal {
 
  private:
   Context& context_;
-  uint64_t generation_;
+
   CUevent event_;
   bool timed_;
 };
 
 class Queue final : public backend::Queue {
  public:
-  Queue(Context& context, CUstream stream)
-      : context_(context), generation_(context.generation()), stream_(stream) {}
+  Queue(Context& context, CUstream stream) : context_(context), stream_(stream) {}
   Queue(const Queue&) = delete;
 
   ~Queue() override {
-    if (generation_ != context_.generation()) return;
     std::ignore =
         context_.Run("destroying a stream", [&] { return Cuda().cuStreamDestroy(stream_); });
   }
@@ -119,8 +110,7 @@ class Queue final : public backend::Queue {
 
   Result<std::shared_ptr<backend::Signal>> Record(bool timed) override {
     return context_.TakeEvent(timed).and_then([&](CUevent event) {
-      const std::shared_ptr<backend::Signal> signal =
-          std::make_shared<Signal>(context_, event, timed);
+      std::shared_ptr<backend::Signal> signal = std::make_shared<Signal>(context_, event, timed);
       return context_
           .Run("recording an event", [&] { return Cuda().cuEventRecord(event, stream_); })
           .transform([&] { return signal; });
@@ -130,7 +120,7 @@ class Queue final : public backend::Queue {
   // The driver waits for the event as it is now, so it may be recycled at once.
   Status Await(const std::shared_ptr<backend::Signal>& signal) override {
     const auto& point = static_cast<const Signal&>(*signal);
-    if (!point.IsAlive()) return {};
+
     return context_.Run("awaiting an event",
                         [&] { return Cuda().cuStreamWaitEvent(stream_, point.event(), 0); });
   }
@@ -147,7 +137,7 @@ class Queue final : public backend::Queue {
 
  private:
   Context& context_;
-  uint64_t generation_;
+
   CUstream stream_;
 };
 

@@ -68,7 +68,8 @@ class Device {
   // Loads nothing yet. `source` outlives the module.
   virtual std::unique_ptr<Module> CreateModule(const CodeSource& source) = 0;
 
-  // Recovers from a kernel's fault. No queue, module or allocation is left; signals may be.
+  // Recovers from a kernel's fault, if the device can. No queue, module or allocation is left;
+  // signals may be.
   virtual Status Reset() = 0;
 };
 
