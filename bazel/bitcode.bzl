@@ -6,6 +6,9 @@ load(":providers.bzl", "LintInfo")
 
 def _bitcode_impl(ctx):
     flags = ["--no-default-config", "-std=c++23", "-ffreestanding", "-fno-exceptions", "-iquote", "."]
+
+    # Nothing is fused by chance, and a kernel that flushes subnormals may still inline the library.
+    flags += ["-ffp-contract=off", "-fdenormal-fp-math=dynamic", "-fno-math-errno"]
     flags += WARNING_FLAGS + ctx.attr.copts
     parts = []
     for source in ctx.files.srcs:

@@ -12,6 +12,7 @@ exports_files([
     "bin/ptxas",
     "libexec/llvm/FileCheck",
     "lib/libbenchmark.so.1",
+    "lib/libbenchmark_main.so.1",
     "lib/libgcc_s.so.1",
     "lib/libgtest.so.1.18.0",
     "lib/libOpenCL.so.1",
@@ -70,6 +71,7 @@ cc_library(
 ) for name, library in {
     "benchmark": "benchmark",
     "gtest": "gtest",
+    "mpfr": "mpfr",
     "opencl": "OpenCL",
 }.items()]
 
@@ -88,4 +90,21 @@ cc_library(
 cc_library(
     name = "cudart",
     linkopts = [CUDA + "/lib/libcudart_static.a"],
+)
+
+cc_library(name = "boost")
+
+cc_library(name = "cli11")
+
+cc_library(
+    name = "benchmark_main",
+    linkopts = [LIB + "libbenchmark_main.so"],
+    deps = [":benchmark"],
+)
+
+# Its functions are looked up by name, so the linker must keep it unasked.
+cc_library(
+    name = "sleef",
+    linkopts = ["-Wl,--push-state,--no-as-needed," + LIB + "libsleef.so,--pop-state"],
+    deps = [":shared_libraries"],
 )

@@ -17,14 +17,14 @@ ensure_environment() (
     echo "Creating the environment of $file in $prefix" >&2
     rm -rf "$prefix"
     if client=$(command -v micromamba || command -v "${MAMBA_EXE:-micromamba}"); then
-      "$client" create --yes --quiet --prefix "$prefix" --file "$file" >&2 || exit
+      "$client" create --yes --prefix "$prefix" --file "$file"
     elif client=$(command -v mamba || command -v conda || command -v "${CONDA_EXE:-conda}"); then
       CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true \
-        "$client" env create --quiet --prefix "$prefix" --file "$file" >&2 || exit
+        "$client" env create --prefix "$prefix" --file "$file"
     else
-      echo "error: Tripod's build needs micromamba, mamba or conda on PATH" >&2
-      exit 1
-    fi
+      echo "error: Tripod's build needs micromamba, mamba or conda on PATH"
+      false
+    fi >"$prefix.log" 2>&1 || { cat "$prefix.log" >&2 && exit 1; }
     touch "$prefix/.complete"
   fi
   echo "$prefix"

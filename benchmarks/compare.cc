@@ -4,10 +4,12 @@
 //   compare NAME=COMMAND... [--benchmark_OPTION...]
 
 #include <algorithm>
+#include <cmath>
 #include <cstdio>
 #include <format>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <numeric>
 #include <print>
 #include <stdexcept>
 #include <string>
@@ -21,6 +23,7 @@ struct Contender {
   std::string name;
   std::string command;
   std::map<std::string, double> best;  // Lower is better.
+  std::map<std::string, std::string> labels;
 };
 
 void Run(Contender& contender, const std::string& options) {
@@ -44,21 +47,43 @@ void Run(Contender& contender, const std::string& options) {
       best = std::min(best, value);
     };
     keep("us", result.at("real_time"));
+    if (result.contains("label")) contender.labels[name + ", us"] = result["label"];
     if (result.contains("peak MB")) keep("MB", result["peak MB"]);
   }
 }
 
+// Of the ratios in the rows that have a label in common, and that both contenders ran.
+void PrintMeans(const Contender& first, const Contender& peer) {
+  std::map<std::string, std::vector<double>> logarithms;
+  for (const auto& [row, label] : peer.labels) {
+    if (first.best.contains(row))
+      logarithms[label].push_back(std::log(peer.best.at(row) / first.best.at(row)));
+  }
+  for (const auto& [label, all] : logarithms) {
+    std::println("{}: {} takes {:.3f} times as long as {} (geometric mean of {})", label,
+                 first.name,
+                 std::exp(-std::reduce(all.begin(), all.end()) / static_cast<double>(all.size())),
+                 peer.name, all.size());
+  }
+}
+
 void PrintTable(const std::vector<Contender>& contenders) {
-  std::print("{:<20}", "");
+  std::print("{:<28}", "");
   for (const Contender& contender : contenders) std::print("{:>14}{:10}", contender.name, "");
   for (const auto& [row, first] : contenders.front().best) {
-    std::print("\n{:<20}", row);
+    std::print("\n{:<28}", row);
     for (const Contender& contender : contenders) {
-      const double value = contender.best.at(row);
-      std::print("{:>14.2f} {:<9}", value, std::format("({:.2f}x)", value / first));
+      const auto found = contender.best.find(row);
+      if (found == contender.best.end()) {
+        std::print("{:>14}{:10}", "-", "");
+      } else {
+        std::print("{:>14.2f} {:<9}", found->second,
+                   std::format("({:.2f}x)", found->second / first));
+      }
     }
   }
   std::println("");
+  for (size_t i = 1; i < contenders.size(); ++i) PrintMeans(contenders.front(), contenders[i]);
 }
 
 }  // namespace

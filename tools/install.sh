@@ -15,6 +15,6 @@ prefix=$2
 mkdir -p -- "$prefix"
 # Old files are replaced and not overwritten, which would crash programs that are using them.
 cp -RL --remove-destination --no-preserve=mode -- "$built/." "$prefix"
-chmod +x -- "$prefix/bin/hipcc"
+chmod +x -- "$prefix/bin/hipcc" "$prefix/bin/hip-ulp"
 ln -sf libamdhip64.so.7 "$prefix/lib/libamdhip64.so"
 echo "Installed Tripod in $prefix"

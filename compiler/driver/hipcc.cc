@@ -133,6 +133,8 @@ class Hipcc {
     const int status = RunDriver(arguments, [&](Job& job) {
       EraseWithValue(job.arguments, "-target-cpu");
       AdjustForHip(job.arguments);
+      if (std::ranges::contains(job.arguments, "-ffast-math"))
+        job.arguments.emplace_back("-fdenormal-fp-math-f32=preserve-sign");
       return true;
     });
     if (status != 0) return Fail(Code::kInvalidSource, "");

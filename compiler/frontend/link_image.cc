@@ -15,9 +15,11 @@
 
 #include "compiler/bundle/image.h"
 #include "compiler/frontend/group_state.h"
+#include "compiler/frontend/name_math.h"
 #include "compiler/ir/context.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/references.h"
+#include "compiler/targets/device_library.h"
 
 namespace tripod {
 namespace {
@@ -51,7 +53,8 @@ std::vector<llvm::GlobalObject*> MarkRoots(llvm::Module& module) {
   return roots;
 }
 
-// Whether an intrinsic is a math function that no target has as an exact instruction.
+// Whether an intrinsic is a math function that no target has as an exact instruction. NameMath
+// leaves those on other types than float and double.
 bool NeedsMathLibrary(llvm::Intrinsic::ID id) {
   namespace in = llvm::Intrinsic;
   constexpr std::array kFunctions = {
@@ -60,13 +63,14 @@ bool NeedsMathLibrary(llvm::Intrinsic::ID id) {
   return std::ranges::contains(kFunctions, id);
 }
 
-Status CheckDefined(const llvm::Module& module) {
+Status CheckDefined(const llvm::Module& module, const llvm::Module& math) {
   constexpr std::array<llvm::StringRef, 13> kSupplied = {
       kThreadId, kBlockId,    kBlockSize, kGridSize, kLaneId,  kBarrier, kBallot,
       kShuffle,  kAssertFail, kWarpSize,  "printf",  "malloc", "free"};
   std::vector<std::string> missing;
   for (const llvm::GlobalObject& object : module.global_objects()) {
     if (!object.isDeclaration() || GetMark(object, kSharedMark)) continue;
+    if (object.getName().starts_with("__tripod_") && math.getFunction(object.getName())) continue;
     const auto* function = llvm::dyn_cast<llvm::Function>(&object);
     if (function && function->isIntrinsic() ? NeedsMathLibrary(function->getIntrinsicID())
                                             : !std::ranges::contains(kSupplied, object.getName())) {
@@ -98,7 +102,8 @@ Manifest Describe(const std::vector<llvm::GlobalObject*>& roots, int groups) {
   return manifest;
 }
 
-Result<std::string> Finish(llvm::Module& module) {
+Result<std::string> Finish(llvm::Module& module, const llvm::Module& math) {
+  NameMath(module, math);
   for (llvm::GlobalAlias& alias : llvm::make_early_inc_range(module.aliases())) {
     alias.replaceAllUsesWith(alias.getAliasee());
     alias.eraseFromParent();
@@ -107,7 +112,7 @@ Result<std::string> Finish(llvm::Module& module) {
 
   const std::vector<llvm::GlobalObject*> roots = MarkRoots(module);
   return KeepOnly(module, roots)
-      .and_then([&] { return CheckDefined(module); })
+      .and_then([&] { return CheckDefined(module, math); })
       .and_then([&] { return GroupState(module); })
       .transform([&](int groups) {
         std::string bitcode;
@@ -129,7 +134,9 @@ Result<std::string> LinkImage(std::span<const std::string> modules) {
   for (const std::string& other : modules.subspan(1)) {
     if (const Status linked = context.Link(**module, other); !linked) return Propagate(linked);
   }
-  return Finish(**module);
+  return context.Read(MathLibrary(), /*lazily=*/true).and_then([&](const auto& math) {
+    return Finish(**module, *math);
+  });
 }
 
 }  // namespace tripod

@@ -14,7 +14,7 @@
 #include <llvm/Transforms/IPO/Inliner.h>
 
 #include <mutex>
-#include "llvm/Support/CommandLine.h"
+
 #include "llvm/Transforms/Scalar/IndVarSimplify.h"
 
 namespace tripod {
@@ -71,8 +71,6 @@ void InitializeTargets() {
     LLVMInitializeNVPTXTarget();
     LLVMInitializeNVPTXTargetMC();
     LLVMInitializeNVPTXAsmPrinter();
-    // Addresses in shared memory take one register, as in nvcc's code.
-    llvm::cl::getRegisteredOptions()["nvptx-short-ptr"]->addOccurrence(0, "", "true");
   });
 }
 

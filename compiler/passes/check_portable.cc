@@ -17,6 +17,7 @@ Status CheckPortable(const llvm::Module& module, std::string_view target) {
       if (!call) continue;
       std::string what;
       if (const auto* assembly = llvm::dyn_cast<llvm::InlineAsm>(call->getCalledOperand())) {
+        if (assembly->getAsmString().starts_with("/* device_lib */")) continue;
         // An empty statement with no operands only holds the optimiser back.
         if (assembly->getAsmString().empty() && call->arg_empty() && call->getType()->isVoidTy()) {
           continue;

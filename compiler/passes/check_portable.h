@@ -11,7 +11,8 @@
 namespace tripod {
 
 // Fails, naming it, on an amdgcn builtin or inline assembly. This runs after optimisation, so that
-// code behind a test of warpSize does not count.
+// code behind a test of warpSize does not count. A target's own library starts its assembly with
+// the comment "device_lib".
 Status CheckPortable(const llvm::Module& module, std::string_view target);
 
 }  // namespace tripod

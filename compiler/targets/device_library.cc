@@ -1,4 +1,4 @@
-// The bitcode of device_lib/targets.
+// The bitcode of device_lib.
 
 #include "compiler/targets/device_library.h"
 
@@ -7,6 +7,10 @@ namespace {
 
 constexpr unsigned char kCpu[] = {
 #embed "device_lib/cpu.bc"
+};
+
+constexpr unsigned char kMath[] = {
+#embed "device_lib/math.bc"
 };
 
 constexpr unsigned char kNvptx[] = {
@@ -21,6 +25,7 @@ std::string_view View(const unsigned char (&bytes)[N]) {
 }  // namespace
 
 std::string_view CpuLibrary() { return View(kCpu); }
+std::string_view MathLibrary() { return View(kMath); }
 std::string_view NvptxLibrary() { return View(kNvptx); }
 
 }  // namespace tripod

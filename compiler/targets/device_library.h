@@ -1,4 +1,4 @@
-// The bitcode of device_lib/targets.
+// The bitcode of device_lib.
 
 #ifndef TRIPOD_COMPILER_TARGETS_DEVICE_LIBRARY_H_
 #define TRIPOD_COMPILER_TARGETS_DEVICE_LIBRARY_H_
@@ -8,6 +8,7 @@
 namespace tripod {
 
 std::string_view CpuLibrary();
+std::string_view MathLibrary();
 std::string_view NvptxLibrary();
 
 }  // namespace tripod

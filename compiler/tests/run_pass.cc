@@ -7,6 +7,7 @@
 #include <string>
 
 #include "compiler/frontend/group_state.h"
+#include "compiler/frontend/name_math.h"
 #include "compiler/ir/block_order.h"
 #include "compiler/ir/pipeline.h"
 #include "compiler/passes/check_portable.h"
@@ -41,8 +42,10 @@ void Report(const auto& result) {
 
 void Vectorize(Module& module, unsigned row_lanes, bool whole_warps) {
   RunPasses(module, std::format("function({})", kNormalizeControlFlow), nullptr);
-  cpu::Vectorize(module, {.lanes = 32, .row_lanes = row_lanes},
-                 {.smallest_masked_bytes = 1, .gather = true, .scatter = true}, whole_warps);
+  cpu::Vectorize(
+      module, {.lanes = 32, .row_lanes = row_lanes},
+      {.smallest_masked_bytes = 1, .gather = true, .scatter = true, .wide_permute = true},
+      whole_warps);
   RunPasses(module, "function(sroa,instsimplify,adce,simplifycfg)", nullptr);
 }
 
@@ -52,6 +55,7 @@ void Run(const std::string& pass, Module& module) {
   llvm::Function* kernel = module.getFunction(unit.kernel);
   const std::map<std::string, std::function<void()>> passes = {
       {"group_state", [&] { Report(GroupState(module)); }},
+      {"name_math", [&] { NameMath(module, module); }},
       {"check_portable", [&] { Report(CheckPortable(module, "sm_90")); }},
       {"extract_unit", [&] { Report(ExtractUnit(module, unit, false)); }},
       {"flatten_address_spaces", [&] { FlattenAddressSpaces(module, nvptx::PlaceVariables()); }},

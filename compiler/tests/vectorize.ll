@@ -84,4 +84,17 @@ define i32 @divide(i32 %a, i32 %b) {
   ret i32 %quotient
 }
 
+; A column of a small constant table is held in registers.
+@rows = constant [3 x {i32, float}] [{i32, float} {i32 0, float 1.0}, {i32, float} {i32 0, float 2.0}, {i32, float} {i32 0, float 4.0}]
+
+; CHECK-LABEL: define <32 x float> @look_up(
+; CHECK-NOT: gather
+; CHECK-COUNT-2: vpermi2var.d.512(<16 x i32> {{.*}}1065353216{{.*}}1073741824{{.*}}1082130432
+; CHECK-NOT: gather
+define float @look_up(i64 %i) {
+  %from = getelementptr {i32, float}, ptr @rows, i64 %i, i32 1
+  %value = load float, ptr %from
+  ret float %value
+}
+
 attributes #0 = { "tripod-kernel"="1024" }

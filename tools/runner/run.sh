@@ -1,20 +1,27 @@
 #!/usr/bin/env bash
 # Runs Tripod's conformance suite and benchmarks on this machine's NVIDIA GPU.
 #
-#   run                              both
+#   run                               the next two
 #   run conformance [GTEST_OPTIONS]
 #   run benchmarks [--benchmark_filter=REGEX]
+#   run math [--benchmark_filter=REGEX]   the math library's speed
+#   bin/hip-ulp, bin/hip-ulp-cuda     its accuracy, and that of CUDA's
 set -euo pipefail
 
 cd "$(dirname "$(readlink -f "$0")")"
 export LD_LIBRARY_PATH=$PWD/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
 export TRIPOD_BACKENDS=${TRIPOD_BACKENDS:-nvidia}
 
-conformance() { bin/conformance "$@"; }
+conformance() { bin/conformance "$@" && bin/conformance-math "$@"; }
 benchmarks() { bin/compare Tripod=bin/tripod CUDA=bin/cuda "$@"; }
+math() {
+  bin/compare Tripod=bin/math-tripod CUDA=bin/math-cuda "$@"
+  echo "With -ffast-math and --use_fast_math:"
+  bin/compare Tripod=bin/math-tripod-fast CUDA=bin/math-cuda-fast "$@"
+}
 
 case ${1-} in
   "") conformance && benchmarks ;;
-  conformance | benchmarks) "$@" ;;
-  *) echo "usage: run [conformance | benchmarks] [OPTIONS]" >&2 && exit 2 ;;
+  conformance | benchmarks | math) "$@" ;;
+  *) echo "usage: run [conformance | benchmarks | math] [OPTIONS]" >&2 && exit 2 ;;
 esac

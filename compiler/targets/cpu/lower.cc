@@ -41,7 +41,9 @@ constexpr std::array<Processor, 4> kProcessors = {{
     {"x86-64", "", {.smallest_masked_bytes = UINT32_MAX}},
     {"x86-64-v2", "", {.smallest_masked_bytes = UINT32_MAX}},
     {"x86-64-v3", "+fast-gather", {.smallest_masked_bytes = 4, .gather = true}},
-    {"x86-64-v4", "-prefer-256-bit", {.smallest_masked_bytes = 1, .gather = true, .scatter = true}},
+    {"x86-64-v4",
+     "-prefer-256-bit",
+     {.smallest_masked_bytes = 1, .gather = true, .scatter = true, .wide_permute = true}},
 }};
 
 // One thread's code is optimised as for a GPU: nothing threads jumps or unswitches loops, which
@@ -61,7 +63,7 @@ constexpr char kWarpPasses[] =
     "instcombine<no-verify-fixpoint>,simplifycfg,early-cse<memssa>,loop-mssa(licm),"
     "correlated-propagation,instcombine<no-verify-fixpoint>,adce,simplifycfg)";
 
-void OptimizeThread(llvm::Module& module, const Unit& unit, const llvm::TargetMachine& machine) {
+void Adapt(llvm::Module& module, const Unit& unit, const llvm::TargetMachine& machine) {
   llvm::StripDebugInfo(module);
   FlattenAddressSpaces(module, [](const llvm::GlobalVariable&) { return 0U; });
   Retarget(module, machine);
@@ -75,6 +77,10 @@ void OptimizeThread(llvm::Module& module, const Unit& unit, const llvm::TargetMa
   } else {
     BorrowState(module);
   }
+}
+
+void OptimizeThread(llvm::Module& module, const llvm::TargetMachine& machine) {
+  SetProcessor(module, machine);
   // The x86 cost model knows nothing of warps, so these run without it.
   InlineEagerly(module, kInlinerCleanup, nullptr);
   RunPasses(module, kThreadPasses, nullptr);
@@ -127,7 +133,9 @@ Result<std::string> Lower(Context& context, llvm::Module& module, const Unit& un
   const Processor& processor = *std::ranges::find(kProcessors, unit.target, &Processor::name);
   const auto machine = CreateMachine(kTriple, processor.name, processor.tuning);
   return ExtractUnit(module, unit, /*group_kernels=*/false)
-      .transform([&] { OptimizeThread(module, unit, *machine); })
+      .transform([&] { Adapt(module, unit, *machine); })
+      .and_then([&] { return context.LinkLibrary(module, MathLibrary()); })
+      .transform([&] { OptimizeThread(module, *machine); })
       .and_then([&] { return CheckPortable(module, unit.target); })
       .and_then([&] { return MakeWarpCode(module, unit, processor.features); })
       .and_then([&] { return context.LinkLibrary(module, CpuLibrary()); })

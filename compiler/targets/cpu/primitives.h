@@ -22,6 +22,7 @@ struct VectorFeatures {
   unsigned smallest_masked_bytes;  // The smallest element of a masked load or store.
   bool gather;
   bool scatter;
+  bool wide_permute;  // AVX-512's, from two registers.
 };
 
 inline constexpr char kColumn[] = "tripod.cpu.column";         // i32: the lane within its row.

@@ -102,6 +102,26 @@ Value* Respell(Instruction& instruction) {
   return nullptr;
 }
 
+// As on GPUs, -0 is below +0. Equal operands differ at most in their signs.
+void OrderZeros(Instruction& instruction) {
+  auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction);
+  const bool is_min = call && call->getIntrinsicID() == llvm::Intrinsic::minnum;
+  if (!is_min && (!call || call->getIntrinsicID() != llvm::Intrinsic::maxnum)) return;
+  Value* a = call->getArgOperand(0);
+  Value* b = call->getArgOperand(1);
+  if (call->hasNoSignedZeros() || llvm::PatternMatch::match(b, llvm::PatternMatch::m_NonZeroFP()))
+    return;
+  IRBuilder<> builder(call);
+  llvm::Type* bits =
+      call->getType()->getWithNewType(builder.getIntNTy(call->getType()->getScalarSizeInBits()));
+  Value* merged =
+      builder.CreateBinOp(is_min ? Instruction::Or : Instruction::And,
+                          builder.CreateBitCast(a, bits), builder.CreateBitCast(b, bits));
+  Value* equal = builder.CreateFCmpOEQ(a, b);
+  call->replaceAllUsesWith(builder.CreateSelect(
+      equal, builder.CreateBitCast(merged, call->getType()), builder.Insert(call->clone())));
+}
+
 bool IsThreadHint(const Instruction& instruction) {
   const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction);
   return call &&
@@ -115,6 +135,7 @@ void SimplifyOperations(llvm::Function& function) {
   for (Instruction* instruction :
        llvm::to_vector(llvm::make_pointer_range(llvm::instructions(function)))) {
     instruction->setMetadata(llvm::LLVMContext::MD_noalias, nullptr);
+    OrderZeros(*instruction);
     if (auto* call = llvm::dyn_cast<llvm::MemIntrinsic>(instruction)) {
       Expand(*call);
     } else if (Value* plain = Respell(*instruction)) {

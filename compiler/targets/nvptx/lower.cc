@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <climits>
 
+#include "compiler/ir/conventions.h"
 #include "compiler/ir/pipeline.h"
 #include "compiler/passes/check_portable.h"
 #include "compiler/passes/extract_unit.h"
@@ -17,6 +18,7 @@
 #include "compiler/targets/device_library.h"
 #include "compiler/targets/nvptx/interface.h"
 #include "compiler/targets/nvptx/reconverge.h"
+#include "llvm/IR/Module.h"
 
 namespace tripod::nvptx {
 namespace {
@@ -32,6 +34,11 @@ void Adapt(llvm::Module& module, const llvm::TargetMachine& machine) {
   FuseContractions(module);
   LowerPrintf(module);
   AdaptInterface(module);
+  const bool flushes = llvm::any_of(module, [](const llvm::Function& function) {
+    return IsKernel(function) &&
+           function.getDenormalMode(llvm::APFloat::IEEEsingle()).outputsAreZero();
+  });
+  module.addModuleFlag(llvm::Module::Override, "nvvm-reflect-ftz", flushes ? 1 : 0);
 }
 
 void Optimize(llvm::Module& module, llvm::TargetMachine& machine) {
@@ -52,6 +59,7 @@ Result<std::string> Lower(Context& context, llvm::Module& module, const Unit& un
   return ExtractUnit(module, unit, /*group_kernels=*/true)
       .transform([&] { Adapt(module, *machine); })
       .and_then([&] { return context.LinkLibrary(module, NvptxLibrary()); })
+      .and_then([&] { return context.LinkLibrary(module, MathLibrary()); })
       .transform([&] { Optimize(module, *machine); })
       .and_then([&] { return CheckPortable(module, unit.target); })
       .and_then([&] { return GenerateCode(module, *machine, CodeForm::kAssembly); })

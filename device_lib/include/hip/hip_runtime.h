@@ -16,6 +16,10 @@
 #include <hip/nvidia_detail/warp.h>
 #endif
 
+#ifdef __HIP_PLATFORM_AMD__
+#include <hip/detail/host_math.h>
+#endif
+
 #include <assert.h>
 #include <math.h>
 #include <stdio.h>

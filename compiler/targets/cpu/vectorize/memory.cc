@@ -6,6 +6,7 @@
 #include <llvm/IR/MDBuilder.h>
 
 #include "compiler/targets/cpu/vectorize/lane_loop.h"
+#include "compiler/targets/cpu/vectorize/table_lookup.h"
 
 namespace tripod::cpu {
 namespace {
@@ -177,6 +178,10 @@ class Access {
   }
 
   Value* Scattered() {
+    if (!stored_ && features_.wide_permute) {
+      if (Value* found = LookUpInRegisters(builder_, llvm::cast<llvm::LoadInst>(access_)))
+        return found;
+    }
     if (bytes_ < 4 || !(stored_ ? features_.scatter : features_.gather)) {
       return RepeatForEachLane(builder_, access_);
     }

@@ -9,6 +9,8 @@
 
 #include <hip/detail/libc.h>
 #include <hip/detail/math.h>
+#include <hip/detail/math_intrinsics.h>
+#include <hip/detail/min_max.h>
 
 #include <math.h>
 #include <stdlib.h>

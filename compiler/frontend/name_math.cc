@@ -1,0 +1,87 @@
+// Makes all math a call of the device library.
+
+#include "compiler/frontend/name_math.h"
+
+#include <string>
+
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+
+namespace tripod {
+namespace {
+
+using llvm::Instruction;
+using llvm::Value;
+
+constexpr llvm::StringRef kPrefix = "__tripod_";
+
+std::string NameFor(llvm::StringRef stem, const llvm::Type* type) {
+  if (!type->isFloatTy() && !type->isDoubleTy()) return "";
+  return (stem + (type->isFloatTy() ? "f" : "")).str();
+}
+
+// C's name for what `instruction` computes, if it might be a math function.
+std::string NameInC(const Instruction& instruction) {
+  if (instruction.getOpcode() == Instruction::FRem) return NameFor("fmod", instruction.getType());
+  const auto* call = llvm::dyn_cast<llvm::CallInst>(&instruction);
+  const llvm::Function* callee = call ? call->getCalledFunction() : nullptr;
+  if (!callee || !callee->isDeclaration()) return "";
+  llvm::StringRef name = callee->getName();
+  if (name.consume_front("llvm.")) return NameFor(name.split('.').first, call->getType());
+  name.consume_front(kPrefix);
+  if (name.starts_with("scalbn")) return NameFor("ldexp", call->getType());
+  return name.str();
+}
+
+// C leaves the result open when it is out of range, and the targets would not agree on it.
+void SaturateConversions(llvm::Function& function) {
+  namespace in = llvm::Intrinsic;
+  for (Instruction& instruction : llvm::make_early_inc_range(llvm::instructions(function))) {
+    auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction);
+    const in::ID id = call ? call->getIntrinsicID() : in::not_intrinsic;
+    const bool rounds_away = id == in::lround || id == in::llround;
+    if (!rounds_away && id != in::lrint && id != in::llrint) continue;
+    llvm::IRBuilder<> builder(call);
+    Value* whole = builder.CreateUnaryIntrinsic(rounds_away ? in::round : in::roundeven,
+                                                call->getArgOperand(0));
+    call->replaceAllUsesWith(builder.CreateIntrinsic(call->getType(), in::fptosi_sat, whole));
+    call->eraseFromParent();
+  }
+}
+
+void Rename(Instruction& instruction, const llvm::Module& library) {
+  const std::string name = NameInC(instruction);
+  const llvm::Function* target = name.empty() ? nullptr : library.getFunction(kPrefix.str() + name);
+  if (!target) return;
+  if (llvm::isa<llvm::FPMathOperator>(instruction) && instruction.hasApproxFunc()) {
+    if (const llvm::Function* fast = library.getFunction(kPrefix.str() + "fast_" + name))
+      target = fast;
+  }
+
+  llvm::SmallVector<Value*> arguments(instruction.operands());
+  if (llvm::isa<llvm::CallInst>(instruction)) arguments.pop_back();
+  const auto type_of = [](const Value* value) { return value->getType(); };
+  if (!llvm::equal(llvm::map_range(arguments, type_of), target->getFunctionType()->params()) ||
+      instruction.getType() != target->getReturnType()) {
+    return;
+  }
+  llvm::IRBuilder<> builder(&instruction);
+  instruction.replaceAllUsesWith(builder.CreateCall(
+      instruction.getModule()->getOrInsertFunction(target->getName(), target->getFunctionType()),
+      arguments));
+  instruction.eraseFromParent();
+}
+
+}  // namespace
+
+void NameMath(llvm::Module& module, const llvm::Module& library) {
+  for (llvm::Function& function : module) {
+    SaturateConversions(function);
+    for (Instruction& instruction : llvm::make_early_inc_range(llvm::instructions(function)))
+      Rename(instruction, library);
+  }
+}
+
+}  // namespace tripod

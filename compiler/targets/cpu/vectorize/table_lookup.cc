@@ -1,0 +1,100 @@
+// Reads small constant tables with permutes. One permute picks from two registers of the column,
+// and the index's higher bits choose among such pairs.
+
+#include "compiler/targets/cpu/vectorize/table_lookup.h"
+
+#include <optional>
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/Analysis/ConstantFolding.h"
+#include "llvm/Analysis/VectorUtils.h"
+#include "llvm/IR/IntrinsicsX86.h"
+#include "llvm/IR/Operator.h"
+
+namespace tripod::cpu {
+namespace {
+
+using llvm::Value;
+
+struct Column {
+  Value* index;
+  llvm::SmallVector<llvm::Constant*> values;
+};
+
+std::optional<Column> FindColumn(llvm::LoadInst& load) {
+  constexpr uint64_t kMostRows = 96;
+  const llvm::DataLayout& layout = load.getDataLayout();
+  llvm::SmallMapVector<Value*, llvm::APInt, 4> terms;
+  llvm::APInt offset(64, 0);
+  Value* base = load.getPointerOperand();
+  while (auto* step = llvm::dyn_cast<llvm::GEPOperator>(base)) {
+    if (!step->collectOffset(layout, 64, terms, offset)) return {};
+    base = step->getPointerOperand();
+  }
+  auto* table = llvm::dyn_cast<llvm::GlobalVariable>(base);
+  if (!table || !table->isConstant() || !table->hasDefinitiveInitializer() || terms.size() != 1)
+    return {};
+
+  // With the offset inside the first row, every index that stays in the table counts from zero.
+  const auto& [index, stride] = terms.front();
+  const uint64_t bytes = layout.getTypeAllocSize(table->getValueType());
+  if (!stride.isStrictlyPositive() || offset.uge(stride) ||
+      bytes / stride.getZExtValue() > kMostRows)
+    return {};
+  Column column = {.index = index};
+  for (; offset.getZExtValue() + layout.getTypeStoreSize(load.getType()) <= bytes;
+       offset += stride) {
+    column.values.push_back(
+        llvm::ConstantFoldLoadFromConst(table->getInitializer(), load.getType(), offset, layout));
+    if (!llvm::isa_and_nonnull<llvm::ConstantData>(column.values.back())) return {};
+  }
+  if (column.values.empty()) return {};
+  return column;
+}
+
+// Picks from `values`, whose number is a power of two. `used` of them matter.
+Value* Pick(LaneBuilder& builder, llvm::ArrayRef<llvm::Constant*> values, size_t used,
+            Value* indices) {
+  const unsigned width = MemberCount(indices->getType());
+  const size_t half = values.size() / 2;
+  if (half == width) {
+    const auto side = [&](size_t start) {
+      return builder.CreateBitCast(llvm::ConstantVector::get(values.slice(start, width)),
+                                   indices->getType());
+    };
+    return builder.CreateIntrinsic(width == 16 ? llvm::Intrinsic::x86_avx512_vpermi2var_d_512
+                                               : llvm::Intrinsic::x86_avx512_vpermi2var_q_512,
+                                   {side(0), indices, side(width)});
+  }
+  Value* low = Pick(builder, values.take_front(half), used, indices);
+  if (used <= half) return low;
+  Value* high = Pick(builder, values.drop_front(half), used - half, indices);
+  return builder.CreateSelect(builder.CreateIsNull(builder.CreateAnd(indices, half)), low, high);
+}
+
+}  // namespace
+
+Value* LookUpInRegisters(LaneBuilder& builder, llvm::LoadInst& load) {
+  constexpr unsigned kRegisterBits = 512;
+  const unsigned bits = load.getType()->getScalarSizeInBits();
+  std::optional<Column> column =
+      load.isSimple() && (bits == 32 || bits == 64) ? FindColumn(load) : std::nullopt;
+  if (!column) return nullptr;
+
+  const unsigned width = kRegisterBits / bits;
+  const size_t used = column->values.size();
+  column->values.resize(std::max<size_t>(llvm::PowerOf2Ceil(used), 2 * width),
+                        column->values.back());
+  Value* indices = builder.CreateFreeze(builder.CreateSExtOrTrunc(
+      builder.Vector(column->index), builder.Widen(builder.getIntNTy(bits))));
+  ValueList parts;
+  for (unsigned lane = 0; lane < builder.geometry().lanes; lane += width) {
+    parts.push_back(
+        Pick(builder, column->values, used,
+             builder.CreateShuffleVector(indices, llvm::createSequentialMask(lane, width, 0))));
+  }
+  return builder.CreateBitCast(llvm::concatenateVectors(builder, parts),
+                               builder.Widen(load.getType()));
+}
+
+}  // namespace tripod::cpu

@@ -1,0 +1,88 @@
+// Polynomials and tables of them, in the forms that the generator writes.
+
+#ifndef TRIPOD_DEVICE_LIB_MATH_POLYNOMIAL_H_
+#define TRIPOD_DEVICE_LIB_MATH_POLYNOMIAL_H_
+
+#include "device_lib/math/pair.h"
+#include "device_lib/math/real.h"
+
+namespace tripod::math {
+
+// The coefficients go from the constant up. The first kPairs have a low part too.
+template <typename T, int kTerms, int kPairs>
+struct Polynomial {
+  T high[kTerms];
+  T low[kPairs];
+};
+
+template <typename T, int kTerms>
+struct Polynomial<T, kTerms, 0> {
+  T high[kTerms];
+};
+
+// The terms that have no low part, divided by the first one's power of x.
+template <typename T, int kTerms, int kPairs>
+T Horner(T x, const Polynomial<T, kTerms, kPairs>& p) {
+  T sum = p.high[kTerms - 1];
+#pragma unroll
+  for (int i = kTerms - 2; i >= kPairs; --i) sum = Fma(sum, x, p.high[i]);
+  return sum;
+}
+
+// Each of the leading coefficients is at least twice what the later terms add to it.
+template <typename T, int kTerms, int kPairs>
+Pair<T> HornerPair(Pair<T> x, const Polynomial<T, kTerms, kPairs>& p) {
+  Pair<T> sum = {Horner(x.hi, p)};
+#pragma unroll
+  for (int i = kPairs - 1; i >= 0; --i) {
+    const Pair<T> next = Fused(sum.hi, x.hi, p.high[i]);
+    T low = next.lo + p.low[i];
+    // Adding a product with zero is not something that the optimiser may leave out.
+    if (i != kPairs - 1) low = Fma(sum.lo, x.hi, low);
+    if (!__builtin_constant_p(x.lo) || x.lo != 0) low = Fma(sum.hi, x.lo, low);
+    sum = {next.hi, low};
+  }
+  return sum;
+}
+
+template <typename T, int kRows, int kTerms, int kPairs>
+struct Piecewise {
+  // Aligned for a GPU's widest load.
+  struct alignas(16) Row {
+    T center;
+    Polynomial<T, kTerms, kPairs> polynomial;
+  };
+
+  // The result is normal. An index beyond the table means its last row.
+  [[nodiscard]] Pair<T> operator()(uint32_t index, Pair<T> x) const {
+    const Row& row = rows[index < kRows ? index : kRows - 1];
+    T offset = x.hi - row.center;
+    if (!__builtin_constant_p(x.lo) || x.lo != 0) offset += x.lo;
+    return HornerPair({offset}, row.polynomial);
+  }
+
+  Row rows[kRows];
+};
+
+template <typename T, int kRows>
+struct Zeros {
+  Triple<T> rows[kRows];
+};
+
+// The row for `key` in a table that splits each binade into 2^bits, from the one that `first`
+// starts.
+template <typename T>
+uint32_t RowOf(T key, Like<T> first, int bits) {
+  constexpr int kFractionBitsInWord = kIsFloat<T> ? 23 : 20;
+  return (HighWord(key) - HighWord(first)) >> (kFractionBitsInWord - bits);
+}
+
+// For the tables that start at zero, with eight rows to each binade of 1 + x.
+template <typename T, typename Table>
+Pair<T> LookUpFromZero(const Table& table, T x) {
+  return table(RowOf(1 + x, 1, 3), {x});
+}
+
+}  // namespace tripod::math
+
+#endif  // TRIPOD_DEVICE_LIB_MATH_POLYNOMIAL_H_

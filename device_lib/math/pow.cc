@@ -1,0 +1,47 @@
+// x^y = exp(y ln x), with the logarithm and the product in pairs. Within 1 ULP.
+
+#include "device_lib/math/exp_kernel.h"
+#include "device_lib/math/log_kernel.h"
+
+namespace tripod::math {
+namespace {
+
+// Mends `magnitude`, which is |x|^y if both are finite and x is not zero, as C's Annex F says.
+template <typename T>
+T SpecialPow(T x, T y, bool is_odd, T magnitude) {
+  const T a = Abs(x);
+  if (y == 0 || x == 1 || (a == 1 && Abs(y) == kInfinity<T>)) return 1;
+  if (IsNan(x) || IsNan(y)) return x + y;
+  if (a == 0 || !IsFinite(a) || !IsFinite(y)) {
+    magnitude = (a < 1) == (y < 0) ? kInfinity<T> : 0;
+  } else if (Trunc(y) != y) {
+    return kNan<T>;
+  }
+  return is_odd ? CopySign(magnitude, x) : magnitude;
+}
+
+template <typename T>
+T Pow(T x, T y) {
+  T result = ExpPair(AccurateLog(Abs(x)) * y).Rounded();
+  if (Rarely(!(x > 0) || !IsFinite(x) || !IsFinite(y))) {
+    result = SpecialPow(x, y, Trunc(y) == y && Trunc(y * T(0.5)) * 2 != y, result);
+  }
+  return result;
+}
+
+// A float cannot hold every int, so the exponent is a pair.
+template <typename T>
+T PowInt(T x, int n) {
+  const Pair<T> y = QuickSum(static_cast<T>(n & -256), static_cast<T>(n & 255));
+  T result = ExpPair(AccurateLog(Abs(x)) * y).Rounded();
+  if (Rarely(!(x > 0) || !IsFinite(x))) result = SpecialPow(x, y.hi, n % 2 != 0, result);
+  return result;
+}
+
+}  // namespace
+
+TRIPOD_EXPORT_BINARY(pow, Pow)
+extern "C" float __tripod_powif(float x, int n) { return PowInt(x, n); }
+extern "C" double __tripod_powi(double x, int n) { return PowInt(x, n); }
+
+}  // namespace tripod::math

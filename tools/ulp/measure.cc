@@ -1,0 +1,147 @@
+// Measures a function on the current device, against its reference.
+
+#include "tools/ulp/measure.h"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+#include <thread>
+
+#include "tools/ulp/device.h"
+#include "tools/ulp/values.h"
+
+namespace tripod::ulp {
+namespace {
+
+template <typename Output, typename Input, typename Launch>
+Result<std::vector<Output>> Run(const Function& function, const std::vector<Input>& inputs,
+                                size_t count, Launch launch) {
+  std::vector<Output> outputs(count);
+  if (inputs.empty()) return outputs;
+  const std::string error =
+      RunOnDevice(inputs.data(), std::span(inputs).size_bytes(), outputs.data(),
+                  std::span(outputs).size_bytes(), [&](void* in, void* out) {
+                    launch(static_cast<const Input*>(in), static_cast<Output*>(out));
+                  });
+  if (!error.empty()) return Fail(Code::kUnknown, "cannot run {}: {}", function.name, error);
+  return outputs;
+}
+
+void Judge(const Function& function, const Range& range, const Inputs& inputs, Bits output,
+           Measurement& total) {
+  const Type type = function.kernels.result;
+  const Arguments arguments = Decode(function, inputs);
+  const Real exact = function.reference(arguments);
+  const Real distance = Distance(Decode(output, type), exact, type);
+  const Real allowed = function.allowed ? function.allowed(arguments, exact, type) : 0;
+  const auto error = static_cast<double>(distance / UlpOf(exact, type));
+  const double used =
+      distance == 0 || std::isinf(allowed) ? 0 : static_cast<double>(distance / allowed);
+
+  uint64_t mixed = 0;
+  for (const Bits input : inputs) mixed = HashOf(mixed, input);
+  total.hash += HashOf(mixed, output);
+  ++total.count;
+  // Where nothing is promised, the error says nothing.
+  if (std::isinf(allowed)) return;
+  total.correctly_rounded += error <= 0.5 ? 1 : 0;
+  total.error_sum += error;
+  double& bin = total.curve[BinOf(function, range, inputs)];
+  bin = std::max(bin, std::ceil(error * 1000) / 1000);
+  if (error > total.worst_error)
+    std::tie(total.worst_error, total.worst_input) = std::pair(error, Show(function, inputs));
+  if (used > total.bound_used)
+    std::tie(total.bound_used, total.bound_input) = std::pair(used, Show(function, inputs));
+}
+
+// The references are far slower than the device, so all cores work on them.
+Result<Measurement> Judge(const Function& function, const Range& range,
+                          const std::vector<Inputs>& inputs) {
+  return Evaluate(function, inputs).transform([&](const std::vector<Bits>& outputs) {
+    constexpr size_t kParts = 16;
+    const size_t workers = std::clamp<size_t>(std::thread::hardware_concurrency(), 1, kParts);
+    std::vector<Measurement> parts(kParts, {.curve = std::vector<double>(kBins, -1)});
+    std::vector<std::jthread> threads;
+    threads.reserve(workers);
+    for (size_t worker = 0; worker < workers; ++worker) {
+      threads.emplace_back([&, worker] {
+        for (size_t part = worker; part < kParts; part += workers) {
+          for (size_t i = part; i < inputs.size(); i += kParts)
+            Judge(function, range, inputs[i], outputs[i], parts[part]);
+        }
+      });
+    }
+    threads.clear();
+    Measurement total;
+    for (const Measurement& part : parts) total.Add(part);
+    return total;
+  });
+}
+
+Result<Measurement> SweepAll(const Function& function, const Range& range, const Plan& plan) {
+  constexpr uint32_t kBinades = 512;
+  std::vector<uint32_t> binades;
+  for (uint32_t binade = plan.shard; binade < kBinades; binade += plan.shard_count)
+    binades.push_back(binade);
+  const auto screened = Run<Screened>(
+      function, binades, binades.size() * kSweepThreads,
+      [&](const uint32_t* in, Screened* out) { function.kernels.sweep(in, binades.size(), out); });
+  if (!screened) return Propagate(screened);
+
+  std::vector<Inputs> suspects;
+  for (auto start = screened->begin(); start != screened->end(); start += kSweepThreads) {
+    const uint32_t worst =
+        std::ranges::max(std::span(start, kSweepThreads), {}, &Screened::worst_error).worst_input;
+    suspects.push_back({worst});
+  }
+  return Judge(function, range, suspects).transform([&](Measurement total) {
+    total.count = uint64_t{binades.size()} << 23;
+    total.correctly_rounded = total.hash = 0;
+    total.error_sum = 0;
+    for (const Screened& each : *screened) {
+      total.correctly_rounded += each.correctly_rounded;
+      total.error_sum += each.error_sum;
+      total.hash += each.hash;
+    }
+    return total;
+  });
+}
+
+std::vector<Inputs> ShardOf(const Function& function, const Range& range, const Plan& plan) {
+  constexpr uint64_t kSlowness = 32;
+  std::vector<Inputs> inputs =
+      Sample(function, range,
+             function.slow ? (plan.samples + kSlowness - 1) / kSlowness : plan.samples, plan.seed);
+  std::erase_if(inputs, [&](const Inputs& each) {
+    return (&each - inputs.data()) % plan.shard_count != plan.shard;
+  });
+  return inputs;
+}
+
+}  // namespace
+
+Result<std::vector<Bits>> Evaluate(const Function& function, const std::vector<Inputs>& inputs) {
+  return Run<Bits>(function, inputs, inputs.size(), [&](const Inputs* in, Bits* out) {
+    function.kernels.evaluate(in, out, inputs.size());
+  });
+}
+
+Result<Measurement> Measure(const Function& function, const Range& range, const Plan& plan) {
+  std::string device;
+  if (const std::string error = DescribeDevice(device); !error.empty())
+    return Fail(Code::kNoDevice, "{}", error);
+  return (range.kind == Range::kAll ? SweepAll(function, range, plan)
+                                    : Judge(function, range, ShardOf(function, range, plan)))
+      .transform([&](Measurement result) {
+        result.function = function.name;
+        result.device = device;
+        result.range = range.Name();
+        result.seed = range.kind == Range::kAll || range.kind == Range::kHard ? 0 : plan.seed;
+        result.shard_count = plan.shard_count;
+        result.shards = {plan.shard};
+        result.approximate = function.approximate;
+        return result;
+      });
+}
+
+}  // namespace tripod::ulp
