@@ -40,14 +40,19 @@ void Time(benchmark::State& state, void (*kernel)(const T*, T*, T), bool streams
   hipGetDeviceProperties(&device, 0);
   const size_t count = size_t{1} * device.multiProcessorCount * device.maxThreadsPerMultiProcessor *
                        (streams ? 128 : 4);
-  const Workload<T> work(count + 1, low, high);
+  constexpr size_t kPeriod = 4096;
+  const Workload<T> work(kPeriod, low, high);
   T* inputs = nullptr;
   T* outputs = nullptr;
   hipEvent_t start = nullptr;
   hipEvent_t stop = nullptr;
   hipMalloc(&inputs, (count + 1) * sizeof(T));
   hipMalloc(&outputs, count * sizeof(T));
-  hipMemcpy(inputs, work.inputs.data(), (count + 1) * sizeof(T), hipMemcpyHostToDevice);
+  hipMemcpy(inputs, work.inputs.data(), kPeriod * sizeof(T), hipMemcpyHostToDevice);
+  for (size_t filled = kPeriod; filled <= count; filled *= 2) {
+    hipMemcpy(inputs + filled, inputs, std::min(filled, count + 1 - filled) * sizeof(T),
+              hipMemcpyDeviceToDevice);
+  }
   hipEventCreate(&start);
   hipEventCreate(&stop);
   while (state.KeepRunning()) {

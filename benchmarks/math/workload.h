@@ -19,12 +19,9 @@ struct Workload {
   // Inputs are spread at random over the interval, and stay within it.
   Workload(size_t count, double low, double high)
       : inputs(count), step(static_cast<T>((high - low) / 100 / kCalls)) {
-    constexpr size_t kPeriod = 1 << 16;
     std::minstd_rand random(1);
     std::uniform_real_distribution<double> share(0.001, 0.989);
-    for (size_t i = 0; i < count; ++i)
-      inputs[i] =
-          i < kPeriod ? static_cast<T>(low + (high - low) * share(random)) : inputs[i - kPeriod];
+    for (T& input : inputs) input = static_cast<T>(low + (high - low) * share(random));
   }
 
   std::vector<T> inputs;

@@ -9,17 +9,22 @@ namespace tripod::math {
 namespace {
 
 // eighths pi / 4 + sign atan(a / b), where 0 <= a <= b, and b is far from the ends of the range.
-template <typename T>
+// A reciprocal is cheaper than a division, but with kAnyPoint its residual might underflow.
+template <bool kAnyPoint, typename T>
 T Octant(T a, T b, Like<T> eighths, Like<T> sign) {
   const T far = a + a > b ? 1 : 0;
   const T above = Fma(far, -b, a);
   const Pair<T> below = Fused(far, a, b);
-  const T t = above / below.hi;
-  const T rest = Fma(-t, below.lo, Fma(-t, below.hi, above)) * RoughReciprocal(below.hi);
+  const T reciprocal = kAnyPoint ? RoughReciprocal(below.hi) : 1 / below.hi;
+  const T t = kAnyPoint ? above / below.hi : above * reciprocal;
+  const T rest = Fma(-t, below.lo, Fma(-t, below.hi, above)) * reciprocal;
   const T z = t * t;
   const T tail = Fma(z, Fma(t, Horner(z, kAtan<T>), -rest), rest);
 
-  const Pair<T> offset = Times(kPi<T>, 0.25) * Fma(far, sign, eighths);
+  // For atan the count is 0, 1 or 2.
+  const T count = Fma(far, sign, eighths);
+  const Pair<T> offset =
+      kAnyPoint ? Times(kPi<T>, 0.25) * count : Times(Times(kPi<T>, 0.25), count);
   const Pair<T> head = Fused(sign, t, offset.hi);
   return head.hi + Fma(sign, tail, head.lo + offset.lo);
 }
@@ -29,7 +34,7 @@ T Atan(T x) {
   // Beyond the limit, the result rounds to pi / 2.
   const T a = AtMost(Abs(x), TwoTo<T>(kPrecision<T> + 8));
   const bool steep = a > 1;
-  return CopySign(Octant(steep ? 1 : a, steep ? a : 1, steep ? 2 : 0, steep ? -1 : 1), x);
+  return CopySign(Octant<false>(steep ? 1 : a, steep ? a : 1, steep ? 2 : 0, steep ? -1 : 1), x);
 }
 
 template <typename T>
@@ -49,7 +54,7 @@ T Atan2(T y, T x) {
     }
   }
   const T sign = CopySign(1, x);
-  return CopySign(Octant(a, b, steep ? 2 : 2 - 2 * sign, steep ? -sign : sign), y);
+  return CopySign(Octant<true>(a, b, steep ? 2 : 2 - 2 * sign, steep ? -sign : sign), y);
 }
 
 }  // namespace

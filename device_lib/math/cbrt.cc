@@ -36,15 +36,15 @@ T PositiveRcbrt(T x) {
 
 template <bool kReciprocal, typename T>
 T Root(T x) {
-  constexpr T kBoost = TwoTo<T>(kPrecision<T>);
   const auto positive = [](T a) { return kReciprocal ? PositiveRcbrt(a) : PositiveCbrt(a); };
   const T a = Abs(x);
   T result = positive(a);
   // The residual of a small x would underflow.
-  if (Rarely(!IsWithin(a, kSmallestNormal<T> * kBoost, kInfinity<T>))) {
+  if (Rarely(!IsWithin(a, kSmallestNormal<T> * kBoost<T>, kInfinity<T>))) {
     result = kReciprocal ? 1 / a : a;
     if (a > 0 && a < 1)
-      result = positive(a * kBoost * kBoost * kBoost) * (kReciprocal ? kBoost : 1 / kBoost);
+      result = positive(a * kBoost<T> * kBoost<T> * kBoost<T>) *
+               (kReciprocal ? kBoost<T> : 1 / kBoost<T>);
   }
   return CopySign(result, x);
 }

@@ -13,7 +13,8 @@ T Erf(T x) {
   // From the limit on, the result rounds to 1.
   const T a = AtMost(Abs(x), Choose<T>(4.1, 6.1));
   const Pair<T> ratio = LookUpFromZero(kErf<T>, a);
-  return CopySign(Fma(a, ratio.hi, a * ratio.lo), x);
+  const T boosted = a * kBoost<T>;
+  return Fma(boosted, ratio.hi, boosted * ratio.lo) * CopySign(1 / kBoost<T>, x);
 }
 
 template <typename T>

@@ -15,7 +15,7 @@ T Invert(Pair<T> y, Pair<T> q) {
   Pair<T> ratio = kErfcinv<T>(RowOf(q.hi, kFirstRow, 2), q);
   if (Rarely(!(q.hi >= kFirstRow))) {
     if (!(q.hi > 0)) return q.hi == 0 ? y.hi * kInfinity<T> : kNan<T>;
-    const Pair<T> w = -Normalize(LogPair(q.hi * TwoTo<T>(kPrecision<T>), -kPrecision<T>));
+    const Pair<T> w = -Normalize(LogPair(q.hi * kBoost<T>, -kPrecision<T>));
     ratio = kErfcinvFar<T>(RowOf(w.hi, 7, 2), w);
   }
   return RoundProduct(ratio, y);
@@ -23,7 +23,7 @@ T Invert(Pair<T> y, Pair<T> q) {
 
 template <typename T>
 T Erfinv(T y) {
-  return CopySign(Invert<T>({y}, QuickSum(1, -Abs(y))), y);
+  return Invert<T>({Abs(y) * kBoost<T>}, QuickSum(1, -Abs(y))) * CopySign(1 / kBoost<T>, y);
 }
 
 template <typename T>

@@ -17,8 +17,7 @@ T Logarithm(T x, Finish finish) {
   T result = finish(LogPair(x));
   if (Rarely(!IsWithin(x, kSmallestNormal<T>, kInfinity<T>))) {
     const bool subnormal = x > 0 && x < kSmallestNormal<T>;
-    result =
-        subnormal ? finish(LogPair(x * TwoTo<T>(kPrecision<T>), -kPrecision<T>)) : SpecialLog(x);
+    result = subnormal ? finish(LogPair(x * kBoost<T>, -kPrecision<T>)) : SpecialLog(x);
   }
   return result;
 }
@@ -30,12 +29,12 @@ T Log(T x) {
 
 template <typename T>
 T Log2(T x) {
-  return Logarithm(x, [](Pair<T> natural) { return RoundProduct(Normalize(natural), kLog2E<T>); });
+  return Logarithm(x, [](Pair<T> natural) { return RoundProduct(natural, kLog2E<T>); });
 }
 
 template <typename T>
 T Log10(T x) {
-  return Logarithm(x, [](Pair<T> natural) { return RoundProduct(Normalize(natural), kLog10E<T>); });
+  return Logarithm(x, [](Pair<T> natural) { return RoundProduct(natural, kLog10E<T>); });
 }
 
 template <typename T>

@@ -45,28 +45,63 @@ Pair<T> HornerPair(Pair<T> x, const Polynomial<T, kTerms, kPairs>& p) {
   return sum;
 }
 
+// Tables are written by rows and stored by columns. A warp then finds each coefficient in one cache
+// line or two, or on a CPU in a few registers.
 template <typename T, int kRows, int kTerms, int kPairs>
-struct Piecewise {
-  // Aligned for a GPU's widest load.
-  struct alignas(16) Row {
+class Piecewise {
+ public:
+  struct Row {
     T center;
     Polynomial<T, kTerms, kPairs> polynomial;
   };
 
-  // The result is normal. An index beyond the table means its last row.
-  [[nodiscard]] Pair<T> operator()(uint32_t index, Pair<T> x) const {
-    const Row& row = rows[index < kRows ? index : kRows - 1];
-    T offset = x.hi - row.center;
-    if (!__builtin_constant_p(x.lo) || x.lo != 0) offset += x.lo;
-    return HornerPair({offset}, row.polynomial);
+  constexpr Piecewise(const Row (&rows)[kRows]) {
+    for (int row = 0; row < kRows; ++row) {
+      centers_[row] = rows[row].center;
+      for (int i = 0; i < kTerms; ++i) high_[i][row] = rows[row].polynomial.high[i];
+      for (int i = 0; i < kPairs; ++i) low_[i][row] = rows[row].polynomial.low[i];
+    }
   }
 
-  Row rows[kRows];
+  // The result is normal. A row beyond the table means its last.
+  [[nodiscard]] Pair<T> operator()(uint32_t row, Pair<T> x) const {
+    row = AtMost(row, kRows - 1);
+    Polynomial<T, kTerms, kPairs> polynomial;
+#pragma unroll
+    for (int i = 0; i < kTerms; ++i) polynomial.high[i] = high_[i][row];
+#pragma unroll
+    for (int i = 0; i < kPairs; ++i) polynomial.low[i] = low_[i][row];
+    T offset = x.hi - centers_[row];
+    if (!__builtin_constant_p(x.lo) || x.lo != 0) offset += x.lo;
+    return HornerPair({offset}, polynomial);
+  }
+
+ private:
+  T centers_[kRows];
+  T high_[kTerms][kRows];
+  T low_[kPairs][kRows];
 };
 
 template <typename T, int kRows>
-struct Zeros {
-  Triple<T> rows[kRows];
+class Zeros {
+ public:
+  constexpr Zeros(const Triple<T> (&rows)[kRows]) {
+    for (int row = 0; row < kRows; ++row) {
+      hi_[row] = rows[row].hi;
+      mid_[row] = rows[row].mid;
+      lo_[row] = rows[row].lo;
+    }
+  }
+
+  Triple<T> operator[](uint32_t row) const {
+    row = AtMost(row, kRows - 1);
+    return {hi_[row], mid_[row], lo_[row]};
+  }
+
+ private:
+  T hi_[kRows];
+  T mid_[kRows];
+  T lo_[kRows];
 };
 
 // The row for `key` in a table that splits each binade into 2^bits, from the one that `first`

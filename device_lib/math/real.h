@@ -79,6 +79,10 @@ constexpr T TwoTo(Int<T> n) {
 template <typename T>
 inline constexpr T kSmallestNormal = TwoTo<T>(1 - kBias<T>);
 
+// Makes a subnormal number normal, or keeps a small one's corrections from underflowing.
+template <typename T>
+inline constexpr T kBoost = TwoTo<T>(kPrecision<T>);
+
 template <typename T>
 T Fma(Like<T> a, Like<T> b, T c) {
   return __builtin_elementwise_fma(a, b, c);

@@ -7,11 +7,10 @@ namespace {
 
 template <typename T>
 T Rsqrt(T x) {
-  constexpr T kBoost = TwoTo<T>(kPrecision<T>);
   T result = Round(RsqrtPair<0, T>({x}));
   if (Rarely(!IsWithin(x, 2 * kSmallestNormal<T>, kInfinity<T>))) {
     result = x < 0 ? kNan<T> : 1 / x;
-    if (x > 0 && x < 1) result = Round(RsqrtPair<0, T>({x * kBoost * kBoost})) * kBoost;
+    if (x > 0 && x < 1) result = Round(RsqrtPair<0, T>({x * kBoost<T> * kBoost<T>})) * kBoost<T>;
   }
   return result;
 }

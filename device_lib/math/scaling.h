@@ -25,7 +25,7 @@ Decomposed<T> DecomposeNormal(T x, Like<T> start) {
 template <typename T>
 Decomposed<T> Decompose(T x, Like<T> start) {
   const bool subnormal = x < kSmallestNormal<T>;
-  Decomposed<T> parts = DecomposeNormal(subnormal ? x * TwoTo<T>(kPrecision<T>) : x, start);
+  Decomposed<T> parts = DecomposeNormal(subnormal ? x * kBoost<T> : x, start);
   parts.exponent -= subnormal ? kPrecision<T> : 0;
   return parts;
 }

@@ -11,6 +11,9 @@ namespace tripod::math {
 // |J0 + i Y0| = sqrt(2 / (pi x)) (1 + z P(z)), with z = 1 / x^2
 template <typename T>
 inline constexpr auto kModulus0 = nullptr;
+// The error is 2^-35.6.
+template <>
+inline constexpr Polynomial<float, 2, 0> kModulus0<float> = {{-0x1.ffff88p-5f, 0x1.a4fe2cp-4f}};
 // The error is 2^-59.4.
 template <>
 inline constexpr Polynomial<double, 5, 0> kModulus0<double> = {{-0x1.fffffffffde6cp-5, 0x1.a7ffffc4f7cf1p-4, -0x1.15ef7822b671cp-1, 0x1.75c7a68ab5b6ap+2, -0x1.8b938f20b912ap+6}};
@@ -18,6 +21,9 @@ inline constexpr Polynomial<double, 5, 0> kModulus0<double> = {{-0x1.fffffffffde
 // arg(J0 + i Y0) = x - 1 pi / 4 + P(z) / x
 template <typename T>
 inline constexpr auto kPhase0 = nullptr;
+// The error is 2^-48.5.
+template <>
+inline constexpr Polynomial<float, 4, 2> kPhase0<float> = {{-0x1p-3f, 0x1.0aaaa8p-4f, -0x1.ad204p-3f, 0x1.96922p+0f}, {0x1.90afp-41f, 0x1.94da3p-33f}};
 // The error is 2^-81.8.
 template <>
 inline constexpr Polynomial<double, 9, 2> kPhase0<double> = {{-0x1p-3, 0x1.0aaaaaaaaaaaap-4, -0x1.ad33333331c68p-3, 0x1.a358491ed3426p+0, -0x1.779a1942a4df5p+4, 0x1.0bcff39473052p+9, -0x1.164e7f36b9e6fp+14, 0x1.8295aafe16e3dp+19, -0x1.0d9ed34ecc1d5p+25}, {0x1.5d93617bfda39p-73, 0x1.7d80a53bd84c8p-62}};
@@ -25,6 +31,9 @@ inline constexpr Polynomial<double, 9, 2> kPhase0<double> = {{-0x1p-3, 0x1.0aaaa
 // |J1 + i Y1| = sqrt(2 / (pi x)) (1 + z P(z)), with z = 1 / x^2
 template <typename T>
 inline constexpr auto kModulus1 = nullptr;
+// The error is 2^-35.0.
+template <>
+inline constexpr Polynomial<float, 2, 0> kModulus1<float> = {{0x1.7fffd4p-3f, -0x1.89c6ecp-3f}};
 // The error is 2^-59.2.
 template <>
 inline constexpr Polynomial<double, 5, 0> kModulus1<double> = {{0x1.7fffffffff5f3p-3, -0x1.8bffffdca9c7ep-3, 0x1.9c4f5d5e34023p-1, -0x1.eeb6eec45e1d8p+2, 0x1.eccff34f1a3dfp+6}};
@@ -32,6 +41,9 @@ inline constexpr Polynomial<double, 5, 0> kModulus1<double> = {{0x1.7fffffffff5f
 // arg(J1 + i Y1) = x - 3 pi / 4 + P(z) / x
 template <typename T>
 inline constexpr auto kPhase1 = nullptr;
+// The error is 2^-48.1.
+template <>
+inline constexpr Polynomial<float, 4, 2> kPhase1<float> = {{0x1.8p-2f, -0x1.4ffffep-3f, 0x1.7bc068p-2f, -0x1.26ef18p+1f}, {-0x1.06229cp-40f, -0x1.26faap-29f}};
 // The error is 2^-81.6.
 template <>
 inline constexpr Polynomial<double, 9, 2> kPhase1<double> = {{0x1.8p-2, -0x1.5p-3, 0x1.7bcccccccbffep-2, -0x1.2f486db3a0ebep+1, 0x1.e9fbeced472ecp+4, -0x1.49956c1f1fdd3p+9, 0x1.4a1e0246f09a6p+14, -0x1.bf65cd1dd8a3ap+19, 0x1.3362e6f246abap+25}, {-0x1.88e2960165f68p-73, 0x1.723384338eabep-57}};

@@ -40,6 +40,14 @@ inline constexpr Pair<float> kRsqrtPi<float> = {0x1.20dd76p-1f, -0x1.f7ac92p-26f
 template <>
 inline constexpr Pair<double> kRsqrtPi<double> = {0x1.20dd750429b6dp-1, 0x1.1ae3a914fed8p-57};
 
+// sqrt(2 / pi)
+template <typename T>
+inline constexpr auto kSqrtTwoOverPi = nullptr;
+template <>
+inline constexpr Pair<float> kSqrtTwoOverPi<float> = {0x1.988454p-1f, -0x1.857936p-26f};
+template <>
+inline constexpr Pair<double> kSqrtTwoOverPi<double> = {0x1.9884533d43651p-1, -0x1.cbc0d30ebfd15p-55};
+
 // sqrt(2)
 template <typename T>
 inline constexpr auto kSqrt2 = nullptr;

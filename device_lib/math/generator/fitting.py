@@ -125,7 +125,9 @@ def define(name: str, comment: str, each: Callable[[Format], tuple[str, str, str
 
 def constant(name: str, comment: str, value: Real, parts: int = 2) -> str:
     kind = "Pair" if parts == 2 else "Triple"
-    return define(name, comment, lambda f: (f"{kind}<{f.name}>", f.braced(f.split(value, parts)), ""))
+    return define(
+        name, comment, lambda f: (f"{kind}<{f.name}>", f.braced(f.split(value, parts)), "")
+    )
 
 
 def polynomial(

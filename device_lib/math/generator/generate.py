@@ -7,6 +7,8 @@ from multiprocessing import Pool
 from pathlib import Path
 from typing import TypeAlias
 
+from mpmath import mp
+
 from fitting import (
     FLOAT,
     Format,
@@ -20,7 +22,6 @@ from fitting import (
     piecewise,
     polynomial,
 )
-from mpmath import mp
 
 Pieces: TypeAlias = Callable[[Format], Sequence[tuple[Function, Interval]]]
 
@@ -35,6 +36,7 @@ def constants() -> Iterator[str]:
     yield constant("kHalfPi", "pi / 2", mp.pi / 2, parts=3)
     yield constant("kTwoOverPi", "2 / pi", 2 / mp.pi)
     yield constant("kRsqrtPi", "1 / sqrt(pi)", 1 / mp.sqrt(mp.pi))
+    yield constant("kSqrtTwoOverPi", "sqrt(2 / pi)", mp.sqrt(2 / mp.pi))
     yield constant("kSqrt2", "sqrt(2)", mp.sqrt(2))
     yield constant("kLn2", "ln(2)", mp.ln2)
     yield constant("kLn10", "ln(10)", mp.ln10)
@@ -106,7 +108,9 @@ def odd_tail(function: Function, end: Real) -> Problem:
 
 
 def trigonometry() -> Iterator[str]:
-    yield polynomial("kSin", "sin r = r + r z P(z), with z = r^2", odd_tail(mp.sin, 0.8), (27, 56.5))
+    yield polynomial(
+        "kSin", "sin r = r + r z P(z), with z = r^2", odd_tail(mp.sin, 0.8), (27, 56.5)
+    )
     yield polynomial(
         "kCos",
         "cos r = 1 - z / 2 + z^2 P(z)",
@@ -240,13 +244,13 @@ def bessel_series() -> Iterator[str]:
             f"kModulus{order}",
             f"|J{order} + i Y{order}| = sqrt(2 / (pi x)) (1 + z P(z)), with z = 1 / x^2",
             Problem(lambda z: (abs(both(z)) - 1) / z, far, lambda z: z),
-            (None, 58),
+            (28, 58),
         )
         yield polynomial(
             f"kPhase{order}",
             f"arg(J{order} + i Y{order}) = x - {2 * order + 1} pi / 4 + P(z) / x",
             Problem(lambda z: mp.arg(both(z)) / mp.sqrt(z), far, mp.sqrt),
-            (None, 80),
+            (42, 80),
             pairs=2,
         )
 

@@ -7,6 +7,7 @@
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Analysis/ConstantFolding.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IntrinsicsX86.h"
 #include "llvm/IR/Operator.h"
@@ -20,6 +21,12 @@ struct Column {
   Value* index;
   llvm::SmallVector<llvm::Constant*> values;
 };
+
+uint64_t LargestValue(const Value* index) {
+  if (const auto* extension = llvm::dyn_cast<llvm::ZExtInst>(index))
+    index = extension->getOperand(0);
+  return llvm::computeConstantRange(index, /*ForSigned=*/false).getUnsignedMax().getLimitedValue();
+}
 
 std::optional<Column> FindColumn(llvm::LoadInst& load) {
   constexpr uint64_t kMostRows = 96;
@@ -35,14 +42,18 @@ std::optional<Column> FindColumn(llvm::LoadInst& load) {
   if (!table || !table->isConstant() || !table->hasDefinitiveInitializer() || terms.size() != 1)
     return {};
 
-  // With the offset inside the first row, every index that stays in the table counts from zero.
+  // Without a bound on the index, only an offset inside the first row shows that it counts from
+  // zero.
   const auto& [index, stride] = terms.front();
   const uint64_t bytes = layout.getTypeAllocSize(table->getValueType());
-  if (!stride.isStrictlyPositive() || offset.uge(stride) ||
-      bytes / stride.getZExtValue() > kMostRows)
+  const uint64_t last = LargestValue(index);
+  if (!stride.isStrictlyPositive() || offset.isNegative() ||
+      (last >= kMostRows && (offset.uge(stride) || bytes / stride.getZExtValue() > kMostRows))) {
     return {};
+  }
   Column column = {.index = index};
-  for (; offset.getZExtValue() + layout.getTypeStoreSize(load.getType()) <= bytes;
+  for (; offset.getZExtValue() + layout.getTypeStoreSize(load.getType()) <= bytes &&
+         column.values.size() <= last;
        offset += stride) {
     column.values.push_back(
         llvm::ConstantFoldLoadFromConst(table->getInitializer(), load.getType(), offset, layout));
