@@ -40,8 +40,8 @@ cc_library(
     linkopts = [PREFIX + "/" + archive for archive in glob(
         [
             "lib/libclang*.a",
-            "lib/liblldCommon.a",
-            "lib/liblldELF.a",
+            "lib/liblldCommon*.a",
+            "lib/liblldELF*.a",
             "lib/libLLVM*.a",
         ],
         exclude = [

@@ -69,7 +69,7 @@ void Time(benchmark::State& state, void (*kernel)(const T*, T*, T), bool streams
     const char* labels[2][2] = {{"float, compute", "float, stream"},
                                 {"double, compute", "double, stream"}};
     Record(state, best / 1000, streams ? count : count * kCalls,
-           labels[sizeof(T) / sizeof(double)][streams ? 1 : 0]);
+           labels[std::is_same_v<T, double> ? 1 : 0][streams ? 1 : 0]);
   }
   hipEventDestroy(start);
   hipEventDestroy(stop);

@@ -29,9 +29,8 @@ std::vector<ReadyCode> ReadyCodeOf(const llvm::object::ObjectFile& program) {
   return found;
 }
 
-TEST(Ptx, OfTheConformanceSuiteAssembles) {
-  const auto program =
-      llvm::cantFail(llvm::object::ObjectFile::createObjectFile("conformance/conformance"));
+void ExpectAssembles(const char* path) {
+  const auto program = llvm::cantFail(llvm::object::ObjectFile::createObjectFile(path));
   const auto folder = TemporaryFolder::Create().value();
   int units = 0;
   for (const ReadyCode& code : ReadyCodeOf(*program.getBinary())) {
@@ -43,11 +42,15 @@ TEST(Ptx, OfTheConformanceSuiteAssembles) {
       EXPECT_EQ(std::system(command.c_str()), 0) << key;
       EXPECT_FALSE(ptx.contains("__tripod_thread_id")) << key << " calls what should be inlined";
       // Without a rounding mode, the assembler would be free to fuse it.
-      EXPECT_FALSE(ptx.contains("\tmul.f32") || ptx.contains("\tmul.f64")) << key;
+      const bool fusable = ptx.contains("\tmul.f32") || ptx.contains("\tmul.f64");
+      EXPECT_FALSE(fusable) << key;
     }
   }
   EXPECT_GT(units, 80);
 }
+
+TEST(Ptx, OfTheConformanceSuiteAssembles) { ExpectAssembles("conformance/conformance"); }
+TEST(Ptx, OfTheMathLibraryAssembles) { ExpectAssembles("tools/ulp/hip-ulp"); }
 
 }  // namespace
 }  // namespace tripod

@@ -16,10 +16,8 @@ TEST(MathOverloads, StdGivesTheSameBits) {
   const auto same = OnDevice<int>(1, 64, [zero = 0.0] __device__(unsigned i) {
     const float x = (static_cast<float>(i) + 1) / 66;
     const double y = x;
-    static_assert(std::is_same_v<decltype(std::sin(x)), float> &&
-                  std::is_same_v<decltype(rsqrt(x)), float>);
-    static_assert(std::is_same_v<decltype(rsqrt(i)), double> &&
-                  std::is_same_v<decltype(exp(x)), float>);
+    static_assert(std::is_same_v<decltype(std::sin(x) + rsqrt(x) + exp(x)), float>);
+    static_assert(std::is_same_v<decltype(rsqrt(i)), double>);
     int exponent = 0;
     return TRIPOD_SAME(acos) && TRIPOD_SAME(asinh) && TRIPOD_SAME(atan) && TRIPOD_SAME(cbrt) &&
            TRIPOD_SAME(cos) && TRIPOD_SAME(cosh) && TRIPOD_SAME(erf) && TRIPOD_SAME(erfc) &&

@@ -3,7 +3,6 @@
 
 #include "device_lib/math/coefficients/constants.h"
 #include "device_lib/math/coefficients/trigonometry.h"
-#include "device_lib/math/roots.h"
 
 namespace tripod::math {
 namespace {
@@ -15,7 +14,7 @@ T Octant(T a, T b, Like<T> eighths, Like<T> sign) {
   const T far = a + a > b ? 1 : 0;
   const T above = Fma(far, -b, a);
   const Pair<T> below = Fused(far, a, b);
-  const T reciprocal = kAnyPoint ? RoughReciprocal(below.hi) : 1 / below.hi;
+  const T reciprocal = kAnyPoint ? RoughReciprocal(below.hi) : NearReciprocal(below.hi);
   const T t = kAnyPoint ? above / below.hi : above * reciprocal;
   const T rest = Fma(-t, below.lo, Fma(-t, below.hi, above)) * reciprocal;
   const T z = t * t;

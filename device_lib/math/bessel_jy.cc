@@ -27,8 +27,8 @@ template <int kOrder>
 // Y is a sine of the phase, and J a cosine, which is one quadrant ahead.
 template <int kOrder, typename T>
 T Far(T x, int quadrants_ahead) {
-  const Pair<T> inverse = Reciprocal<T>({x, -0.0});
-  const Pair<T> z = inverse * inverse;
+  const Pair<T> inverse = Reciprocal<T>({AtMost(x, 1 / kSmallestNormal<T> / 4), -0.0});
+  const Pair<T> z = kIsFloat<T> ? Pair<T>{inverse.hi * inverse.hi} : inverse * inverse;
   const Pair<T> shift =
       inverse * (kOrder == 0 ? HornerPair(z, kPhase0<T>) : HornerPair(z, kPhase1<T>));
   const T excess = z.hi * (kOrder == 0 ? Horner(z.hi, kModulus0<T>) : Horner(z.hi, kModulus1<T>));
@@ -39,12 +39,13 @@ T Far(T x, int quadrants_ahead) {
   angle.r = QuickAdd(Times(kPi<T>, negative ? 0.25 : -0.25), angle.r) + shift;
   angle.quadrant += quadrants_ahead - kOrder - (negative ? 1 : 0);
 
-  const Pair<T> modulus = RsqrtPair<0, T>({x}) * kSqrtTwoOverPi<T>;
+  const Pair<T> root = RsqrtOf<0, T>({x}).pair();
+  const Pair<T> modulus = (kIsFloat<T> ? root : Normalize(root)) * kSqrtTwoOverPi<T>;
   T result =
       RoundProduct(Normalize(SinPair(angle)), {modulus.hi, Fma(modulus.hi, excess, modulus.lo)});
   if constexpr (kIsFloat<T>) {
-    // A phase in floats is good to 2^-41, which is too little next to a zero.
-    if (Rarely(!(Abs(angle.r.hi) > 0x1p-13F))) result = FarInDouble<kOrder>(x, quadrants_ahead);
+    // A phase in floats is good to 2^-40, which is too little next to a zero.
+    if (Rarely(!(Abs(angle.r.hi) > 0x1p-12F))) result = FarInDouble<kOrder>(x, quadrants_ahead);
   } else if (x == kInfinity<T>) {
     result = 0;
   }

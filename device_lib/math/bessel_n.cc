@@ -90,7 +90,7 @@ Complex SumSeries(Complex term, int terms, Factor factor) {
 Start StartFar(double x, Wide two_over_x) {
   const Angle<double> angle = Reduce(x);
   const Wide r = Normalize(angle.r);
-  const Wide amplitude = Normalize(RsqrtPair<1, double>({x})) * kRsqrtPi<double>;
+  const Wide amplitude = Normalize(RsqrtOf<1, double>({x}).pair()) * kRsqrtPi<double>;
   Complex wave = SumSeries({amplitude, -amplitude}, 26, [&](int k) { return r / k; });
   for (uint64_t turns = angle.quadrant % 4; turns > 0; --turns) wave = wave.TimesI();
 

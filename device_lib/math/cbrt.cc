@@ -42,7 +42,7 @@ T Root(T x) {
   // The residual of a small x would underflow.
   if (Rarely(!IsWithin(a, kSmallestNormal<T> * kBoost<T>, kInfinity<T>))) {
     result = kReciprocal ? 1 / a : a;
-    if (a > 0 && a < 1)
+    if (a > 0 && a < kInfinity<T>)
       result = positive(a * kBoost<T> * kBoost<T> * kBoost<T>) *
                (kReciprocal ? kBoost<T> : 1 / kBoost<T>);
   }

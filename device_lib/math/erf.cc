@@ -12,7 +12,7 @@ template <typename T>
 T Erf(T x) {
   // From the limit on, the result rounds to 1.
   const T a = AtMost(Abs(x), Choose<T>(4.1, 6.1));
-  const Pair<T> ratio = LookUpFromZero(kErf<T>, a);
+  const Pair<T> ratio = kErf<T>.Loosely(RowOf(1 + a, 1, 3), {a});
   const T boosted = a * kBoost<T>;
   return Fma(boosted, ratio.hi, boosted * ratio.lo) * CopySign(1 / kBoost<T>, x);
 }
@@ -52,7 +52,8 @@ T Erfcx(T x) {
     const Exponential<T> growth = ExpPair(Product(a, a));
     const T unit = TwoTo<T>(-AtMost(growth.n.value, 2 * kPrecision<T>));
     const Pair<T> rest = a == -x ? Times(mirrored, -unit) : Pair<T>{0};
-    result = ScaleInHalves(Round(QuickAdd(Times(growth.significand(), 2), rest)), growth.n.value);
+    result = ScaleInHalves(Round(QuickAdd(QuickAdd<T>({2, -0.0}, Times(growth.excess, 2)), rest)),
+                           growth.n.value);
   }
   if (Rarely(x >= Choose<T>(15, 31))) result = FarErfcx(x);
   return result;

@@ -12,18 +12,18 @@ namespace {
 template <typename T>
 T Invert(Pair<T> y, Pair<T> q) {
   constexpr T kFirstRow = 0x1p-11;
-  Pair<T> ratio = kErfcinv<T>(RowOf(q.hi, kFirstRow, 2), q);
+  Pair<T> ratio = kErfcinv<T>.Loosely(RowOf(q.hi, kFirstRow, 2), q);
   if (Rarely(!(q.hi >= kFirstRow))) {
     if (!(q.hi > 0)) return q.hi == 0 ? y.hi * kInfinity<T> : kNan<T>;
     const Pair<T> w = -Normalize(LogPair(q.hi * kBoost<T>, -kPrecision<T>));
     ratio = kErfcinvFar<T>(RowOf(w.hi, 7, 2), w);
   }
-  return RoundProduct(ratio, y);
+  return IsKnownZero(y.lo) ? Fma(ratio.hi, y.hi, ratio.lo * y.hi) : RoundProduct(ratio, y);
 }
 
 template <typename T>
 T Erfinv(T y) {
-  return Invert<T>({Abs(y) * kBoost<T>}, QuickSum(1, -Abs(y))) * CopySign(1 / kBoost<T>, y);
+  return Invert<T>({Abs(y) * kBoost<T>}, {1 - Abs(y)}) * CopySign(1 / kBoost<T>, y);
 }
 
 template <typename T>

@@ -11,7 +11,8 @@ T Expm1(T x) {
   const auto [excess, n] =
       ExpPair<T>({AtMost(AtLeast(x, Choose<T>(-20, -40)), Choose<T>(90, 711))});
   const T power = TwoTo<T>(-AtMost(n.value, 2 * kPrecision<T>));
-  return CopySign(ScaleInHalves(Round(QuickAdd(Sum(1, -power), excess)), n.value), x);
+  // Where the power is so large that the sum drops its 1, the result is within an ULP of -1.
+  return CopySign(ScaleUp(Round(QuickAdd(QuickSum(1, -power), excess)), n.value), x);
 }
 
 }  // namespace

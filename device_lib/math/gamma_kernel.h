@@ -9,18 +9,19 @@
 
 namespace tripod::math {
 
-// lgamma x, normal, and good enough to be an exponent. x is positive, and x ln x is finite. Below 8
-// a table has it without its zeros at 1 and 2; below 1/2 it is lgamma(1 + x) - ln x.
+// lgamma x, normal, and good enough to be an exponent. x is positive, and x ln x is finite. Below
+// 64 a table has it without its zeros at 1 and 2; below 1/2 it is lgamma(1 + x) - ln x.
 template <typename T>
 Pair<T> LogGammaPair(T x) {
+  constexpr T kTableEnd = 64;
   const bool small = x < T(0.5);
   Pair<T> result = {0};
-  if (x < 8) {
+  if (x < kTableEnd) {
     const Pair<T> at = QuickSum(small ? 1 : 0, x);
     const Pair<T> zeros = Sum(small ? -1 : -2, x) * (small ? x : x - 1);
     result = zeros * kLogGamma<T>(RowOf(at.hi, 0.5, 2), at);
   }
-  if (small || !(x < 8)) {
+  if (small || !(x < kTableEnd)) {
     const Pair<T> log = AccurateLog(x);
     const T inverse = 1 / x;
     const Pair<T> offset =

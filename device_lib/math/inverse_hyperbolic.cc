@@ -20,22 +20,19 @@ T LogOfTwice(T x) {
 template <typename T>
 T Asinh(T x) {
   const T a = Abs(x);
-  const Pair<T> square = Product(a, a);
-  const Pair<T> sum = Sum(1, square.hi);
-  const Pair<T> root = SqrtPair<1, T>({sum.hi, sum.lo + square.lo});
-  const Pair<T> y = QuickSum(a, root.hi - 1);
-  T result = a < kTiny<T> ? a : Round(Log1pPair<T>({y.hi, y.lo + root.lo}));
+  const Pair<T> root = SqrtPair<1>(Fused(a, a, 1));
+  T result = a < kTiny<T> ? a : Round(Log1pPair(QuickSum(a, (root.hi - 1) + root.lo)));
   if (Rarely(!(a < 1 / kTiny<T>))) result = LogOfTwice(a);
   return CopySign(result, x);
 }
 
-// y = (x - 1) + sqrt(x^2 - 1)
+// y = t + sqrt(t^2 + 2t), with t = x - 1. Above t = 2 the sum is only rounded, which no longer
+// matters.
 template <typename T>
 T Acosh(T x) {
-  const Pair<T> square = Product(x, x);
-  const Pair<T> difference = QuickSum(square.hi, T(-1));
-  const Pair<T> root = SqrtPair(QuickSum(difference.hi, difference.lo + square.lo));
-  const Pair<T> y = QuickSum(root.hi, x - 1);
+  const T t = x - 1;
+  const Pair<T> root = SqrtPair(Fused(t, t, t + t));
+  const Pair<T> y = QuickSum(root.hi, t);
   T result = Round(Log1pPair<T>({y.hi, y.lo + root.lo}));
   if (Rarely(!IsWithin(x, 1, 1 / kTiny<T>))) result = x < 1 ? kNan<T> : LogOfTwice(x);
   return result;

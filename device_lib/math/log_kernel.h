@@ -35,17 +35,15 @@ Pair<T> Log1pPair(Pair<T> y) {
   const Unsigned<T> shift = static_cast<Unsigned<T>>(exponent) << kFractionBits<T>;
   const T four_scales = FromBits<T>(Bits(T(4)) - shift);
   const T f = FromBits<T>(Bits(y.hi) - shift) + Fma(four_scales, 0.25, T(-1));
-  if (__builtin_constant_p(y.lo) && y.lo == 0) return LogReduced(exponent, f, -0.0);
-  // A quarter of 1 / (1 + f), within 3%.
-  const T slope = Fma(Fma(f, 0.1875, T(-0.25)), f, T(0.25));
-  return LogReduced(exponent, f, y.lo * four_scales * slope);
+  if (IsKnownZero(y.lo)) return LogReduced(exponent, f, -0.0);
+  return LogReduced(exponent, f, y.lo * RoughReciprocal(1 + y.hi));
 }
 
 // ln x with ten bits to spare, for use in an exponent. x is positive and finite, and the result is
 // normal. With s = (m - 1) / (m + 1), ln m = 2 atanh s.
-template <typename T>
+template <bool kMayBeSubnormal = true, typename T>
 Pair<T> AccurateLog(T x) {
-  const auto [m, exponent] = Decompose(x, 0.70710678);
+  const auto [m, exponent] = (kMayBeSubnormal ? Decompose<T> : DecomposeNormal<T>)(x, 0.70710678);
   const Pair<T> s = Pair<T>{m - 1, -0.0} / QuickSum(1, m);
   const Pair<T> z = s * s;
   const Pair<T> near = QuickAdd(Times(s, 2), s * z * HornerPair(z, kAtanh<T>));

@@ -25,10 +25,10 @@ T Norm(int count, const T* terms) {
     sum = i == 0 ? square : Pair<T>{head.hi, head.lo + (sum.lo + square.lo)};
   }
   if (!__builtin_constant_p(count)) sum = Normalize(sum);
-  T result = kReciprocal ? Round(RsqrtPair(sum)) * scale : SqrtPair(sum).hi * TwoTo<T>(exponent);
+  T result = kReciprocal ? RsqrtOf(sum).Rounded() * scale : SqrtPair(sum).hi * TwoTo<T>(exponent);
 
   // An infinite term wins even over NaN.
-  if (Rarely(!(sum.hi > 0) || !IsFinite(sum.hi))) {
+  if (Rarely(!IsWithin(sum.hi, kSmallestNormal<T>, kInfinity<T>))) {
     result = sum.hi;
 #pragma unroll 4
     for (int i = 0; i < count; ++i) result = Abs(terms[i]) == kInfinity<T> ? kInfinity<T> : result;

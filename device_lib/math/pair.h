@@ -110,17 +110,33 @@ Pair<T> operator*(Pair<T> a, T b) {
   return {product.hi, Fma(a.lo, b, product.lo)};
 }
 
-// b is normal, and its reciprocal is finite.
+// 1 / x within 5.1%, which is enough for a correction. Both are normal numbers.
+template <typename T>
+T RoughReciprocal(T x) {
+  return FromBits<T>(Bits(T(1.899)) + Bits(T(0.5)) - Bits(x));
+}
+
+// The same within an ULP. In float, two steps from the guess cost less than a division.
+template <typename T>
+T NearReciprocal(T x) {
+  if constexpr (!kIsFloat<T>) return 1 / x;
+  T y = RoughReciprocal(x);
+  const T error = Fma(-x, y, T(1));
+  y = Fma(Fma(error, error, error), y, y);
+  return Fma(Fma(-x, y, T(1)), y, y);
+}
+
+// b is a normal pair, and its reciprocal is a normal number.
 template <typename T>
 Pair<T> operator/(Pair<T> a, Pair<T> b) {
-  const T reciprocal = 1 / b.hi;
+  const T reciprocal = NearReciprocal(b.hi);
   const T quotient = a.hi * reciprocal;
   return {quotient, Fma(-quotient, b.lo, Fma(-quotient, b.hi, a.hi) + a.lo) * reciprocal};
 }
 
 template <typename T>
 Pair<T> Reciprocal(Pair<T> a) {
-  const T reciprocal = 1 / a.hi;
+  const T reciprocal = NearReciprocal(a.hi);
   return {reciprocal, Fma(-reciprocal, a.lo, Fma(-reciprocal, a.hi, T(1))) * reciprocal};
 }
 

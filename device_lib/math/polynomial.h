@@ -37,9 +37,9 @@ Pair<T> HornerPair(Pair<T> x, const Polynomial<T, kTerms, kPairs>& p) {
   for (int i = kPairs - 1; i >= 0; --i) {
     const Pair<T> next = Fused(sum.hi, x.hi, p.high[i]);
     T low = next.lo + p.low[i];
-    // Adding a product with zero is not something that the optimiser may leave out.
+
     if (i != kPairs - 1) low = Fma(sum.lo, x.hi, low);
-    if (!__builtin_constant_p(x.lo) || x.lo != 0) low = Fma(sum.hi, x.lo, low);
+    if (!IsKnownZero(x.lo)) low = Fma(sum.hi, x.lo, low);
     sum = {next.hi, low};
   }
   return sum;
@@ -65,18 +65,34 @@ class Piecewise {
 
   // The result is normal. A row beyond the table means its last.
   [[nodiscard]] Pair<T> operator()(uint32_t row, Pair<T> x) const {
-    row = AtMost(row, kRows - 1);
-    Polynomial<T, kTerms, kPairs> polynomial;
-#pragma unroll
-    for (int i = 0; i < kTerms; ++i) polynomial.high[i] = high_[i][row];
-#pragma unroll
-    for (int i = 0; i < kPairs; ++i) polynomial.low[i] = low_[i][row];
-    T offset = x.hi - centers_[row];
-    if (!__builtin_constant_p(x.lo) || x.lo != 0) offset += x.lo;
-    return HornerPair({offset}, polynomial);
+    const Row found = RowAt(row);
+    return HornerPair({Offset(found, x)}, found.polynomial);
+  }
+
+  // Cheaper, but all except the constant is left in the low part.
+  [[nodiscard]] Pair<T> Loosely(uint32_t row, Pair<T> x) const {
+    static_assert(kPairs == 1);
+    const Row found = RowAt(row);
+    const T offset = Offset(found, x);
+    return {found.polynomial.high[0],
+            Fma(Horner(offset, found.polynomial), offset, found.polynomial.low[0])};
   }
 
  private:
+  [[nodiscard]] Row RowAt(uint32_t row) const {
+    row = AtMost(row, kRows - 1);
+    Row found = {.center = centers_[row]};
+#pragma unroll
+    for (int i = 0; i < kTerms; ++i) found.polynomial.high[i] = high_[i][row];
+#pragma unroll
+    for (int i = 0; i < kPairs; ++i) found.polynomial.low[i] = low_[i][row];
+    return found;
+  }
+
+  static T Offset(const Row& row, Pair<T> x) {
+    return IsKnownZero(x.lo) ? x.hi - row.center : (x.hi - row.center) + x.lo;
+  }
+
   T centers_[kRows];
   T high_[kTerms][kRows];
   T low_[kPairs][kRows];

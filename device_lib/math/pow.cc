@@ -14,16 +14,22 @@ T SpecialPow(T x, T y, bool is_odd, T magnitude) {
   if (IsNan(x) || IsNan(y)) return x + y;
   if (a == 0 || !IsFinite(a) || !IsFinite(y)) {
     magnitude = (a < 1) == (y < 0) ? kInfinity<T> : 0;
-  } else if (Trunc(y) != y) {
+  } else if (x < 0 && Trunc(y) != y) {
     return kNan<T>;
   }
   return is_odd ? CopySign(magnitude, x) : magnitude;
 }
 
 template <typename T>
+[[gnu::noinline]] T SubnormalPow(T x, T y) {
+  return ExpPair(AccurateLog(x) * y).Rounded();
+}
+
+template <typename T>
 T Pow(T x, T y) {
-  T result = ExpPair(AccurateLog(Abs(x)) * y).Rounded();
-  if (Rarely(!(x > 0) || !IsFinite(x) || !IsFinite(y))) {
+  T result = ExpPair(AccurateLog<false>(Abs(x)) * y).Rounded();
+  if (Rarely(!IsWithin(x, kSmallestNormal<T>, kInfinity<T>) || !IsFinite(y))) {
+    if (x != 0 && Abs(x) < kSmallestNormal<T>) result = SubnormalPow(Abs(x), y);
     result = SpecialPow(x, y, Trunc(y) == y && Trunc(y * T(0.5)) * 2 != y, result);
   }
   return result;

@@ -151,6 +151,12 @@ T FlipSign(T x, Unsigned<T> sign) {
   return FromBits<T>(Bits(x) ^ (sign & Bits(T(-0.0))));
 }
 
+// Lets a term be left out where it is the constant zero, which the optimiser may not do by itself.
+template <typename T>
+bool IsKnownZero(T x) {
+  return __builtin_constant_p(x) && x == 0;
+}
+
 // Marks the branch to a slow path.
 constexpr bool Rarely(bool condition) { return __builtin_expect(condition ? 1 : 0, 0) != 0; }
 

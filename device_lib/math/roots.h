@@ -8,12 +8,6 @@
 
 namespace tripod::math {
 
-// 1 / x within 5.1%, for a normal x whose reciprocal is normal. That is enough for a correction.
-template <typename T>
-T RoughReciprocal(T x) {
-  return FromBits<T>(Bits(T(1.899)) + Bits(T(0.5)) - Bits(x));
-}
-
 // 1 / sqrt(x) for a normal x, or something finite for 0. The guess, which halves and negates the
 // exponent, is within 3.5%; the steps give 9, 17, 34 and then all bits.
 template <int kSteps, typename T>
@@ -37,11 +31,21 @@ Pair<T> SqrtPair(Pair<T> x) {
   return Fused(Fma(-root, root, x.hi) + x.lo, y * T(0.5), root);
 }
 
+// 1 / sqrt(x) = estimate (1 + residual / 2)
+template <typename T>
+struct InverseRoot {
+  T estimate;
+  T residual;
+
+  [[nodiscard]] Pair<T> pair() const { return {estimate, residual * (estimate * T(0.5))}; }
+  [[nodiscard]] T Rounded() const { return Fma(residual, estimate * T(0.5), estimate); }
+};
+
 template <int kMoreSteps = 0, typename T>
-Pair<T> RsqrtPair(Pair<T> x) {
+InverseRoot<T> RsqrtOf(Pair<T> x) {
   const T y = RsqrtEstimate<kRootSteps<T> + kMoreSteps>(x.hi);
-  const Pair<T> root = __builtin_constant_p(x.lo) && x.lo == 0 ? Product(x.hi, y) : x * y;
-  return {y, Fma(-root.lo, y, Fma(-root.hi, y, T(1))) * (y * T(0.5))};
+  const Pair<T> root = IsKnownZero(x.lo) ? Product(x.hi, y) : x * y;
+  return {.estimate = y, .residual = Fma(-root.lo, y, Fma(-root.hi, y, T(1)))};
 }
 
 }  // namespace tripod::math

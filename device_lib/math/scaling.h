@@ -36,6 +36,13 @@ T ScaleInHalves(T x, Int<T> n) {
   return x * TwoTo<T>(n >> 1) * TwoTo<T>(n - (n >> 1));
 }
 
+// The same, and cheaper, for an n that is at most 4 above the largest exponent and far from the
+// least.
+template <typename T>
+T ScaleUp(T x, Int<T> n) {
+  return x * 16 * TwoTo<T>(n - 4);
+}
+
 // x 2^n, correctly rounded, for any x and n.
 template <typename T>
 T Scale(T x, int n) {

@@ -19,12 +19,13 @@ T Hyperbolic(T x, Like<T> sign) {
   const T cosh_tail = Fma(z, even, Fma(z, odd, r) * rest);
   const T sinh_tail = Fma(z, Fma(rest, even, odd), rest);
 
-  const T w = sign * TwoTo<T>(-2 * AtMost(n.value, kPrecision<T>));
-  const Pair<T> a = QuickSum(1, w);
-  const Pair<T> b = QuickSum(1, -w);
-  const Pair<T> head = Fused(b.hi, r, a.hi);
-  const T tail = Fma(a.hi, cosh_tail, Fma(b.hi, sinh_tail, Fma(b.lo, r, a.lo) + head.lo));
-  return ScaleInHalves(head.hi + tail, n.value - 1);
+  // 1 + |w| may be rounded, and 1 - |w| is then off by as much the other way.
+  const Pair<T> plus = QuickSum(1, TwoTo<T>(-2 * AtMost(n.value, kPrecision<T>)));
+  const T a = sign > 0 ? plus.hi : 2 - plus.hi;
+  const T b = sign > 0 ? 2 - plus.hi : plus.hi;
+  const Pair<T> head = Fused(b, r, a);
+  const T tail = Fma(a, cosh_tail, Fma(b, sinh_tail, Fma(sign * plus.lo, 1 - r, head.lo)));
+  return ScaleUp(head.hi + tail, n.value - 1);
 }
 
 template <typename T>

@@ -21,7 +21,7 @@ math() {
 }
 
 case ${1-} in
-  "") conformance && benchmarks ;;
+  "") conformance "$@" && benchmarks "$@" ;;
   conformance | benchmarks | math) "$@" ;;
   *) echo "usage: run [conformance | benchmarks | math] [OPTIONS]" >&2 && exit 2 ;;
 esac

@@ -98,6 +98,14 @@ test_files_as_users_save_them() {
   expect_output 3 './dé jà/mon programme'
 }
 
+test_fast_math_uses_the_gpus_approximations() {
+  echo '__global__ void K(float* x) { *x = std::exp(*x) / sinf(*x); }' >a.hip
+  TRIPOD_DUMP_DIR=. hipcc -c --offload-arch=sm_90 a.hip
+  expect_failure '' grep approx ./*.ptx
+  TRIPOD_DUMP_DIR=. hipcc -c --offload-arch=sm_90 -ffast-math a.hip
+  for instruction in ex2 sin div; do grep -q "$instruction.approx.ftz.f32" ./*.ptx; done
+}
+
 test_the_image_sees_no_processors_macros() {
   program 1 '#if defined(__gfx900__) || defined(__GFX9__) || defined(__AMDGCN_WAVEFRONT_SIZE__) || defined(__CUDA_ARCH__)
 #error
@@ -139,7 +147,7 @@ test_the_library_exports_the_header_and_nothing_else() {
 }
 
 test_hiprun_compiles_and_passes_arguments() {
-  echo 'int main(int, char** argv) { printf("%s %d\n", argv[1], N); return 0; }' >a.hip
+  echo 'int main(int, char** argv) { printf("%s %d", argv[1], N); return 0; }' >a.hip
   expect_output 'a b 3' "$source_root/tools/hiprun/hiprun.sh" "$prefix/bin/hipcc" -DN=3 -includestdio.h a.hip 'a b'
 }
 

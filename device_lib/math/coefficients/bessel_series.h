@@ -21,9 +21,9 @@ inline constexpr Polynomial<double, 5, 0> kModulus0<double> = {{-0x1.fffffffffde
 // arg(J0 + i Y0) = x - 1 pi / 4 + P(z) / x
 template <typename T>
 inline constexpr auto kPhase0 = nullptr;
-// The error is 2^-48.5.
+// The error is 2^-48.4.
 template <>
-inline constexpr Polynomial<float, 4, 2> kPhase0<float> = {{-0x1p-3f, 0x1.0aaaa8p-4f, -0x1.ad204p-3f, 0x1.96922p+0f}, {0x1.90afp-41f, 0x1.94da3p-33f}};
+inline constexpr Polynomial<float, 4, 1> kPhase0<float> = {{-0x1p-3f, 0x1.0aaaa8p-4f, -0x1.ad1ffcp-3f, 0x1.967c6p+0f}, {0x1.90afp-41f}};
 // The error is 2^-81.8.
 template <>
 inline constexpr Polynomial<double, 9, 2> kPhase0<double> = {{-0x1p-3, 0x1.0aaaaaaaaaaaap-4, -0x1.ad33333331c68p-3, 0x1.a358491ed3426p+0, -0x1.779a1942a4df5p+4, 0x1.0bcff39473052p+9, -0x1.164e7f36b9e6fp+14, 0x1.8295aafe16e3dp+19, -0x1.0d9ed34ecc1d5p+25}, {0x1.5d93617bfda39p-73, 0x1.7d80a53bd84c8p-62}};
@@ -41,9 +41,9 @@ inline constexpr Polynomial<double, 5, 0> kModulus1<double> = {{0x1.7fffffffff5f
 // arg(J1 + i Y1) = x - 3 pi / 4 + P(z) / x
 template <typename T>
 inline constexpr auto kPhase1 = nullptr;
-// The error is 2^-48.1.
+// The error is 2^-47.0.
 template <>
-inline constexpr Polynomial<float, 4, 2> kPhase1<float> = {{0x1.8p-2f, -0x1.4ffffep-3f, 0x1.7bc068p-2f, -0x1.26ef18p+1f}, {-0x1.06229cp-40f, -0x1.26faap-29f}};
+inline constexpr Polynomial<float, 4, 1> kPhase1<float> = {{0x1.8p-2f, -0x1.4ffffep-3f, 0x1.7bbeep-2f, -0x1.2672a8p+1f}, {-0x1.06229cp-40f}};
 // The error is 2^-81.6.
 template <>
 inline constexpr Polynomial<double, 9, 2> kPhase1<double> = {{0x1.8p-2, -0x1.5p-3, 0x1.7bcccccccbffep-2, -0x1.2f486db3a0ebep+1, 0x1.e9fbeced472ecp+4, -0x1.49956c1f1fdd3p+9, 0x1.4a1e0246f09a6p+14, -0x1.bf65cd1dd8a3ap+19, 0x1.3362e6f246abap+25}, {-0x1.88e2960165f68p-73, 0x1.723384338eabep-57}};

@@ -135,17 +135,17 @@ def polynomial(
     comment: str,
     problem: Problem,
     bits: tuple[float | None, float],
-    pairs: int = 0,
+    pairs: tuple[int, int] = (0, 0),
 ) -> str:
-    """`bits` is the accuracy wanted in float, if that is wanted, and in double."""
+    """`bits` and `pairs` are for float, which may be left out, and for double."""
 
     def each(form: Format) -> tuple[str, str, str] | None:
-        wanted = bits[form == DOUBLE]
+        wanted, doubled = bits[form == DOUBLE], pairs[form == DOUBLE]
         if wanted is None:
             return None
-        (coefficients,), error = shortest([problem], form, wanted, pairs)
-        kind = f"Polynomial<{form.name}, {len(coefficients)}, {pairs}>"
-        return kind, initializer(form, coefficients, pairs), error
+        (coefficients,), error = shortest([problem], form, wanted, doubled)
+        kind = f"Polynomial<{form.name}, {len(coefficients)}, {doubled}>"
+        return kind, initializer(form, coefficients, doubled), error
 
     return define(name, comment, each)
 

@@ -98,7 +98,7 @@ def logarithm() -> Iterator[str]:
             lambda z: 2 * (mp.atanh(mp.sqrt(z)) / mp.sqrt(z) - 1) / z, (0, 0.02944), lambda z: z / 2
         ),
         (35, 66),
-        pairs=1,
+        pairs=(1, 1),
     )
 
 
@@ -174,13 +174,13 @@ def inverse_error_function() -> Iterator[str]:
 
 
 def gamma() -> Iterator[str]:
-    near = binades(0.5, 8, 4)
+    near = binades(0.5, 64, 4)
     yield piecewise(
         "kLogGamma",
         "lgamma(x) / ((x - 1) (x - 2))",
         over(lambda x: mp.loggamma(x) / ((x - 1) * (x - 2)), near, near),
-        extra_bits=6,
-        pairs=2,
+        extra_bits=10,
+        pairs=3,
     )
     offset = (mp.log(2 * mp.pi) - 1) / 2
     yield constant("kStirlingOffset", "(ln(2 pi) - 1) / 2", offset)
@@ -192,7 +192,7 @@ def gamma() -> Iterator[str]:
     yield polynomial(
         "kStirling",
         "lgamma(x) = (x - 1/2) (ln x - 1) + kStirlingOffset + P(1 / x^2) / x",
-        Problem(stirling, (0, 1 / 64), mp.sqrt),
+        Problem(stirling, (0, 1 / 4096), mp.sqrt),
         (29, 58),
     )
     yield polynomial(
@@ -200,7 +200,7 @@ def gamma() -> Iterator[str]:
         "1 / gamma(1 + t) = P(t), for |t| <= 1/2",
         Problem(lambda t: mp.rgamma(1 + t), (-0.5, 0.5), None),
         (None, 100),
-        pairs=18,
+        pairs=(0, 18),
     )
 
 
@@ -251,7 +251,7 @@ def bessel_series() -> Iterator[str]:
             f"arg(J{order} + i Y{order}) = x - {2 * order + 1} pi / 4 + P(z) / x",
             Problem(lambda z: mp.arg(both(z)) / mp.sqrt(z), far, mp.sqrt),
             (42, 80),
-            pairs=2,
+            pairs=(1, 2),
         )
 
     def factor(x: Real) -> Real:
