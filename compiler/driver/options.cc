@@ -9,10 +9,10 @@
 
 #include <algorithm>
 
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/Error.h>
 #include "compiler/bundle/unit.h"
 #include "compiler/targets/targets.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Error.h"
 
 namespace tripod {
 namespace {

@@ -15,7 +15,7 @@
 
 #include <mutex>
 
-#include "llvm/Transforms/Scalar/IndVarSimplify.h"
+#include <llvm/Transforms/Scalar/IndVarSimplify.h>
 
 namespace tripod {
 namespace {

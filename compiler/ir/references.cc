@@ -3,10 +3,10 @@
 #include "compiler/ir/references.h"
 
 #include <llvm/ADT/SetVector.h>
+#include <llvm/IR/Constants.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Module.h>
-#include "llvm/IR/Constants.h"
-#include "llvm/Support/Error.h"
+#include <llvm/Support/Error.h>
 
 namespace tripod {
 

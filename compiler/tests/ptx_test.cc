@@ -5,9 +5,9 @@
 #include <cstdlib>
 #include <format>
 
+#include <llvm/Object/ObjectFile.h>
 #include "compiler/bundle/image.h"
 #include "compiler/bundle/offload_bundle.h"
-#include "llvm/Object/ObjectFile.h"
 #include "support/file.h"
 
 namespace tripod {

@@ -6,6 +6,11 @@
 #include <map>
 #include <string>
 
+#include <llvm/IR/Module.h>
+#include <llvm/IR/Verifier.h>
+#include <llvm/IRReader/IRReader.h>
+#include <llvm/Support/SourceMgr.h>
+#include <llvm/Target/TargetMachine.h>
 #include "compiler/frontend/group_state.h"
 #include "compiler/frontend/name_math.h"
 #include "compiler/ir/block_order.h"
@@ -25,11 +30,6 @@
 #include "compiler/targets/cpu/vectorize/vectorize.h"
 #include "compiler/targets/nvptx/interface.h"
 #include "compiler/targets/nvptx/reconverge.h"
-#include "llvm/IR/Module.h"
-#include "llvm/IR/Verifier.h"
-#include "llvm/IRReader/IRReader.h"
-#include "llvm/Support/SourceMgr.h"
-#include "llvm/Target/TargetMachine.h"
 
 namespace tripod {
 namespace {

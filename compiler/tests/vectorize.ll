@@ -97,4 +97,19 @@ define float @look_up(i64 %i) {
   ret float %value
 }
 
+; So is one of a table stored by columns, if the index has a bound.
+@columns = constant [4 x float] [float 1.0, float 1.0, float 2.0, float 4.0]
+
+; CHECK-LABEL: define <32 x float> @second_column(
+; CHECK-NOT: gather
+; CHECK: vpermi2var.d.512(<16 x i32> <i32 1073741824, i32 1082130432
+define float @second_column(i32 %i) {
+  %row = call i32 @llvm.umin.i32(i32 %i, i32 1)
+  %bytes = shl nuw i32 %row, 2
+  %wide = zext i32 %bytes to i64
+  %from = getelementptr i8, ptr getelementptr (i8, ptr @columns, i64 8), i64 %wide
+  %value = load float, ptr %from
+  ret float %value
+}
+
 attributes #0 = { "tripod-kernel"="1024" }

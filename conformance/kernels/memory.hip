@@ -75,6 +75,21 @@ TEST(Accesses, AnIndexWrapsRoundWithinAWarp) {
             }));
 }
 
+TEST(Accesses, ConstantTables) {
+  struct Entry {
+    int key;
+    double weight;
+  };
+  ExpectSameAsHost([](unsigned i) {
+    static constexpr Entry kEntries[] = {{3, 0.5}, {1, 0.25}, {4, 8}, {1, -2}, {5, 1e9}};
+    static constexpr int kGrid[2][3] = {{2, 7, 1}, {8, 2, 8}};
+    const Entry& entry = kEntries[i * i % 5];
+    const int* middle = &kGrid[1][0] + 1;
+    return entry.key * entry.weight + kGrid[1][i % 3] +
+           10 * middle[static_cast<int>(i * 7 % 3) - 1];
+  });
+}
+
 TEST(InactiveLanes, DoNotFollowTheirPointers) {
   const Buffer<int> cell(std::vector{42});
   const Buffer<int*> pointers(

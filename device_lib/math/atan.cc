@@ -47,7 +47,7 @@ T Atan2(T y, T x) {
       a = a == kInfinity<T> ? 1 : a * 0;
       b = 1;
     } else {
-      const T scale = b < 1 ? kLimit : 1 / kLimit;
+      const T scale = b < 1 ? kLimit : 1 / kBoost<T>;
       a *= scale;
       b *= scale;
     }

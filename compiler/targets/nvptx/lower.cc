@@ -18,7 +18,6 @@
 #include "compiler/targets/device_library.h"
 #include "compiler/targets/nvptx/interface.h"
 #include "compiler/targets/nvptx/reconverge.h"
-#include "llvm/IR/Module.h"
 
 namespace tripod::nvptx {
 namespace {

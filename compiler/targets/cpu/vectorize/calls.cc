@@ -5,10 +5,10 @@
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
 
+#include <llvm/ADT/SmallVectorExtras.h>
 #include "compiler/ir/conventions.h"
 #include "compiler/targets/cpu/vectorize/conditions.h"
 #include "compiler/targets/cpu/vectorize/lane_loop.h"
-#include "llvm/ADT/SmallVectorExtras.h"
 
 namespace tripod::cpu {
 namespace {

@@ -5,12 +5,13 @@
 
 #include <optional>
 
-#include "llvm/ADT/MapVector.h"
-#include "llvm/Analysis/ConstantFolding.h"
-#include "llvm/Analysis/ValueTracking.h"
-#include "llvm/Analysis/VectorUtils.h"
-#include "llvm/IR/IntrinsicsX86.h"
-#include "llvm/IR/Operator.h"
+#include <llvm/ADT/MapVector.h>
+#include <llvm/Analysis/ConstantFolding.h>
+#include <llvm/Analysis/ValueTracking.h>
+#include <llvm/Analysis/VectorUtils.h>
+#include <llvm/IR/IntrinsicsX86.h>
+#include <llvm/IR/Operator.h>
+#include <llvm/IR/PatternMatch.h>
 
 namespace tripod::cpu {
 namespace {
@@ -22,10 +23,20 @@ struct Column {
   llvm::SmallVector<llvm::Constant*> values;
 };
 
-uint64_t LargestValue(const Value* index) {
-  if (const auto* extension = llvm::dyn_cast<llvm::ZExtInst>(index))
-    index = extension->getOperand(0);
-  return llvm::computeConstantRange(index, /*ForSigned=*/false).getUnsignedMax().getLimitedValue();
+// InstCombine may have turned an index into a byte offset. This takes that scaling off again.
+void Unscale(Value*& index, llvm::APInt& stride) {
+  namespace pm = llvm::PatternMatch;
+  Value* inner = nullptr;
+  uint64_t amount = 0;
+  if (pm::match(index, pm::m_NUWShl(pm::m_Value(inner), pm::m_ConstantInt(amount)))) {
+    stride <<= amount;
+  } else if (pm::match(index, pm::m_NUWMul(pm::m_Value(inner), pm::m_ConstantInt(amount)))) {
+    stride *= amount;
+  } else if (!pm::match(index, pm::m_ZExt(pm::m_Value(inner)))) {
+    return;
+  }
+  index = inner;
+  Unscale(index, stride);
 }
 
 std::optional<Column> FindColumn(llvm::LoadInst& load) {
@@ -44,9 +55,11 @@ std::optional<Column> FindColumn(llvm::LoadInst& load) {
 
   // Without a bound on the index, only an offset inside the first row shows that it counts from
   // zero.
-  const auto& [index, stride] = terms.front();
+  auto [index, stride] = terms.front();
+  Unscale(index, stride);
   const uint64_t bytes = layout.getTypeAllocSize(table->getValueType());
-  const uint64_t last = LargestValue(index);
+  const uint64_t last =
+      llvm::computeConstantRange(index, /*ForSigned=*/false).getUnsignedMax().getLimitedValue();
   if (!stride.isStrictlyPositive() || offset.isNegative() ||
       (last >= kMostRows && (offset.uge(stride) || bytes / stride.getZExtValue() > kMostRows))) {
     return {};
@@ -96,7 +109,7 @@ Value* LookUpInRegisters(LaneBuilder& builder, llvm::LoadInst& load) {
   const size_t used = column->values.size();
   column->values.resize(std::max<size_t>(llvm::PowerOf2Ceil(used), 2 * width),
                         column->values.back());
-  Value* indices = builder.CreateFreeze(builder.CreateSExtOrTrunc(
+  Value* indices = builder.CreateFreeze(builder.CreateZExtOrTrunc(
       builder.Vector(column->index), builder.Widen(builder.getIntNTy(bits))));
   ValueList parts;
   for (unsigned lane = 0; lane < builder.geometry().lanes; lane += width) {

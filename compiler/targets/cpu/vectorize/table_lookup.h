@@ -1,4 +1,4 @@
-// Reads small constant tables with permutes, which are ten times as fast as gathers.
+// Reads small constant tables with permutes, which are far faster than gathers.
 
 #ifndef TRIPOD_COMPILER_TARGETS_CPU_VECTORIZE_TABLE_LOOKUP_H_
 #define TRIPOD_COMPILER_TARGETS_CPU_VECTORIZE_TABLE_LOOKUP_H_
