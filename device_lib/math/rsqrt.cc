@@ -10,7 +10,8 @@ T Rsqrt(T x) {
   T result = RsqrtOf<0, T>({x}).Rounded();
   if (Rarely(!IsWithin(x, 2 * kSmallestNormal<T>, kInfinity<T>))) {
     result = x < 0 ? kNan<T> : 1 / x;
-    if (x > 0 && x < kInfinity<T>) result = RsqrtOf<0, T>({x * kBoost<T> * kBoost<T>}).Rounded() * kBoost<T>;
+    if (x > 0 && x < kInfinity<T>)
+      result = RsqrtOf<0, T>({x * kBoost<T> * kBoost<T>}).Rounded() * kBoost<T>;
   }
   return result;
 }
