@@ -99,7 +99,8 @@ test_files_as_users_save_them() {
 }
 
 test_fast_math_uses_the_gpus_approximations() {
-  echo '__global__ void K(float* x) { *x = std::exp(*x) / sinf(*x); }' >a.hip
+  echo '#include <hip/hip_runtime.h>
+__global__ void K(float* x) { *x = std::exp(*x) / sinf(*x); }' >a.hip
   TRIPOD_DUMP_DIR=. hipcc -c --offload-arch=sm_90 a.hip
   expect_failure '' grep approx ./*.ptx
   TRIPOD_DUMP_DIR=. hipcc -c --offload-arch=sm_90 -ffast-math a.hip
