@@ -71,6 +71,7 @@ cc_library(
 ) for name, library in {
     "benchmark": "benchmark",
     "gtest": "gtest",
+    "libclang": "clang",
     "mpfr": "mpfr",
     "opencl": "OpenCL",
 }.items()]

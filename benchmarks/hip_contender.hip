@@ -58,11 +58,9 @@ void Free(void* buffer) { Check(hipFree(buffer)); }
 std::function<void()> Prepare(std::string_view name, Extent grid, Extent block,
                               const std::vector<Argument>& arguments) {
   const std::map<std::string_view, Launcher> kernels = {
-      {"Empty", LauncherOf(Empty)},
-      {"Triad", LauncherOf(Triad)},
-      {"Dot", LauncherOf(Dot)},
-      {"NBody", LauncherOf(NBody)},
-      {"MatrixProduct", LauncherOf(MatrixProduct)}};
+      {"Empty", LauncherOf(Empty)}, {"Triad", LauncherOf(Triad)},
+      {"Dot", LauncherOf(Dot)},     {"Histogram", LauncherOf(Histogram)},
+      {"NBody", LauncherOf(NBody)}, {"MatrixProduct", LauncherOf(MatrixProduct)}};
   return [=, launch = kernels.at(name)] {
     launch({grid[0], grid[1]}, {block[0], block[1]}, arguments);
   };

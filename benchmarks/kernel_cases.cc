@@ -74,6 +74,21 @@ void Dot(benchmark::State& state) {
   });
 }
 
+void Histogram(benchmark::State& state) {
+  constexpr int kBlocks = 1024;
+  constexpr size_t kBins = 256;
+  constexpr size_t kEach = 64 * kBins;
+  Array counts(kBlocks * kBins, 1);
+  const Array values(kBlocks * kEach, 2);
+  Time(state, Prepare("Histogram", {kBlocks, 1}, {kBins, 1}, {counts.buffer(), values.buffer()}));
+  counts.Check(state, [&](size_t bin) {
+    double count = 0;
+    for (size_t i = 0; i < kEach; ++i)
+      count += static_cast<size_t>(values[bin / kBins * kEach + i] * kBins) == bin % kBins;
+    return count;
+  });
+}
+
 void NBody(benchmark::State& state) {
   constexpr int kBodies = 8192;
   constexpr size_t kFloats = size_t{4} * kBodies;
@@ -124,6 +139,7 @@ void Launch(benchmark::State& state) {
 
 BENCHMARK(Triad)->UseRealTime();
 BENCHMARK(Dot)->UseRealTime();
+BENCHMARK(Histogram)->UseRealTime();
 BENCHMARK(NBody)->UseRealTime();
 BENCHMARK(MatrixProduct)->UseRealTime();
 BENCHMARK(LaunchAndWait)->UseRealTime();

@@ -20,6 +20,17 @@ kernel void Dot(global float* sums, global const float* a, global const float* b
   if (t == 0) sums[get_group_id(0)] = partial[0];
 }
 
+kernel void Histogram(global float* counts, global const float* values) {
+  local unsigned bins[256];
+  const unsigned t = get_local_id(0);
+  bins[t] = 0;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  for (unsigned k = 0; k < 64; ++k)
+    atomic_add(&bins[(int)(values[(get_group_id(0) * 64 + k) * 256 + t] * 256)], 1U);
+  barrier(CLK_LOCAL_MEM_FENCE);
+  counts[get_group_id(0) * 256 + t] = bins[t];
+}
+
 kernel void NBody(global float4* pulls, global const float4* bodies, int n) {
   const unsigned i = get_global_id(0);
   const float4 self = bodies[i];

@@ -27,6 +27,18 @@ static __global__ void Dot(float* sums, const float* a, const float* b) {
   if (t == 0) sums[blockIdx.x] = partial[0];
 }
 
+// 256 bins for each block of 256, whose threads count 64 values each.
+static __global__ void Histogram(float* counts, const float* values) {
+  __shared__ unsigned bins[256];
+  const unsigned t = threadIdx.x;
+  bins[t] = 0;
+  __syncthreads();
+  for (unsigned k = 0; k < 64; ++k)
+    atomicAdd(&bins[static_cast<int>(values[(blockIdx.x * 64 + k) * 256 + t] * 256)], 1U);
+  __syncthreads();
+  counts[blockIdx.x * 256 + t] = static_cast<float>(bins[t]);
+}
+
 // A body is its position and its mass.
 static __global__ void NBody(float4* pulls, const float4* bodies, int n) {
   const unsigned i = blockIdx.x * blockDim.x + threadIdx.x;

@@ -39,6 +39,7 @@ enum class Code : uint16_t {
   kAlreadyRegistered = 712,
   kNotRegistered = 713,
   kLaunchFailure = 719,
+  kCooperativeLaunchTooLarge = 720,
   kNotSupported = 801,
   kUnknown = 999,
 };

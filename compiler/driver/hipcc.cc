@@ -24,6 +24,7 @@ It takes clang's options, optimises with -O3 unless told otherwise, and adds:
 
   --offload-arch=TARGET  also store ready code for sm_70 to sm_90, x86-64, or x86-64-v2 to -v4
   --no-portable-image    store only that ready code
+  --no-combine-atomics   never add a warp's floats up before an atomic addition
   -fgpu-rdc              let device code use other files' functions and variables; link with it too
 
 With HIP_PLATFORM=nvidia, it runs nvcc instead.

@@ -12,6 +12,7 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Error.h>
 #include "compiler/bundle/unit.h"
+#include "compiler/ir/conventions.h"
 #include "compiler/targets/targets.h"
 
 namespace tripod {
@@ -57,6 +58,9 @@ class Parser {
       return AddTargets(text.substr(kOldArch.size()));
     } else if (text == "--no-portable-image") {
       options_.image.portable = false;
+    } else if (text == "--no-combine-atomics") {
+      options_.device.insert(options_.device.end(),
+                             {"-Xclang", "-default-function-attr", "-Xclang", kNoCombineAttribute});
     } else if (is(id::OPT_fgpu_rdc, id::OPT_fno_gpu_rdc)) {
       options_.relocatable = is(id::OPT_fgpu_rdc);
     } else if (is(id::OPT_offload_host_only)) {

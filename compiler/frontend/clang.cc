@@ -13,6 +13,7 @@
 #include <llvm/Support/VirtualFileSystem.h>
 #include <llvm/TargetParser/Host.h>
 
+#include "compiler/frontend/register_first.h"
 #include "compiler/ir/pipeline.h"
 
 namespace tripod {
@@ -63,6 +64,7 @@ bool Compile(const Arguments& arguments, clang::DiagnosticsEngine& diagnostics) 
   // One process may compile many files.
   compiler.getFrontendOpts().DisableFree = false;
   compiler.getCodeGenOpts().DisableFree = false;
+  compiler.getCodeGenOpts().PassBuilderCallbacks.emplace_back(AddRegisterFirst);
   // Clang's count of errors would name the processor, of which the portable image has none.
   if (compiler.getLangOpts().CUDAIsDevice) compiler.setVerboseOutputStream(llvm::nulls());
   compiler.createDiagnostics(*llvm::vfs::getRealFileSystem());

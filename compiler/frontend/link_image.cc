@@ -6,6 +6,8 @@
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Bitcode/BitcodeWriter.h>
 #include <llvm/Demangle/Demangle.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/Instructions.h>
 #include <llvm/IR/Intrinsics.h>
 #include <llvm/IR/Module.h>
 #include <llvm/Support/BLAKE3.h>
@@ -63,14 +65,15 @@ bool NeedsMathLibrary(llvm::Intrinsic::ID id) {
   return std::ranges::contains(kFunctions, id);
 }
 
-Status CheckDefined(const llvm::Module& module, const llvm::Module& math) {
-  constexpr std::array<llvm::StringRef, 13> kSupplied = {
-      kThreadId, kBlockId,    kBlockSize, kGridSize, kLaneId,  kBarrier, kBallot,
-      kShuffle,  kAssertFail, kWarpSize,  "printf",  "malloc", "free"};
+Status CheckDefined(const llvm::Module& module, const llvm::Module& library) {
+  constexpr auto kSupplied = std::to_array<llvm::StringRef>(
+      {kCountingBarrier, kUnitId, kGridCounter, kThreadId, kBlockId, kBlockSize, kGridSize, kLaneId,
+       kBarrier, kBallot, kShuffle, kAssertFail, kWarpSize, "printf", "malloc", "free"});
   std::vector<std::string> missing;
   for (const llvm::GlobalObject& object : module.global_objects()) {
     if (!object.isDeclaration() || GetMark(object, kSharedMark)) continue;
-    if (object.getName().starts_with("__tripod_") && math.getFunction(object.getName())) continue;
+    if (object.getName().starts_with("__tripod_") && library.getFunction(object.getName()))
+      continue;
     const auto* function = llvm::dyn_cast<llvm::Function>(&object);
     if (function && function->isIntrinsic() ? NeedsMathLibrary(function->getIntrinsicID())
                                             : !std::ranges::contains(kSupplied, object.getName())) {
@@ -81,6 +84,17 @@ Status CheckDefined(const llvm::Module& module, const llvm::Module& math) {
   return Fail(Code::kInvalidSource,
               "undefined in device code: {} (a definition in another file needs -fgpu-rdc)",
               llvm::join(missing, ", "));
+}
+
+// No target combines volatile atomics.
+void KeepAtomicsApart(llvm::Module& module) {
+  for (llvm::Function& function : module) {
+    if (!function.hasFnAttribute(kNoCombineAttribute)) continue;
+    for (llvm::Instruction& instruction : llvm::instructions(function)) {
+      auto* atomic = llvm::dyn_cast<llvm::AtomicRMWInst>(&instruction);
+      if (atomic && atomic->isFloatingPointOperation()) atomic->setVolatile(true);
+    }
+  }
 }
 
 Manifest Describe(const std::vector<llvm::GlobalObject*>& roots, int groups) {
@@ -102,8 +116,9 @@ Manifest Describe(const std::vector<llvm::GlobalObject*>& roots, int groups) {
   return manifest;
 }
 
-Result<std::string> Finish(llvm::Module& module, const llvm::Module& math) {
-  NameMath(module, math);
+Result<std::string> Finish(llvm::Module& module, const llvm::Module& library) {
+  NameMath(module, library);
+  KeepAtomicsApart(module);
   for (llvm::GlobalAlias& alias : llvm::make_early_inc_range(module.aliases())) {
     alias.replaceAllUsesWith(alias.getAliasee());
     alias.eraseFromParent();
@@ -112,7 +127,7 @@ Result<std::string> Finish(llvm::Module& module, const llvm::Module& math) {
 
   const std::vector<llvm::GlobalObject*> roots = MarkRoots(module);
   return KeepOnly(module, roots)
-      .and_then([&] { return CheckDefined(module, math); })
+      .and_then([&] { return CheckDefined(module, library); })
       .and_then([&] { return GroupState(module); })
       .transform([&](int groups) {
         std::string bitcode;
@@ -134,8 +149,8 @@ Result<std::string> LinkImage(std::span<const std::string> modules) {
   for (const std::string& other : modules.subspan(1)) {
     if (const Status linked = context.Link(**module, other); !linked) return Propagate(linked);
   }
-  return context.Read(MathLibrary(), /*lazily=*/true).and_then([&](const auto& math) {
-    return Finish(**module, *math);
+  return context.Read(CommonLibrary(), /*lazily=*/true).and_then([&](const auto& library) {
+    return Finish(**module, *library);
   });
 }
 

@@ -12,13 +12,16 @@
 
 namespace tripod {
 
-// The abstract functions of hip/detail/builtins.h.
+// The abstract functions of hip/detail/builtins.h that the common library does not define.
 inline constexpr char kThreadId[] = "__tripod_thread_id";
 inline constexpr char kBlockId[] = "__tripod_block_id";
 inline constexpr char kBlockSize[] = "__tripod_block_size";
 inline constexpr char kGridSize[] = "__tripod_grid_size";
 inline constexpr char kLaneId[] = "__tripod_lane_id";
 inline constexpr char kBarrier[] = "__tripod_barrier";
+inline constexpr char kCountingBarrier[] = "__tripod_counting_barrier";
+inline constexpr char kUnitId[] = "__tripod_unit_id";
+inline constexpr char kGridCounter[] = "__tripod_grid_counter";
 inline constexpr char kBallot[] = "__tripod_ballot";
 inline constexpr char kShuffle[] = "__tripod_shuffle";
 inline constexpr char kAssertFail[] = "__tripod_assert_fail";
@@ -27,6 +30,9 @@ inline constexpr char kWarpSize[] = "__tripod_warp_size";
 inline constexpr char kPrint[] = "__tripod_print";
 
 inline constexpr unsigned kSharedSpace = 3;
+
+// The attribute that hipcc's --no-combine-atomics has clang give to every function.
+inline constexpr char kNoCombineAttribute[] = "tripod-no-combine-atomics";
 
 // Marks are string attributes of functions and variables, with a number for a value.
 inline constexpr char kGroupMark[] = "tripod-group";      // On kernels and state: see Manifest.

@@ -6,6 +6,7 @@
 #include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/InstrTypes.h>
+#include <llvm/IR/Intrinsics.h>
 #include <llvm/IR/Module.h>
 
 namespace tripod {
@@ -24,7 +25,10 @@ Status CheckPortable(const llvm::Module& module, std::string_view target) {
         }
         what = std::format("the inline assembly \"{}\"", assembly->getAsmString().str());
       } else if (call->getCalledOperand()->getName().starts_with("llvm.amdgcn.")) {
-        what = "the AMD builtin " + call->getCalledOperand()->getName().str();
+        std::string name =
+            llvm::Intrinsic::getBaseName(call->getIntrinsicID()).drop_front(strlen("llvm")).str();
+        std::ranges::replace(name, '.', '_');
+        what = "__builtin" + name;
       } else {
         continue;
       }

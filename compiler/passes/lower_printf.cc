@@ -18,17 +18,22 @@ void LowerPrintf(llvm::Module& module) {
     }
     auto* layout = llvm::StructType::get(module.getContext(), types);
     builder.SetInsertPointPastAllocas(call->getFunction());
-    llvm::AllocaInst* arguments = builder.CreateAlloca(layout);
-    arguments->setAlignment(llvm::Align(sizeof(uint64_t)));
+    const uint64_t words =
+        llvm::divideCeil(module.getDataLayout().getTypeAllocSize(layout), sizeof(uint64_t));
+    llvm::Value* arguments =
+        builder.CreateAlloca(llvm::ArrayType::get(builder.getInt64Ty(), words));
 
     builder.SetInsertPoint(call);
     for (unsigned i = 0; i < types.size(); ++i) {
       builder.CreateStore(call->getArgOperand(i + 1),
                           builder.CreateStructGEP(layout, arguments, i));
     }
-    const llvm::FunctionCallee print = module.getOrInsertFunction(
-        kPrint, builder.getInt32Ty(), builder.getPtrTy(), builder.getPtrTy());
-    call->replaceAllUsesWith(builder.CreateCall(print, {call->getArgOperand(0), arguments}));
+    const llvm::FunctionCallee print =
+        module.getOrInsertFunction(kPrint, builder.getInt32Ty(), builder.getPtrTy(),
+                                   builder.getPtrTy(), builder.getInt32Ty(), builder.getInt1Ty());
+    call->replaceAllUsesWith(
+        builder.CreateCall(print, {call->getArgOperand(0), arguments, builder.getInt32(words),
+                                   builder.getInt1(!call->use_empty())}));
     call->eraseFromParent();
   }
 }

@@ -7,8 +7,8 @@
 
 namespace tripod {
 
-// Turns printf(format, ...) into kPrint(format, arguments), where `arguments` points to the values,
-// each at its natural alignment. The module is flat.
+// Turns printf(format, ...) into kPrint(format, values, words, needs_result). The values lie in
+// that many 64-bit words, each at its natural alignment. The module is flat.
 void LowerPrintf(llvm::Module& module);
 
 }  // namespace tripod

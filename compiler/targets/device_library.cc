@@ -9,8 +9,8 @@ constexpr unsigned char kCpu[] = {
 #embed "device_lib/cpu.bc"
 };
 
-constexpr unsigned char kMath[] = {
-#embed "device_lib/math.bc"
+constexpr unsigned char kCommon[] = {
+#embed "device_lib/common.bc"
 };
 
 constexpr unsigned char kNvptx[] = {
@@ -25,7 +25,7 @@ std::string_view View(const unsigned char (&bytes)[N]) {
 }  // namespace
 
 std::string_view CpuLibrary() { return View(kCpu); }
-std::string_view MathLibrary() { return View(kMath); }
+std::string_view CommonLibrary() { return View(kCommon); }
 std::string_view NvptxLibrary() { return View(kNvptx); }
 
 }  // namespace tripod

@@ -8,7 +8,7 @@
 namespace tripod {
 
 std::string_view CpuLibrary();
-std::string_view MathLibrary();
+std::string_view CommonLibrary();
 std::string_view NvptxLibrary();
 
 }  // namespace tripod

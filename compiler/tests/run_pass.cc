@@ -13,6 +13,7 @@
 #include <llvm/Target/TargetMachine.h>
 #include "compiler/frontend/group_state.h"
 #include "compiler/frontend/name_math.h"
+#include "compiler/frontend/register_first.h"
 #include "compiler/ir/block_order.h"
 #include "compiler/ir/pipeline.h"
 #include "compiler/passes/check_portable.h"
@@ -20,15 +21,19 @@
 #include "compiler/passes/flatten_address_spaces.h"
 #include "compiler/passes/lower_printf.h"
 #include "compiler/passes/retarget.h"
+#include "compiler/passes/widen_narrow_floats.h"
 #include "compiler/targets/cpu/coordinates.h"
 #include "compiler/targets/cpu/entry.h"
 #include "compiler/targets/cpu/globals.h"
 #include "compiler/targets/cpu/kernel_arguments.h"
 #include "compiler/targets/cpu/private_memory.h"
+#include "compiler/targets/cpu/scope_atomics.h"
 #include "compiler/targets/cpu/simplify_operations.h"
 #include "compiler/targets/cpu/suspension.h"
 #include "compiler/targets/cpu/vectorize/vectorize.h"
+#include "compiler/targets/nvptx/combine_atomics.h"
 #include "compiler/targets/nvptx/interface.h"
+#include "compiler/targets/nvptx/order_atomics.h"
 #include "compiler/targets/nvptx/reconverge.h"
 
 namespace tripod {
@@ -55,6 +60,7 @@ void Run(const std::string& pass, Module& module) {
   llvm::Function* kernel = module.getFunction(unit.kernel);
   const std::map<std::string, std::function<void()>> passes = {
       {"group_state", [&] { Report(GroupState(module)); }},
+      {"register_first", [&] { RegisterFirst(module); }},
       {"name_math", [&] { NameMath(module, module); }},
       {"check_portable", [&] { Report(CheckPortable(module, "sm_90")); }},
       {"extract_unit", [&] { Report(ExtractUnit(module, unit, false)); }},
@@ -86,6 +92,12 @@ void Run(const std::string& pass, Module& module) {
       {"suspension", [&] { cpu::InsertYields(module); }},
       {"vectorize", [&] { Vectorize(module, 32, true); }},
       {"vectorize_rows", [&] { Vectorize(module, 16, true); }},
+      {"vectorize_atomics", [&] { Vectorize(module, 32, true); }},
+      {"scope_atomics", [&] { cpu::ScopeAtomics(module); }},
+      {"widen_narrow_floats",
+       [&] { WidenNarrowFloats(module, NarrowSupport::kConversions, NarrowSupport::kNone); }},
+      {"combine_atomics", [&] { nvptx::CombineAtomics(module); }},
+      {"order_atomics", [&] { nvptx::OrderAtomics(module); }},
       {"interface", [&] { nvptx::AdaptInterface(module); }},
       {"reconverge", [&] { nvptx::LowerWarpOperations(module); }},
   };

@@ -75,7 +75,7 @@ TEST(SharedMemory, StaticAndDynamicPartsAreApart) {
             }));
 }
 
-TEST(Atomics, EachThreadGetsItsOwnTicket) {
+TEST(Tickets, EachThreadGetsItsOwnTicket) {
   const Buffer<unsigned> counter(1);
   auto tickets = OnDevice<unsigned>(
       200, 100, [cell = counter.data()] __device__(unsigned) { return atomicAdd(cell, 1U); });
@@ -83,7 +83,7 @@ TEST(Atomics, EachThreadGetsItsOwnTicket) {
   EXPECT_EQ(tickets, Tabulate(20000, [](unsigned i) { return i; }));
 }
 
-TEST(Atomics, ACompareAndSwapLoopEnds) {
+TEST(Tickets, ACompareAndSwapLoopEnds) {
   const Buffer<unsigned> total(1);
   OnDevice<int>(8, 128, [cell = total.data()] __device__(unsigned i) {
     for (unsigned seen = 0, old = 1; old != seen;) {

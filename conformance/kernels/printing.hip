@@ -2,7 +2,10 @@
 
 #undef NDEBUG
 
+#include <unistd.h>
 #include <cassert>
+#include <set>
+#include <sstream>
 #include <string>
 
 #include "conformance/harness.h"
@@ -18,6 +21,19 @@ std::string OutputOf(unsigned threads, Function function) {
   return testing::internal::GetCapturedStdout();
 }
 
+std::multiset<std::string> SortedLines(const std::string& text) {
+  std::multiset<std::string> lines;
+  std::istringstream stream(text);
+  for (std::string line; std::getline(stream, line);) lines.insert(line);
+  return lines;
+}
+
+// The last value keeps a format with no others from a warning.
+template <typename... Values>
+__host__ __device__ int Print(const char* format, Values... values) {
+  return printf(format, values..., 0);
+}
+
 TEST(Printing, FormatsAsCDoes) {
   EXPECT_EQ(OutputOf(1,
                      [](unsigned) {
@@ -29,6 +45,67 @@ TEST(Printing, FormatsAsCDoes) {
 
 TEST(Printing, OnlyActiveLanesPrint) {
   EXPECT_EQ(OutputOf(64, [](unsigned i) { return i == 37 ? printf("%u\n", i) : 0; }), "37\n");
+}
+
+#define TRIPOD_FORMATS(print)                                                                      \
+  print("%hhd %hu %ld %lu %llx %jd %zu %td|%+05d|% d|%-6d|%#o %X\n", 300, 70000, -5L, ~0UL, ~0ULL, \
+        INTMAX_MIN, sizeof(long), ptrdiff_t{-3}, 42, 42, 42, 8U, 0xabcU) +                         \
+      print("%e %E %g %G %a %A %F %f %#.0f %.30f %lf\n", 1e-310, -2.5, 1e-5, 1e20, 0.1, 1.0,       \
+            double{INFINITY}, 1e100, 3.0, 0.1, -0.0) +                                             \
+      print("%*d|%-*d|%.*f|%*.*s|%.*s|%.2s|%c%lc|%ls|%p %p|%s|100%%\n", 5, 1, 5, 2, 1, 0.25, -6,   \
+            3, own, -1, "all", unended, 'a', L'b', L"wide", nullptr,                               \
+            reinterpret_cast<void*>(0xabc), "") +                                                  \
+      print("no values\n")
+
+TEST(Printing, EveryConversionOfC) {
+  const auto print_all = [](unsigned i, auto print) {
+    char own[] = "private";
+    const char unended[] = {'x', 'y'};
+    own[i] = 'P';
+    return TRIPOD_FORMATS(print);
+  };
+  testing::internal::CaptureStdout();
+  const int length = print_all(0, [](auto... values) { return Print(values...); });
+  const std::string expected = testing::internal::GetCapturedStdout();
+  const Buffer<int> result(1);
+  const std::string printed = OutputOf(1, [=, result = result.data()] __device__(unsigned i) {
+    return *result = print_all(i, [](auto... values) { return Print(values...); });
+  });
+  // The calls are operands of one sum, so they come in any order.
+  EXPECT_EQ(SortedLines(printed), SortedLines(expected));
+  EXPECT_EQ(result.Read()[0], length);
+}
+
+// Several megabytes, which is more than a GPU's buffer holds at once.
+TEST(Printing, ManyThreadsPrintWholeLines) {
+  constexpr unsigned kRounds = 60;
+  const std::string printed = OutputOf(1000, [] __device__(unsigned i) {
+    const char* words[] = {"one", "quite a lot longer than the others are", "three"};
+    for (unsigned k = i * kRounds; k < (i + 1) * kRounds; ++k)
+      printf("%s %s %s %u\n", words[k % 3], words[1], words[i % 3], k);
+    return 0;
+  });
+  const char* words[] = {"one", "quite a lot longer than the others are", "three"};
+  std::ostringstream expected;
+  for (unsigned k = 0; k < 1000 * kRounds; ++k)
+    expected << words[k % 3] << ' ' << words[1] << ' ' << words[k / kRounds % 3] << ' ' << k
+             << '\n';
+  EXPECT_TRUE(SortedLines(printed) == SortedLines(expected.str()));
+}
+
+__global__ void Abort() {
+  printf("last words\n");
+  abort();
+}
+
+TEST(Aborts, FailTheLaunchAfterPrinting) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  const auto fails = [] {
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    Abort<<<1, 1>>>();
+    return hipDeviceSynchronize() == hipErrorLaunchFailure;
+  };
+  EXPECT_EXIT(std::exit(fails() ? 0 : 1), testing::ExitedWithCode(0), "last words");
 }
 
 __global__ void RequireFewerThan(unsigned limit) { assert(threadIdx.x < limit); }

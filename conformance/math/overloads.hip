@@ -1,6 +1,9 @@
 // The other ways to reach the math library: std:: overloads, builtins, and the host.
 
+#include <hip/hip_math_constants.h>
+
 #include <cmath>
+#include <numbers>
 #include <type_traits>
 
 #include "conformance/harness.h"
@@ -33,6 +36,31 @@ TEST(MathOverloads, StdGivesTheSameBits) {
            erfinv(x) == erfinvf(x) && __builtin_sinf(x) == sinf(x);
   });
   EXPECT_EQ(same, std::vector(64, 1));
+}
+
+TEST(MathOverloads, FloatsWithPointersAndIntegers) {
+  const auto same = OnDevice<int>(1, 64, [] __device__(unsigned i) {
+    const float x = static_cast<float>(i) / 7;
+    float whole = 0;
+    float sines[2];
+    float cosines[2];
+    int quotient = 0;
+    sincos(x, &sines[0], &cosines[0]);
+    sincospi(x, &sines[1], &cosines[1]);
+    return modf(x, &whole) == x - truncf(x) && whole == truncf(x) && pow(x, 3) == powif(x, 3) &&
+           remquo(x, 2.0F, &quotient) == remainderf(x, 2) &&
+           quotient == static_cast<int>(rintf(x / 2)) && sines[0] == sinf(x) &&
+           cosines[0] == cosf(x) && sines[1] == sinpif(x) && cosines[1] == cospif(x);
+  });
+  EXPECT_EQ(same, std::vector(64, 1));
+}
+
+TEST(MathConstants, AreTheNearestValues) {
+  EXPECT_EQ(HIP_PI, std::numbers::pi);
+  EXPECT_EQ(HIP_L2E_F, std::numbers::log2e_v<float>);
+  EXPECT_EQ(HIP_SQRT_TWO, std::numbers::sqrt2);
+  EXPECT_EQ(HIP_PI_LO, sin(HIP_PI_HI));
+  EXPECT_EQ(OnDevice<float>(1, 1, [] __device__(unsigned) { return HIP_INF_F; })[0], INFINITY);
 }
 
 TEST(MathOverloads, MinAndMaxConvertAsArithmeticDoes) {

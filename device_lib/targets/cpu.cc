@@ -21,6 +21,20 @@ extern "C" {
 
 Warp* __tripod_cpu_barrier(Warp* warp) { return Switch(warp, warp->next); }
 
+// These go before and after a barrier, where the head is the first both to arrive and to leave.
+void __tripod_cpu_add_count(Warp* warp, uint32_t count) {
+  Block* block = warp->block;
+  block->running_count = (warp == block->head ? 0 : block->running_count) + count;
+}
+
+uint32_t __tripod_cpu_read_count(Warp* warp) {
+  Block* block = warp->block;
+  if (warp == block->head) block->final_count = block->running_count;
+  return block->final_count;
+}
+
+uint64_t __tripod_cpu_nanoseconds(Warp* warp) { return warp->block->services->nanoseconds(); }
+
 // Lets the other warps that have not reached the barrier run first.
 Warp* __tripod_cpu_yield(Warp* warp) {
   Block* block = warp->block;
@@ -52,7 +66,8 @@ void __tripod_cpu_fail(Warp* warp, const char* condition, const char* file, uint
   warp->block->services->fail(warp, condition, file, line, function);
 }
 
-int __tripod_cpu_print(Warp* warp, const char* format, const void* arguments) {
+int __tripod_cpu_print(Warp* warp, const char* format, const void* arguments, uint32_t /*words*/,
+                       bool /*needs_result*/) {
   return warp->block->services->print(format, arguments);
 }
 

@@ -43,6 +43,7 @@ struct Services {
                const char* function);
   // Called each time round a loop that polls memory.
   void (*relax)(Warp* warp);
+  uint64_t (*nanoseconds)();
 };
 
 // One for each thread that runs kernels, refilled for each block.
@@ -57,6 +58,11 @@ struct Block {
   uint32_t threads;
   Warp* head;
   Warp* scheduler;  // Resumed when the last warp returns.
+  uint32_t* grid_counter;
+  uint32_t unit;
+  // Of a counting barrier: while warps arrive, and while they leave.
+  uint32_t running_count;
+  uint32_t final_count;
 };
 
 // The symbol kKernelSymbol of a kernel's unit.

@@ -1,7 +1,4 @@
-// The abstract functions of hip/detail/builtins.h on NVIDIA GPUs. Votes and shuffles are not here:
-// they need the set of converged lanes, which the compiler works out.
-
-#include <stddef.h>
+// The abstract functions of hip/detail/builtins.h on NVIDIA GPUs, but for those on warps.
 
 namespace {
 
@@ -14,10 +11,9 @@ unsigned Pick(int dimension, unsigned x, unsigned y, unsigned z) {
 
 extern "C" {
 
-// System calls of the driver.
-int vprintf(const char* format, const char* arguments);
+// A system call of the driver.
 void __assertfail(const char* condition, const char* file, unsigned line, const char* function,
-                  size_t character_size);
+                  unsigned long character_size);
 
 unsigned __tripod_thread_id(int dimension) {
   return Pick(dimension, __nvvm_read_ptx_sreg_tid_x(), __nvvm_read_ptx_sreg_tid_y(),
@@ -43,7 +39,23 @@ unsigned __tripod_lane_id() { return __nvvm_read_ptx_sreg_laneid(); }
 
 void __tripod_barrier() { __syncthreads(); }
 
-int __tripod_print(const char* format, const char* arguments) { return vprintf(format, arguments); }
+unsigned __tripod_counting_barrier(bool predicate) { return __nvvm_bar0_popc(predicate ? 1 : 0); }
+
+unsigned __tripod_unit_id() { return __nvvm_read_ptx_sreg_smid(); }
+
+// A cooperative launch leaves the address of two words in these registers. The first is a size.
+unsigned* __tripod_grid_counter() {
+  unsigned* words = nullptr;
+  asm("/* device_lib */ { .reg .b32 high, low; mov.b32 high, %%envreg1; mov.b32 low, %%envreg2; "
+      "mov.b64 %0, {low, high}; }"
+      : "=l"(words));
+  return words ? words + 1 : nullptr;
+}
+
+// The instruction has a further meaning for each nibble's top bit.
+unsigned __tripod_permute_bytes(unsigned x, unsigned y, unsigned selector) {
+  return __nvvm_prmt(x, y, selector & 0x7777);
+}
 
 void __tripod_assert_fail(const char* condition, const char* file, unsigned line,
                           const char* function) {

@@ -63,6 +63,19 @@ Status CheckResources(const backend::DeviceInfo& device, const LoadedKernel& ker
   return {};
 }
 
+Status CheckResidency(Device& device, const LoadedKernel& kernel, const LaunchShape& shape) {
+  if (!shape.cooperative) return {};
+  return device.backend()
+      .Occupancy(*kernel.code, static_cast<int>(Threads(shape.block)), shape.shared_bytes)
+      .and_then([&](int each) -> Status {
+        const int units = device.info().compute_units;
+        if (Threads(shape.grid) <= uint64_t{1} * each * units) return {};
+        return Fail(Code::kCooperativeLaunchTooLarge,
+                    "the grid has {} blocks, and only {} fit on each of {} compute units at once",
+                    Threads(shape.grid), each, units);
+      });
+}
+
 Status Enqueue(Stream& stream, const LoadedKernel& kernel, const LaunchShape& shape,
                void* const* arguments) {
   const std::vector<ParameterInfo>& parameters = kernel.info->parameters;
@@ -78,7 +91,9 @@ Status Enqueue(Stream& stream, const LoadedKernel& kernel, const LaunchShape& sh
     return queue.Enqueue(*kernel.code, {.grid = shape.grid,
                                         .block = shape.block,
                                         .shared_bytes = static_cast<uint32_t>(shape.shared_bytes),
-                                        .arguments = packed});
+                                        .arguments = packed,
+                                        .parameters = parameters,
+                                        .cooperative = shape.cooperative});
   });
 }
 
@@ -90,9 +105,9 @@ Status EnqueueKernel(Stream& stream, Function& function, const LaunchShape& shap
   return CheckShape(device.info(), shape)
       .and_then([&] { return function.Load(device, shape.block); })
       .and_then([&](const LoadedKernel& kernel) {
-        return CheckResources(device.info(), kernel, shape).and_then([&] {
-          return Enqueue(stream, kernel, shape, arguments);
-        });
+        return CheckResources(device.info(), kernel, shape)
+            .and_then([&] { return CheckResidency(device, kernel, shape); })
+            .and_then([&] { return Enqueue(stream, kernel, shape, arguments); });
       })
       .or_else([&](const Error& error) -> Status {
         return Fail(error.code, "cannot launch {}: {}", Demangle(function.name()), error.message);

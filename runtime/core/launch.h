@@ -14,6 +14,7 @@ struct LaunchShape {
   backend::Extent grid;
   backend::Extent block;
   size_t shared_bytes;
+  bool cooperative = false;
 };
 
 // `arguments` points to a pointer to each argument. An error's message names the kernel.

@@ -40,10 +40,19 @@ void Memory::Clear(const Device& device) {
   std::erase_if(allocations_, [&](const auto& entry) {
     const Allocation& allocation = entry.second;
     if (allocation.device != &device) return false;
+    if (allocation.is_variable && allocation.kind == backend::MemoryKind::kManaged) return false;
     // This fails only after a fault from which the reset that follows cannot recover.
     if (!allocation.is_variable)
       std::ignore = device.backend().Free(allocation.start, allocation.bytes, allocation.kind);
     return true;
+  });
+}
+
+Result<void*> Memory::AllocateVariable(Device& device, size_t bytes) {
+  return Allocate(device, bytes, backend::MemoryKind::kManaged).transform([&](void* pointer) {
+    const std::scoped_lock lock(mutex_);
+    allocations_[pointer].is_variable = true;
+    return pointer;
   });
 }
 

@@ -34,6 +34,9 @@ class Memory {
   // Frees or forgets all that belongs to an idle device.
   void Clear(const Device& device);
 
+  // Managed memory that belongs to the program, so that nothing but the process's end frees it.
+  Result<void*> AllocateVariable(Device& device, size_t bytes);
+
   // Makes a device variable known, until Forget.
   void AddVariable(Device& device, std::span<std::byte> variable);
   void Forget(const void* start);

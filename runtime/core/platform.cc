@@ -59,6 +59,12 @@ Result<Device*> Platform::GetDevice(int ordinal) const {
   return devices_[ordinal].get();
 }
 
+Result<void*> Platform::AllocateManagedVariable(size_t bytes) {
+  const auto& home = *std::ranges::min_element(
+      devices_, {}, [](const auto& device) { return device->info().shares_host_memory; });
+  return memory_.AllocateVariable(*home, std::max<size_t>(bytes, 1));
+}
+
 Status Platform::Reset(Device& device) {
   // A fault is what a reset is for.
   std::ignore = device.Synchronize();

@@ -26,6 +26,9 @@ class Platform {
   // Why GPUs that seem to be there were passed over.
   [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
+  // On a GPU if there is one, whose managed memory a CPU device can use too.
+  Result<void*> AllocateManagedVariable(size_t bytes);
+
   // Frees all that is on `device`, and recovers it from a fault.
   Status Reset(Device& device);
 

@@ -23,6 +23,22 @@ backend::Module& Program::ModuleOn(Device& device) {
   return *module.lock();
 }
 
+void Program::BindManaged(const std::string& name, void* address) {
+  const std::scoped_lock lock(mutex_);
+  managed_[name] = address;
+}
+
+Status Program::SetManaged(Device& device, int group) {
+  if (managed_.empty() || groups_set_.contains({device.epoch(), group})) return {};
+  for (const VariableInfo& variable : binary_->manifest().variables) {
+    const auto found = managed_.find(variable.name);
+    if (variable.group != group || found == managed_.end()) continue;
+    if (Status set = ModuleOn(device).SetPointer(variable, found->second); !set) return set;
+  }
+  groups_set_.emplace(device.epoch(), group);
+  return {};
+}
+
 Result<LoadedKernel> Program::GetKernel(Device& device, const std::string& name,
                                         const backend::Extent& block) {
   const std::scoped_lock lock(mutex_);
@@ -30,8 +46,8 @@ Result<LoadedKernel> Program::GetKernel(Device& device, const std::string& name,
   const auto found = kernels_.find(name);
   if (found == kernels_.end())
     return Fail(Code::kInvalidFunction, "the device code has no such kernel");
-  return ModuleOn(device)
-      .GetKernel(*found->second, block)
+  return SetManaged(device, found->second->group)
+      .and_then([&] { return ModuleOn(device).GetKernel(*found->second, block); })
       .transform([&](const backend::Kernel* code) {
         return LoadedKernel{.info = found->second, .code = code};
       });

@@ -10,6 +10,7 @@
 #include <string>
 #include <unordered_map>
 
+#include <set>
 #include "runtime/core/backend/module.h"
 #include "runtime/core/device.h"
 #include "runtime/core/fat_binary.h"
@@ -31,17 +32,23 @@ class Program {
                                  const backend::Extent& block);
   Result<std::span<std::byte>> GetVariable(Device& device, const std::string& name);
 
+  // A __managed__ variable is a pointer in device code, which is set before any kernel reads it.
+  void BindManaged(const std::string& name, void* address);
+
   // Waits for the devices that have loaded any of it, and unloads it.
   void Unload();
 
  private:
   Status Open();
   backend::Module& ModuleOn(Device& device);
+  Status SetManaged(Device& device, int group);
 
   const void* bundle_;
   std::mutex mutex_;  // Guards the rest, and is held while code is lowered.
   std::unique_ptr<FatBinary> binary_;
   std::unordered_map<std::string_view, const KernelInfo*> kernels_;
+  std::map<std::string, void*> managed_;
+  std::set<std::pair<uint64_t, int>> groups_set_;  // With the epoch of their device.
   // The devices own the modules, and drop them when they are reset.
   std::map<Device*, std::weak_ptr<backend::Module>> modules_;
 };

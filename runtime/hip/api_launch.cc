@@ -25,6 +25,16 @@ struct Configurations {
 
 constinit thread_local Configurations configurations;
 
+backend::Extent ExtentOf(dim3 extent) { return {extent.x, extent.y, extent.z}; }
+
+Status Launch(const Thread& thread, const void* kernel, const LaunchShape& shape, void** arguments,
+              hipStream_t stream) {
+  return Registry::Get().FindFunction(kernel).and_then([&](Function* function) {
+    return thread.GetStream(stream).and_then(
+        [&](const auto& on) { return EnqueueKernel(*on, *function, shape, arguments); });
+  });
+}
+
 Result<LoadedKernel> LoadForAttributes(const Thread& thread, const void* kernel) {
   // Attributes do not depend on the block. This is the shape most likely to be launched next.
   constexpr backend::Extent kUsualBlock = {256, 1, 1};
@@ -68,14 +78,32 @@ hipError_t hipLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** arg
                            size_t shared_bytes, hipStream_t stream) {
   return Api(__func__, kernel, grid, block, arguments, shared_bytes, stream)
       .AlwaysExplain()([&](Thread& thread) {
-        const LaunchShape shape = {.grid = {grid.x, grid.y, grid.z},
-                                   .block = {block.x, block.y, block.z},
-                                   .shared_bytes = shared_bytes};
-        return Registry::Get().FindFunction(kernel).and_then([&](Function* function) {
-          return thread.GetStream(stream).and_then(
-              [&](const auto& on) { return EnqueueKernel(*on, *function, shape, arguments); });
-        });
+        return Launch(thread, kernel, {ExtentOf(grid), ExtentOf(block), shared_bytes}, arguments,
+                      stream);
       });
+}
+
+hipError_t hipLaunchCooperativeKernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
+                                      unsigned shared_bytes, hipStream_t stream) {
+  return Api(__func__, kernel, grid, block, arguments, shared_bytes, stream)
+      .AlwaysExplain()([&](Thread& thread) {
+        return Launch(thread, kernel,
+                      {ExtentOf(grid), ExtentOf(block), shared_bytes, /*cooperative=*/true},
+                      arguments, stream);
+      });
+}
+
+hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, const void* kernel,
+                                                        int threads, size_t shared_bytes) {
+  return Api(__func__, blocks, kernel, threads, shared_bytes)([&](Thread& thread) -> Status {
+    if (!blocks) return InvalidValue("blocks is null");
+    if (threads <= 0) return InvalidValue("a block of {} threads", threads);
+    return LoadForAttributes(thread, kernel)
+        .and_then([&](const LoadedKernel& loaded) {
+          return thread.device().backend().Occupancy(*loaded.code, threads, shared_bytes);
+        })
+        .transform(StoreIn(blocks));
+  });
 }
 
 hipError_t hipFuncGetAttributes(hipFuncAttributes* attributes, const void* kernel) {

@@ -12,7 +12,7 @@ static_assert(sizeof(hipDeviceProp_t) == 1472 && offsetof(hipDeviceProp_t, warpS
 namespace tripod::hip {
 namespace {
 
-// What the runtime does not offer, such as textures or cooperative launches, stays zero.
+// What the runtime does not offer, such as textures, stays zero.
 hipDeviceProp_t PropertiesOf(const backend::DeviceInfo& info) {
   constexpr size_t kAlignment = 256;
   hipDeviceProp_t p = {};
@@ -46,7 +46,7 @@ hipDeviceProp_t PropertiesOf(const backend::DeviceInfo& info) {
   std::ranges::copy(info.max_grid, p.maxGridSize);
 
   p.canMapHostMemory = p.unifiedAddressing = p.managedMemory = p.concurrentManagedAccess = 1;
-  p.concurrentKernels = p.deviceOverlap = p.asyncEngineCount = 1;
+  p.cooperativeLaunch = p.concurrentKernels = p.deviceOverlap = p.asyncEngineCount = 1;
   p.integrated = p.pageableMemoryAccess = p.pageableMemoryAccessUsesHostPageTables =
       p.directManagedMemAccessFromHost = p.hostNativeAtomicSupported = p.isLargeBar =
           info.shares_host_memory ? 1 : 0;
@@ -61,7 +61,9 @@ hipDeviceProp_t PropertiesOf(const backend::DeviceInfo& info) {
             .hasWarpVote = 1,
             .hasWarpBallot = 1,
             .hasWarpShuffle = 1,
+            .hasFunnelShift = 1,
             .hasThreadFenceSystem = 1,
+            .hasSyncThreadsExt = 1,
             .has3dGrid = 1};
   return p;
 }
@@ -122,6 +124,7 @@ Result<int> AttributeOf(const hipDeviceProp_t& p, hipDeviceAttribute_t attribute
       {hipDeviceAttributeTotalConstantMemory, p.totalConstMem},
       {hipDeviceAttributeTotalGlobalMem, p.totalGlobalMem},
       {hipDeviceAttributeUnifiedAddressing, p.unifiedAddressing},
+      {hipDeviceAttributeWallClockRate, 1000000},  // In kHz: every device counts nanoseconds.
       {hipDeviceAttributeWarpSize, p.warpSize},
   };
   const auto* found =

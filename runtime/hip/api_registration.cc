@@ -2,7 +2,9 @@
 
 #include <hip/hip_runtime_api.h>
 
+#include <cstring>
 #include "runtime/hip/registry.h"
+#include "runtime/hip/thread.h"
 
 using tripod::hip::Registry;
 
@@ -37,6 +39,22 @@ void __hipRegisterFunction(void** binary, const void* handle, const char* /*alia
 
 void __hipRegisterVar(void** binary, const void* handle, const char* /*alias*/, const char* name) {
   Registry::Get().AddVariable(BinaryOf(binary), handle, name);
+}
+
+// The host reads the variable through `*pointer`, with no call to warn of it, so unlike the rest
+// this starts the runtime. Without a device the variable stays where it is, for the host alone.
+void __hipRegisterManagedVar(void** binary, void** pointer, void* initial, const char* name,
+                             size_t bytes) {
+  // With -fgpu-rdc, or for an inline variable, several files register one.
+  if (!*pointer) {
+    *pointer = tripod::hip::Process::Get()
+                   .and_then([&](tripod::hip::Process* process) {
+                     return process->platform->AllocateManagedVariable(bytes);
+                   })
+                   .transform([&](void* managed) { return std::memcpy(managed, initial, bytes); })
+                   .value_or(initial);
+  }
+  BinaryOf(binary).program.BindManaged(name, *pointer);
 }
 
 }  // extern "C"

@@ -8,6 +8,11 @@ namespace tripod::hip {
 namespace {
 
 Result<std::span<std::byte>> FindVariable(const Thread& thread, const void* symbol) {
+  // The address of a __managed__ variable is that of its memory.
+  const std::optional<Allocation> found = thread.memory().Find(symbol);
+  if (found && found->is_variable && found->kind == backend::MemoryKind::kManaged &&
+      found->start == symbol)
+    return std::span(found->start, found->bytes);
   return Registry::Get().FindVariable(thread.memory(), thread.device(), symbol);
 }
 

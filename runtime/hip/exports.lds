@@ -6,6 +6,7 @@ hip_4.2 {
     __hipPushCallConfiguration;
     __hipRegisterFatBinary;
     __hipRegisterFunction;
+    __hipRegisterManagedVar;
     __hipRegisterVar;
     __hipUnregisterFatBinary;
     hipDeviceGet;
@@ -38,7 +39,9 @@ hip_4.2 {
     hipHostGetDevicePointer;
     hipHostMalloc;
     hipInit;
+    hipLaunchCooperativeKernel;
     hipLaunchKernel;
+    hipOccupancyMaxActiveBlocksPerMultiprocessor;
     hipMalloc;
     hipMallocHost;
     hipMallocManaged;

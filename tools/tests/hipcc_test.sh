@@ -127,7 +127,40 @@ test_errors_name_their_cause_and_leave_no_output() {
   expect_failure '--frobnicate' hipcc --frobnicate a.hip
   expect_failure "HIP_PLATFORM is 'intel'" env HIP_PLATFORM=intel hipcc a.hip
   program '__builtin_amdgcn_s_getpc()' >b.hip
-  expect_failure 'llvm.amdgcn.s.getpc' hipcc --offload-arch=sm_90 b.hip
+  expect_failure '__builtin_amdgcn_s_getpc, which cannot run on sm_90' hipcc --offload-arch=sm_90 b.hip
+  program 'Nop()' '__device__ int Nop() { asm("s_nop 0"); return 0; }' >c.hip
+  hipcc c.hip
+  expect_failure 'the inline assembly "s_nop 0"' ./a.out
+  program '__ballot_sync(0xffffffff, 1)' >d.hip
+  expect_failure 'a mask must be a 64-bit integer' hipcc d.hip
+}
+
+# Alone, each 1 is too small to change the cell.
+test_combining_atomics_can_be_turned_off() {
+  cat >a.hip <<'END'
+#include <hip/hip_runtime.h>
+__managed__ float sum = 1 << 25;
+__global__ void Add() { atomicAdd(&sum, 1.0f); }
+int main() {
+  Add<<<1, 32>>>();
+  hipDeviceSynchronize();
+  printf("%.0f\n", sum - (1 << 25));
+}
+END
+  hipcc a.hip
+  expect_output 32 ./a.out
+  hipcc --no-combine-atomics a.hip
+  expect_output 0 ./a.out
+}
+
+test_the_kernel_headers_compile_in_every_dialect() {
+  for header in runtime fp16 bf16 bfloat16 complex cooperative_groups math_constants; do
+    echo "#include <hip/hip_$header.h>"
+  done >a.cc
+  for standard in 11 14 23; do hipcc -std=c++$standard -Wall -Wextra -Werror -fsyntax-only a.cc; done
+  g++ -std=c++11 -Wall -Wextra -Werror -isystem "$prefix/include" -c a.cc
+  grep -v bf16 a.cc >a.c
+  gcc -std=c99 -Wall -Wextra -Werror -isystem "$prefix/include" -c a.c
 }
 
 test_the_api_header_compiles_as_c_and_with_gcc() {

@@ -102,6 +102,10 @@ void ExpandCoordinates(llvm::Module& module, const Unit& unit) {
   expand(kBlockId, field(offsetof(Block, id)));
   expand(kBlockSize, field(offsetof(Block, size)));
   expand(kGridSize, field(offsetof(Block, grid)));
+  expand(kUnitId,
+         [&](llvm::CallBase&) { return LoadBlockInteger(builder, offsetof(Block, unit)); });
+  expand(kGridCounter,
+         [&](llvm::CallBase&) { return LoadBlockPointer(builder, offsetof(Block, grid_counter)); });
   expand(kLaneId, [&](llvm::CallBase&) { return EmitLaneId(builder, GeometryOf(unit)); });
   expand(kThreadId,
          [&](llvm::CallBase& call) { return EmitThreadId(builder, unit, Dimension(call)); });

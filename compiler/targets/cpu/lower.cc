@@ -17,11 +17,13 @@
 #include "compiler/passes/flatten_address_spaces.h"
 #include "compiler/passes/lower_printf.h"
 #include "compiler/passes/retarget.h"
+#include "compiler/passes/widen_narrow_floats.h"
 #include "compiler/targets/cpu/coordinates.h"
 #include "compiler/targets/cpu/entry.h"
 #include "compiler/targets/cpu/globals.h"
 #include "compiler/targets/cpu/kernel_arguments.h"
 #include "compiler/targets/cpu/private_memory.h"
+#include "compiler/targets/cpu/scope_atomics.h"
 #include "compiler/targets/cpu/shared_object.h"
 #include "compiler/targets/cpu/simplify_operations.h"
 #include "compiler/targets/cpu/suspension.h"
@@ -35,15 +37,20 @@ struct Processor {
   std::string_view name;
   std::string_view tuning;
   VectorFeatures features;
+  NarrowSupport half = NarrowSupport::kNone;
 };
 
 constexpr std::array<Processor, 4> kProcessors = {{
     {"x86-64", "", {.smallest_masked_bytes = UINT32_MAX}},
     {"x86-64-v2", "", {.smallest_masked_bytes = UINT32_MAX}},
-    {"x86-64-v3", "+fast-gather", {.smallest_masked_bytes = 4, .gather = true}},
+    {"x86-64-v3",
+     "+fast-gather",
+     {.smallest_masked_bytes = 4, .gather = true},
+     NarrowSupport::kConversions},
     {"x86-64-v4",
      "-prefer-256-bit",
-     {.smallest_masked_bytes = 1, .gather = true, .scatter = true, .wide_permute = true}},
+     {.smallest_masked_bytes = 1, .gather = true, .scatter = true, .wide_permute = true},
+     NarrowSupport::kConversions},
 }};
 
 // One thread's code is optimised as for a GPU: nothing threads jumps or unswitches loops, which
@@ -52,7 +59,7 @@ constexpr char kInlinerCleanup[] =
     "sroa,early-cse,simplifycfg,instcombine<no-verify-fixpoint>,simplifycfg";
 constexpr char kThreadPasses[] =
     "elim-avail-extern,globaldce,function("
-    "scalarizer<load-store>,correlated-propagation,"
+    "lower-constant-intrinsics,scalarizer<load-store>,correlated-propagation,"
     "loop-mssa(loop-instsimplify,loop-simplifycfg,loop-rotate,licm),simplifycfg,"
     "instcombine<no-verify-fixpoint>,loop(narrow-indvars,loop-deletion),"
     "loop-unroll<O3;no-partial;no-runtime;no-peeling>,sroa,gvn<no-pre;no-load-pre>,sccp,"
@@ -63,15 +70,16 @@ constexpr char kWarpPasses[] =
     "instcombine<no-verify-fixpoint>,simplifycfg,early-cse<memssa>,loop-mssa(licm),"
     "correlated-propagation,instcombine<no-verify-fixpoint>,adce,simplifycfg)";
 
-void Adapt(llvm::Module& module, const Unit& unit, const llvm::TargetMachine& machine) {
+void Adapt(llvm::Module& module, const Unit& unit, const Processor& processor,
+           const llvm::TargetMachine& machine) {
   llvm::StripDebugInfo(module);
   FlattenAddressSpaces(module, [](const llvm::GlobalVariable&) { return 0U; });
   Retarget(module, machine);
   RenameSyncScopes(module, /*block=*/"singlethread", /*device=*/"");
   DefineWarpSize(module, unit.warp_size);
   FuseContractions(module);
+  WidenNarrowFloats(module, processor.half, /*bfloat=*/NarrowSupport::kNone);
   LowerPrintf(module);
-  SpecializeCoordinates(module, unit);
   if (unit.kernel.empty()) {
     ExportState(module);
   } else {
@@ -79,7 +87,8 @@ void Adapt(llvm::Module& module, const Unit& unit, const llvm::TargetMachine& ma
   }
 }
 
-void OptimizeThread(llvm::Module& module, const llvm::TargetMachine& machine) {
+void OptimizeThread(llvm::Module& module, const Unit& unit, const llvm::TargetMachine& machine) {
+  SpecializeCoordinates(module, unit);
   SetProcessor(module, machine);
   // The x86 cost model knows nothing of warps, so these run without it.
   InlineEagerly(module, kInlinerCleanup, nullptr);
@@ -93,6 +102,7 @@ Status MakeWarpCode(llvm::Module& module, const Unit& unit, const VectorFeatures
     LowerKernelArguments(*kernel);
     ImportState(module);
   }
+  ScopeAtomics(module);
   const uint64_t shared_bytes = LowerSharedMemory(module, reserved);
   ExpandCoordinates(module, unit);
   if (MostWarps(unit) == 1) RemoveBarriers(module);
@@ -133,9 +143,9 @@ Result<std::string> Lower(Context& context, llvm::Module& module, const Unit& un
   const Processor& processor = *std::ranges::find(kProcessors, unit.target, &Processor::name);
   const auto machine = CreateMachine(kTriple, processor.name, processor.tuning);
   return ExtractUnit(module, unit, /*group_kernels=*/false)
-      .transform([&] { Adapt(module, unit, *machine); })
-      .and_then([&] { return context.LinkLibrary(module, MathLibrary()); })
-      .transform([&] { OptimizeThread(module, *machine); })
+      .transform([&] { Adapt(module, unit, processor, *machine); })
+      .and_then([&] { return context.LinkLibrary(module, CommonLibrary()); })
+      .transform([&] { OptimizeThread(module, unit, *machine); })
       .and_then([&] { return CheckPortable(module, unit.target); })
       .and_then([&] { return MakeWarpCode(module, unit, processor.features); })
       .and_then([&] { return context.LinkLibrary(module, CpuLibrary()); })

@@ -24,10 +24,12 @@ bool IsIndirectCall(const llvm::Instruction& instruction) {
   return call && call->isIndirectCall();
 }
 
-// Whether `instruction` may see what another warp has written since the last barrier.
+// Whether `instruction` may see the time, or what another warp has written since the last barrier.
 bool Observes(const llvm::Instruction& instruction, const FunctionSet& observers) {
   if (const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction)) {
-    return call->isIndirectCall() || observers.contains(call->getCalledFunction());
+    return call->getIntrinsicID() == llvm::Intrinsic::readcyclecounter ||
+           call->getIntrinsicID() == llvm::Intrinsic::readsteadycounter || call->isIndirectCall() ||
+           observers.contains(call->getCalledFunction());
   }
   return (instruction.isVolatile() || instruction.isAtomic()) && !instruction.use_empty();
 }
@@ -74,7 +76,9 @@ Suspension InsertYields(llvm::Module& module) {
     calls_unknown_code |= llvm::any_of(llvm::instructions(function), IsIndirectCall);
   }
   const bool polls = calls_unknown_code || !CallsTo(module, kYield).empty();
-  return {.suspends = polls || !CallsTo(module, kBarrier).empty(), .polls = polls};
+  return {.suspends = polls || !CallsTo(module, kBarrier).empty() ||
+                      !CallsTo(module, kCountingBarrier).empty(),
+          .polls = polls};
 }
 
 void RemoveBarriers(llvm::Module& module) {

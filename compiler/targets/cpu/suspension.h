@@ -12,8 +12,8 @@ struct Suspension {
   bool polls = false;     // A warp may wait for another, of any block, through memory.
 };
 
-// Adds a yield to each loop that may poll memory: one that reads volatile or atomic memory, and
-// whose trip count is not known on entry. Loops are in simplified form.
+// Adds a yield to each loop that may poll memory: one that reads a clock, or volatile or atomic
+// memory, and whose trip count is not known on entry. Loops are in simplified form.
 Suspension InsertYields(llvm::Module& module);
 
 // For blocks of one warp, where a barrier has nothing to wait for.

@@ -4,8 +4,10 @@
 
 #include <llvm/IR/Module.h>
 
+#include <llvm/IR/Constants.h>
 #include "compiler/bundle/unit.h"
 #include "compiler/ir/conventions.h"
+#include "device_lib/targets/print_channel.h"
 
 namespace tripod::nvptx {
 namespace {
@@ -56,6 +58,13 @@ void AdaptInterface(llvm::Module& module) {
     }
     if (object.hasName()) object.setName(PtxName(object.getName()));
   }
+}
+
+void DefinePrintChannel(llvm::Module& module) {
+  llvm::GlobalVariable* channel = module.getNamedGlobal(kPrintChannelSymbol);
+  if (!channel) return;
+  channel->setInitializer(llvm::Constant::getNullValue(channel->getValueType()));
+  channel->setExternallyInitialized(true);
 }
 
 }  // namespace tripod::nvptx

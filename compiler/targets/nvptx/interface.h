@@ -15,6 +15,9 @@ Placement PlaceVariables();
 // Gives kernels PTX's calling convention, and leaves only them and the host's variables visible.
 void AdaptInterface(llvm::Module& module);
 
+// If the module prints, gives it the variable through which the runtime says where to.
+void DefinePrintChannel(llvm::Module& module);
+
 }  // namespace tripod::nvptx
 
 #endif  // TRIPOD_COMPILER_TARGETS_NVPTX_INTERFACE_H_

@@ -15,8 +15,11 @@
 #include "compiler/passes/extract_unit.h"
 #include "compiler/passes/lower_printf.h"
 #include "compiler/passes/retarget.h"
+#include "compiler/passes/widen_narrow_floats.h"
 #include "compiler/targets/device_library.h"
+#include "compiler/targets/nvptx/combine_atomics.h"
 #include "compiler/targets/nvptx/interface.h"
+#include "compiler/targets/nvptx/order_atomics.h"
 #include "compiler/targets/nvptx/reconverge.h"
 
 namespace tripod::nvptx {
@@ -31,6 +34,9 @@ void Adapt(llvm::Module& module, const llvm::TargetMachine& machine) {
   RenameSyncScopes(module, /*block=*/"block", /*device=*/"device");
   DefineWarpSize(module, kLanes);
   FuseContractions(module);
+  const bool has_bfloat = machine.getTargetCPU() >= "sm_80";
+  WidenNarrowFloats(module, NarrowSupport::kFull,
+                    has_bfloat ? NarrowSupport::kFull : NarrowSupport::kNone);
   LowerPrintf(module);
   AdaptInterface(module);
   const bool flushes = llvm::any_of(module, [](const llvm::Function& function) {
@@ -40,10 +46,20 @@ void Adapt(llvm::Module& module, const llvm::TargetMachine& machine) {
   module.addModuleFlag(llvm::Module::Override, "nvvm-reflect-ftz", flushes ? 1 : 0);
 }
 
-void Optimize(llvm::Module& module, llvm::TargetMachine& machine) {
+Status Optimize(Context& context, llvm::Module& module, llvm::TargetMachine& machine) {
   SetProcessor(module, machine);
   RunPasses(module, "default<O3>", &machine);
+  if (!CombineAtomics(module)) return {};
+  return context.LinkLibrary(module, NvptxLibrary()).transform([&] {
+    SetProcessor(module, machine);
+    InlineEagerly(module, "sroa,instcombine<no-verify-fixpoint>,simplifycfg", &machine);
+  });
+}
+
+void Finish(llvm::Module& module) {
   LowerWarpOperations(module);
+  OrderAtomics(module);
+  DefinePrintChannel(module);
 }
 
 }  // namespace
@@ -58,8 +74,9 @@ Result<std::string> Lower(Context& context, llvm::Module& module, const Unit& un
   return ExtractUnit(module, unit, /*group_kernels=*/true)
       .transform([&] { Adapt(module, *machine); })
       .and_then([&] { return context.LinkLibrary(module, NvptxLibrary()); })
-      .and_then([&] { return context.LinkLibrary(module, MathLibrary()); })
-      .transform([&] { Optimize(module, *machine); })
+      .and_then([&] { return context.LinkLibrary(module, CommonLibrary()); })
+      .and_then([&] { return Optimize(context, module, *machine); })
+      .transform([&] { Finish(module); })
       .and_then([&] { return CheckPortable(module, unit.target); })
       .and_then([&] { return GenerateCode(module, *machine, CodeForm::kAssembly); })
       .and_then(

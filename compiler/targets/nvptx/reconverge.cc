@@ -10,6 +10,7 @@
 #include "compiler/ir/block_order.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/pipeline.h"
+#include "compiler/targets/nvptx/lane_pattern.h"
 
 namespace tripod::nvptx {
 namespace {
@@ -22,7 +23,8 @@ using llvm::Value;
 // The lanes that run each block together, as seen by one of them.
 class Masks {
  public:
-  explicit Masks(llvm::Function& function) : order_(function) {}
+  explicit Masks(llvm::Function& function)
+      : order_(function), patterns_(function, order_.loops()) {}
 
   // False if lanes come to `block`, or to one that it depends on, from paths or iterations that
   // know nothing of each other. Structured control flow has no such block.
@@ -69,6 +71,7 @@ class Masks {
     Value* mask = Of(from);
     if (from->getUniqueSuccessor()) return mask;
     auto* branch = llvm::cast<llvm::BranchInst>(from->getTerminator());
+    if (patterns_.Of(branch->getCondition()) == LanePattern::kUniform) return mask;
     IRBuilder<> builder(branch);
     Value*& taken = ballots_[from];
     if (!taken) {
@@ -79,14 +82,15 @@ class Masks {
   }
 
   BlockOrder order_;
+  LanePatterns patterns_;
   llvm::DenseSet<BasicBlock*> checked_;
   llvm::DenseMap<BasicBlock*, Value*> masks_;
   llvm::DenseMap<BasicBlock*, Value*> ballots_;
 };
 
+// Each warp operation of the target's library asks this for its lanes.
 bool IsWarpOperation(const CallBase& call) {
-  const llvm::StringRef name = call.getCalledOperand()->getName();
-  return name == kBallot || name == kShuffle;
+  return call.getCalledOperand()->getName() == "__tripod_converged_lanes";
 }
 
 // The warp operations of `function` and, with `calls_too`, its calls of device functions.
@@ -115,25 +119,35 @@ void Structurize(llvm::Function& function) {
 }
 
 void Lower(CallBase& call, Value* mask) {
-  constexpr unsigned kLastLane = 31;
-  IRBuilder<> builder(&call);
-  if (!IsWarpOperation(call)) {
-    builder.CreateIntrinsic(llvm::Intrinsic::nvvm_bar_warp_sync, {mask});
-    return;
+  if (IsWarpOperation(call)) {
+    call.replaceAllUsesWith(mask);
+    call.eraseFromParent();
+  } else {
+    IRBuilder<>(&call).CreateIntrinsic(llvm::Intrinsic::nvvm_bar_warp_sync, {mask});
   }
-  Value* result = call.getCalledOperand()->getName() == kBallot
-                      ? builder.CreateIntrinsic(llvm::Intrinsic::nvvm_vote_ballot_sync,
-                                                {mask, call.getArgOperand(0)})
-                      : builder.CreateIntrinsic(llvm::Intrinsic::nvvm_shfl_sync_idx_i32,
-                                                {mask, call.getArgOperand(0), call.getArgOperand(1),
-                                                 builder.getInt32(kLastLane)});
-  call.replaceAllUsesWith(builder.CreateZExt(result, call.getType()));
-  call.eraseFromParent();
+}
+
+// A ballot that is only compared with zero is one instruction.
+void FuseVotes(llvm::Module& module) {
+  for (CallBase* ballot : CallsTo(module, "llvm.nvvm.vote.ballot.sync")) {
+    auto* compare =
+        ballot->hasOneUse() ? llvm::dyn_cast<llvm::ICmpInst>(ballot->user_back()) : nullptr;
+    if (!compare || !compare->isEquality() ||
+        compare->getOperand(1) != llvm::Constant::getNullValue(ballot->getType()))
+      continue;
+    IRBuilder<> builder(ballot);
+    Value* any = builder.CreateIntrinsic(llvm::Intrinsic::nvvm_vote_any_sync,
+                                         {ballot->getArgOperand(0), ballot->getArgOperand(1)});
+    compare->replaceAllUsesWith(compare->isTrueWhenEqual() ? builder.CreateNot(any) : any);
+    compare->eraseFromParent();
+    ballot->eraseFromParent();
+  }
 }
 
 }  // namespace
 
 void LowerWarpOperations(llvm::Module& module) {
+  FuseVotes(module);
   const bool in_callees = llvm::any_of(module, [](llvm::Function& function) {
     return !IsKernel(function) && !PlacesToConverge(function, /*calls_too=*/false).empty();
   });
@@ -147,6 +161,7 @@ void LowerWarpOperations(llvm::Module& module) {
       masks.emplace(function);
     }
     for (CallBase* call : places) Lower(*call, masks->Of(call->getParent()));
+    RunPasses(function, "instsimplify");
   }
 }
 

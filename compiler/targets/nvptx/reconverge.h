@@ -9,7 +9,7 @@ namespace tripod::nvptx {
 
 // HIP's votes and shuffles act among all the lanes that take the same path. Each thread works that
 // set out as it goes, by a ballot at each branch that matters, and names it in the `.sync`
-// instruction, which waits for those lanes. Code outside any branch names the whole warp for free.
+// instruction, which waits for those lanes. Uniform branches, and code outside any, cost nothing.
 void LowerWarpOperations(llvm::Module& module);
 
 }  // namespace tripod::nvptx

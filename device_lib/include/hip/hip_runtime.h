@@ -9,9 +9,11 @@
 #ifdef __HIP__
 #include <hip/detail/atomics.h>
 #include <hip/detail/coordinates.h>
+#include <hip/detail/dot_products.h>
+#include <hip/detail/integers.h>
 #include <hip/detail/prelude.h>
 #include <hip/detail/synchronization.h>
-#include <hip/detail/warp.h>
+#include <hip/detail/warp_sync.h>
 #elif defined(__NVCC__)
 #include <hip/nvidia_detail/warp.h>
 #endif
@@ -20,11 +22,20 @@
 #include <hip/detail/host_math.h>
 #endif
 
+#include <hip/detail/early_hip.h>
+
 #include <assert.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#ifdef __cplusplus
+#include <cmath>
+#include <cstdint>
+#include <limits>
+#include <tuple>
+#endif
 
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
 #define HIP_SYMBOL(symbol) symbol

@@ -6,7 +6,7 @@
 #include <charconv>
 
 #include "runtime/backends/cpu/allocator.h"
-#include "runtime/backends/cpu/executor.h"
+#include "runtime/backends/cpu/grid.h"
 #include "runtime/backends/cpu/host.h"
 #include "runtime/backends/cpu/module.h"
 #include "runtime/backends/cpu/queue.h"
@@ -29,11 +29,11 @@ backend::DeviceInfo Describe(const Host& host, int warp_size) {
           .compute_units = host.cores,
           .clock_khz = host.clock_khz,
           .warp_size = warp_size,
-          .threads_per_unit = kMaxBlockThreads,
-          .blocks_per_unit = 1,
+          .threads_per_unit = 2 * kMaxBlockThreads,
+          .blocks_per_unit = 32,
           .registers_per_block = kRegisters,
           .shared_bytes_per_block = kSharedBytes,
-          .shared_bytes_per_unit = kSharedBytes,
+          .shared_bytes_per_unit = 4 * kSharedBytes,
           .max_block = {kMaxBlockThreads, kMaxBlockThreads, kMaxBlockThreads},
           .max_grid = {INT32_MAX, kGridHeight, kGridHeight},
           .shares_host_memory = true};
@@ -60,8 +60,20 @@ class Device final : public backend::Device {
 
   Result<uint64_t> FreeBytes() override { return allocator_.free_bytes(); }
 
+  Result<int> Occupancy(const backend::Kernel& kernel, int threads,
+                        size_t dynamic_shared_bytes) override {
+    if (threads > int{kMaxBlockThreads} || dynamic_shared_bytes > kSharedBytes ||
+        kernel.shared_bytes + dynamic_shared_bytes > kSharedBytes)
+      return 0;
+    const int warps = (threads + info_.warp_size - 1) / info_.warp_size;
+    const int shared_bytes =
+        std::max(1, static_cast<int>(kernel.shared_bytes + dynamic_shared_bytes));
+    return std::min({info_.blocks_per_unit, info_.threads_per_unit / info_.warp_size / warps,
+                     info_.shared_bytes_per_unit / shared_bytes});
+  }
+
   Result<std::unique_ptr<backend::Queue>> CreateQueue() override {
-    return cpu::CreateQueue(pool_, fault_, info_.warp_size);
+    return cpu::CreateQueue(pool_, fault_, info_);
   }
 
   std::unique_ptr<backend::Module> CreateModule(const backend::CodeSource& source) override {

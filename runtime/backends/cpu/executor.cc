@@ -1,5 +1,4 @@
-// Runs blocks of a kernel on the calling thread. Kernels always run on stacks of their own, since a
-// warp's private arrays are 32 or 64 times a thread's, and so that a fault can abandon them.
+// Runs blocks of a kernel on the calling thread.
 
 #include "runtime/backends/cpu/executor.h"
 
@@ -8,175 +7,189 @@
 #include <sched.h>
 
 #include <algorithm>
-#include <array>
+#include <chrono>
 #include <cstdio>
+#include <format>
+#include <utility>
 
-#include "runtime/backends/cpu/device_printf.h"
-#include "runtime/backends/cpu/mapping.h"
+#include "runtime/backends/printf.h"
 
 namespace tripod::cpu {
 namespace {
 
-constexpr size_t kMostWarps = kMaxBlockThreads / 32;
 constexpr size_t kStackBytes = 16 << 20;
 
 [[gnu::target("avx")]] void ClearUpperHalves() { _mm256_zeroupper(); }
 
-// The Block comes first, so that the services can find the rest from a warp.
-class Executor : Block {
+// The program may have turned on flush-to-zero or another rounding for its own code.
+class KernelMode {
  public:
-  static Executor& OfThisThread() {
-    // Not thread_local: the main thread may run kernels from destructors that come after those.
-    static const pthread_key_t kKey = [] {
-      pthread_key_t key = 0;
-      pthread_key_create(&key, [](void* executor) { delete static_cast<Executor*>(executor); });
-      return key;
-    }();
-    if (!pthread_getspecific(kKey)) pthread_setspecific(kKey, new Executor);
-    return *static_cast<Executor*>(pthread_getspecific(kKey));
-  }
-
-  void Run(const Grid& launch, uint64_t first, uint64_t end) {
-    if (!Prepare(launch, first)) {
-      return launch.fault->Set(
-          {.code = Code::kOutOfMemory, .message = "no memory for a kernel's stacks"});
-    }
-    left_ = end - first;
-    // The program may have turned on flush-to-zero or another rounding for its own code.
-    constexpr unsigned kIeeeMode = 0x1f80;
-    const unsigned mode = _mm_getcsr();
-    _mm_setcsr(kIeeeMode);
-    if (launch.kernel->suspends != 0) {
-      RunCoroutines();
-    } else {
-      Begin(0, RunPlainBlocks);
-      Switch(&scheduler_, warps_.data());
-    }
-    _mm_setcsr(mode);
+  KernelMode() { _mm_setcsr(kIeee); }
+  KernelMode(const KernelMode&) = delete;
+  ~KernelMode() {
+    _mm_setcsr(before_);
     if (__builtin_cpu_supports("avx")) ClearUpperHalves();
   }
 
  private:
-  Executor() : Block() {
-    static constexpr Services kServices = {.print = Print, .fail = Abandon, .relax = Relax};
-    services = &kServices;
-    scheduler = &scheduler_;
-    for (uint32_t i = 0; i < kMostWarps; ++i) warps_[i] = {.block = this, .index = i};
+  static constexpr unsigned kIeee = 0x1f80;
+  unsigned before_ = _mm_getcsr();
+};
+
+uint64_t Nanoseconds() {
+  return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+}  // namespace
+
+Executor& Executor::OfThisThread() {
+  // Not thread_local: the main thread may run kernels from destructors that come after those.
+  static const pthread_key_t kKey = [] {
+    pthread_key_t key = 0;
+    pthread_key_create(&key, [](void* executor) { delete static_cast<Executor*>(executor); });
+    return key;
+  }();
+  if (!pthread_getspecific(kKey)) pthread_setspecific(kKey, new Executor);
+  return *static_cast<Executor*>(pthread_getspecific(kKey));
+}
+
+Executor::Executor() : Block() {
+  static constexpr Services kServices = {
+      .print = backend::PrintPacked, .fail = Abandon, .relax = Relax, .nanoseconds = Nanoseconds};
+  services = &kServices;
+  scheduler = &scheduler_;
+  for (uint32_t i = 0; i < kMostWarps; ++i) warps_[i] = {.block = this, .index = i};
+}
+
+void Executor::Run(const Grid& launch, uint64_t first, uint64_t end) {
+  if (!Prepare(launch, first)) return;
+  left_ = end - first;
+  const KernelMode mode;
+  if (launch.kernel->suspends == 0) {
+    Begin(0, RunPlainBlocks);
+    Switch(&scheduler_, warps_.data());
+    return;
   }
+  do {
+    BeginCoroutines();
+    Switch(&scheduler_, head);
+  } while (Step());
+}
 
-  static Executor& Of(const Warp* warp) { return static_cast<Executor&>(*warp->block); }
+bool Executor::Start(const Grid& launch, uint64_t index) {
+  if (!Prepare(launch, index)) return false;
+  shares_thread_ = true;
+  BeginCoroutines();
+  paused_ = head;
+  return true;
+}
 
-  bool Prepare(const Grid& launch, uint64_t first) {
-    grid_ = &launch;
-    arguments = launch.arguments;
-    std::ranges::copy(launch.block, size);
-    std::ranges::copy(launch.size, grid);
-    threads = size[0] * size[1] * size[2];
-    id[0] = first % grid[0];
-    id[1] = first / grid[0] % grid[1];
-    id[2] = first / grid[0] / grid[1];
+bool Executor::Resume() {
+  if (grid_->fault->IsSet()) return false;
+  const KernelMode mode;
+  Switch(&scheduler_, std::exchange(paused_, nullptr));
+  return paused_ != nullptr;
+}
 
-    if (!shared_.start()) shared_ = Mapping(kSharedBytes + kSharedAlignment);
-    if (!shared_.start()) return false;
-    shared = shared_.start();
-    dynamic_shared = shared_.start() +
-                     ((launch.kernel->shared_bytes + kSharedAlignment - 1) & -kSharedAlignment);
+bool Executor::Prepare(const Grid& launch, uint64_t first) {
+  if (launch.fault->IsSet()) return false;
+  grid_ = &launch;
+  arguments = launch.arguments;
+  grid_counter = launch.counter;
+  unit = static_cast<uint32_t>(sched_getcpu()) % launch.units;
+  std::ranges::copy(launch.block, size);
+  std::ranges::copy(launch.size, grid);
+  threads = size[0] * size[1] * size[2];
+  id[0] = first % grid[0];
+  id[1] = first / grid[0] % grid[1];
+  id[2] = first / grid[0] / grid[1];
 
-    warp_count_ =
-        launch.kernel->suspends != 0 ? (threads + launch.warp_size - 1) / launch.warp_size : 1;
-    for (; stack_count_ < warp_count_; ++stack_count_) {
-      stacks_[stack_count_] = Mapping(kStackBytes);
-      if (!stacks_[stack_count_].start()) return false;
-    }
-    return true;
+  warp_count_ =
+      launch.kernel->suspends != 0 ? (threads + launch.warp_size - 1) / launch.warp_size : 1;
+  for (; stack_count_ < warp_count_; ++stack_count_) {
+    stacks_[stack_count_] = Mapping(kStackBytes);
+    if (!stacks_[stack_count_].start()) break;
   }
-
-  // Makes a warp start in `function`, as if that were called with the warp.
-  void Begin(uint32_t index, void (*function)(Warp*)) {
-    // Stacks start at different offsets, or their tops would compete for the same cache sets.
-    constexpr size_t kStagger = 4096 + (9 * 64);
-    std::byte* top = stacks_[index].start() + kStackBytes - (index * kStagger);
-    warps_[index].continuation = {.stack = top - sizeof(void*),
-                                  .code = reinterpret_cast<void*>(function)};
+  if (!shared_.start()) shared_ = Mapping(kSharedBytes + kSharedAlignment);
+  if (!shared_.start() || stack_count_ < warp_count_) {
+    launch.fault->Set({.code = Code::kOutOfMemory, .message = "no memory for a kernel's stacks"});
+    return false;
   }
+  shared = shared_.start();
+  dynamic_shared =
+      shared_.start() + ((launch.kernel->shared_bytes + kSharedAlignment - 1) & -kSharedAlignment);
+  return true;
+}
 
-  // Moves to the next block, if there is one.
-  bool Step() {
-    if (--left_ == 0 || grid_->fault->IsSet()) return false;
-    for (int i = 0; i < 3 && ++id[i] == grid[i]; ++i) id[i] = 0;
-    return true;
+// Makes a warp start in `function`, as if that were called with the warp.
+void Executor::Begin(uint32_t index, void (*function)(Warp*)) {
+  // Stacks start at different offsets, or their tops would compete for the same cache sets.
+  constexpr size_t kStagger = 4096 + (9 * 64);
+  std::byte* top = stacks_[index].start() + kStackBytes - (index * kStagger);
+  warps_[index].continuation = {.stack = top - sizeof(void*),
+                                .code = reinterpret_cast<void*>(function)};
+}
+
+void Executor::BeginCoroutines() {
+  Warp* previous = &warps_[warp_count_ - 1];
+  for (uint32_t i = 0; i < warp_count_; ++i) {
+    Begin(i, grid_->kernel->run);
+    previous->next = &warps_[i];
+    warps_[i].previous = std::exchange(previous, &warps_[i]);
   }
+  head = warps_.data();
+}
 
-  static void RunPlainBlocks(Warp* warp) {
-    Executor& self = Of(warp);
-    const auto run = self.grid_->kernel->run;
-    do {
-      run(warp);
-    } while (self.Step());
-    Switch(warp, &self.scheduler_);
-  }
+// Moves to the next block, if there is one.
+bool Executor::Step() {
+  if (--left_ == 0 || grid_->fault->IsSet()) return false;
+  for (int i = 0; i < 3 && ++id[i] == grid[i]; ++i) id[i] = 0;
+  return true;
+}
 
-  void RunCoroutines() {
-    do {
-      Warp* previous = &warps_[warp_count_ - 1];
-      for (uint32_t i = 0; i < warp_count_; ++i) {
-        Begin(i, grid_->kernel->run);
-        previous->next = &warps_[i];
-        warps_[i].previous = std::exchange(previous, &warps_[i]);
-      }
-      head = warps_.data();
-      Switch(&scheduler_, head);
-    } while (Step());
-  }
+void Executor::RunPlainBlocks(Warp* warp) {
+  Executor& self = Of(warp);
+  const auto run = self.grid_->kernel->run;
+  do {
+    run(warp);
+  } while (self.Step());
+  Switch(warp, &self.scheduler_);
+}
 
-  static int Print(const char* format, const void* values) {
-    const std::string text = FormatPacked(format, values);
-    return static_cast<int>(std::fwrite(text.data(), 1, text.size(), stdout));
-  }
-
-  void Report(const char* condition, const char* file, uint32_t line, const char* function) {
-    const std::string where =
-        std::format("kernel {}, block ({}, {}, {})", grid_->name, id[0], id[1], id[2]);
-    Error error = {.code = Code::kLaunchFailure, .message = where + ": trap"};
-    if (condition) {
-      error = {.code = Code::kAssert,
-               .message = std::format("{}:{}: {}: Assertion `{}' failed in {}", file, line,
-                                      function, condition, where)};
-    }
-    std::fprintf(stderr, "%s\n", error.message.c_str());
-    grid_->fault->Set(error);
-  }
-
-  static void Abandon(Warp* warp, const char* condition, const char* file, uint32_t line,
+void Executor::Report(const char* condition, const char* file, uint32_t line,
                       const char* function) {
-    Of(warp).Report(condition, file, line, function);
-    Switch(warp, warp->block->scheduler);
+  const std::string where =
+      std::format("kernel {}, block ({}, {}, {})", grid_->name, id[0], id[1], id[2]);
+  Error error = {.code = Code::kLaunchFailure, .message = where + ": trap"};
+  if (condition) {
+    error = {.code = Code::kAssert,
+             .message = std::format("{}:{}: {}: Assertion `{}' failed in {}", file, line, function,
+                                    condition, where)};
   }
+  std::fprintf(stderr, "%s\n", error.message.c_str());
+  grid_->fault->Set(error);
+}
 
-  static void Relax(Warp* warp) {
-    constexpr uint32_t kPollsPerYield = 1024;
-    Executor& self = Of(warp);
-    if (++self.polls_ % kPollsPerYield != 0) return;
+void Executor::Abandon(Warp* warp, const char* condition, const char* file, uint32_t line,
+                       const char* function) {
+  Of(warp).Report(condition, file, line, function);
+  Switch(warp, warp->block->scheduler);
+}
+
+void Executor::Relax(Warp* warp) {
+  constexpr uint32_t kPollsPerYield = 1024;
+  Executor& self = Of(warp);
+  const bool is_patient = ++self.polls_ % kPollsPerYield != 0;
+  if (self.shares_thread_) {
+    // The block's other warps go first, unless they all wait at the barrier.
+    if (is_patient && warp->next != self.head) return;
+    self.paused_ = warp;
+    Switch(warp, &self.scheduler_);
+  } else if (!is_patient) {
     // What the warp waits for may have faulted, or be waiting for this core.
     if (self.grid_->fault->IsSet()) Switch(warp, &self.scheduler_);
     sched_yield();
   }
-
-  std::array<Warp, kMostWarps> warps_;
-  Warp scheduler_ = {};
-  std::array<Mapping, kMostWarps> stacks_;
-  Mapping shared_;
-  const Grid* grid_ = nullptr;
-  uint64_t left_ = 0;
-  uint32_t warp_count_ = 0;
-  uint32_t stack_count_ = 0;
-  uint32_t polls_ = 0;
-};
-
-}  // namespace
-
-void RunBlocks(const Grid& grid, uint64_t first, uint64_t end) {
-  if (!grid.fault->IsSet()) Executor::OfThisThread().Run(grid, first, end);
 }
 
 }  // namespace tripod::cpu

@@ -3,28 +3,57 @@
 #ifndef TRIPOD_RUNTIME_BACKENDS_CPU_EXECUTOR_H_
 #define TRIPOD_RUNTIME_BACKENDS_CPU_EXECUTOR_H_
 
-#include <cstdint>
+#include <array>
 
-#include "device_lib/targets/cpu_abi.h"
-#include "runtime/backends/cpu/fault.h"
-#include "runtime/core/backend/module.h"
+#include "runtime/backends/cpu/grid.h"
+#include "runtime/backends/cpu/mapping.h"
 
 namespace tripod::cpu {
 
-inline constexpr uint32_t kSharedBytes = 64 << 10;
+// The stacks and shared memory for one block at a time. Kernels always run on stacks of their own,
+// since a warp's private arrays are 32 or 64 times a thread's, and so that a fault can abandon
+// them. The Block comes first, so that the services can find the rest from a warp.
+class Executor : Block {
+ public:
+  static Executor& OfThisThread();
 
-struct Grid {
-  const KernelDescriptor* kernel;
-  const char* name;
-  const void* arguments;
-  backend::Extent size;
-  backend::Extent block;
-  uint32_t warp_size;
-  Fault* fault;
+  Executor();
+
+  // Runs the blocks with linear indices from `first` up to `end`, or until there is a fault.
+  void Run(const Grid& launch, uint64_t first, uint64_t end);
+
+  // For a block that shares its thread with others that it may wait for. After Start, each Resume,
+  // on any thread, runs it until it waits. Both return false once it has ended.
+  bool Start(const Grid& launch, uint64_t index);
+  bool Resume();
+
+ private:
+  static constexpr size_t kMostWarps = kMaxBlockThreads / 32;
+
+  static Executor& Of(const Warp* warp) { return static_cast<Executor&>(*warp->block); }
+
+  bool Prepare(const Grid& launch, uint64_t first);
+  void Begin(uint32_t index, void (*function)(Warp*));
+  void BeginCoroutines();
+  bool Step();
+  static void RunPlainBlocks(Warp* warp);
+  void Report(const char* condition, const char* file, uint32_t line, const char* function);
+  static void Abandon(Warp* warp, const char* condition, const char* file, uint32_t line,
+                      const char* function);
+  static void Relax(Warp* warp);
+
+  std::array<Warp, kMostWarps> warps_;
+  Warp scheduler_ = {};
+  std::array<Mapping, kMostWarps> stacks_;
+  Mapping shared_;
+  const Grid* grid_ = nullptr;
+  Warp* paused_ = nullptr;
+  uint64_t left_ = 0;
+  uint32_t warp_count_ = 0;
+  uint32_t stack_count_ = 0;
+  uint32_t polls_ = 0;
+  bool shares_thread_ = false;
 };
-
-// Runs the blocks with linear indices from `first` up to `end`, or until there is a fault.
-void RunBlocks(const Grid& grid, uint64_t first, uint64_t end);
 
 }  // namespace tripod::cpu
 

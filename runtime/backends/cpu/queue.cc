@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "runtime/backends/cpu/executor.h"
+#include "runtime/backends/cpu/kernel_job.h"
 #include "runtime/backends/cpu/module.h"
 #include "runtime/backends/cpu/timeline.h"
 
@@ -13,34 +13,6 @@ namespace tripod::cpu {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-
-class KernelJob final : public Job {
- public:
-  // A block that polls may wait for the one before it, so those are handed out singly.
-  KernelJob(const Kernel& kernel, const backend::Launch& launch, uint32_t warp_size, Fault& fault)
-      : Job(uint64_t{launch.grid[0]} * launch.grid[1] * launch.grid[2],
-            kernel.descriptor->polls != 0 ? 1 : UINT64_MAX),
-        arguments_((launch.arguments.size() + sizeof(Line) - 1) / sizeof(Line)),
-        grid_{.kernel = kernel.descriptor,
-              .name = kernel.name,
-              .arguments = arguments_.data(),
-              .size = launch.grid,
-              .block = launch.block,
-              .warp_size = warp_size,
-              .fault = &fault} {
-    std::ranges::copy(launch.arguments, reinterpret_cast<std::byte*>(arguments_.data()));
-  }
-
-  void Run(uint64_t first, uint64_t end) override { RunBlocks(grid_, first, end); }
-
- private:
-  struct alignas(64) Line {
-    std::byte bytes[64];
-  };
-
-  std::vector<Line> arguments_;
-  Grid grid_;
-};
 
 // Calls a function on pieces of a range of bytes.
 class RangeJob final : public Job {
@@ -110,13 +82,13 @@ struct Signal final : backend::Signal {
 
 class Queue final : public backend::Queue {
  public:
-  Queue(WorkerPool& pool, Fault& fault, uint32_t warp_size)
-      : timeline_(std::make_shared<Timeline>(pool)), fault_(fault), warp_size_(warp_size) {}
+  Queue(WorkerPool& pool, Fault& fault, const backend::DeviceInfo& device)
+      : timeline_(std::make_shared<Timeline>(pool)), fault_(fault), device_(device) {}
 
   Status Enqueue(const backend::Kernel& kernel, const backend::Launch& launch) override {
     return fault_.Get().transform([&] {
-      timeline_->Enqueue(std::make_unique<KernelJob>(static_cast<const Kernel&>(kernel), launch,
-                                                     warp_size_, fault_));
+      timeline_->Enqueue(
+          std::make_unique<KernelJob>(static_cast<const Kernel&>(kernel), launch, device_, fault_));
     });
   }
 
@@ -171,13 +143,14 @@ class Queue final : public backend::Queue {
 
   std::shared_ptr<Timeline> timeline_;
   Fault& fault_;
-  uint32_t warp_size_;
+  const backend::DeviceInfo& device_;
 };
 
 }  // namespace
 
-std::unique_ptr<backend::Queue> CreateQueue(WorkerPool& pool, Fault& fault, uint32_t warp_size) {
-  return std::make_unique<Queue>(pool, fault, warp_size);
+std::unique_ptr<backend::Queue> CreateQueue(WorkerPool& pool, Fault& fault,
+                                            const backend::DeviceInfo& device) {
+  return std::make_unique<Queue>(pool, fault, device);
 }
 
 }  // namespace tripod::cpu

@@ -7,12 +7,13 @@
 
 #include "runtime/backends/cpu/fault.h"
 #include "runtime/backends/cpu/worker_pool.h"
-#include "runtime/core/backend/queue.h"
+#include "runtime/core/backend/device.h"
 
 namespace tripod::cpu {
 
-// `pool` and `fault` outlive the queue and its signals.
-std::unique_ptr<backend::Queue> CreateQueue(WorkerPool& pool, Fault& fault, uint32_t warp_size);
+// The arguments outlive the queue and its signals.
+std::unique_ptr<backend::Queue> CreateQueue(WorkerPool& pool, Fault& fault,
+                                            const backend::DeviceInfo& device);
 
 }  // namespace tripod::cpu
 

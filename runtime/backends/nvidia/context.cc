@@ -1,6 +1,7 @@
 // A GPU's primary context.
 
 #include "runtime/backends/nvidia/context.h"
+#include <bit>
 
 namespace tripod::nvidia {
 
@@ -21,6 +22,38 @@ Status Context::Enter() {
 Status Context::CheckUsable() {
   if (!context_) return {};
   return Run("after a fault, NVIDIA's driver needs a new process", Cuda().cuCtxSynchronize);
+}
+
+Status Context::Write(CUdeviceptr destination, const void* source, size_t bytes) {
+  return Run("writing a variable",
+             [&] {
+               return Cuda().cuMemcpyAsync(destination, reinterpret_cast<CUdeviceptr>(source),
+                                           bytes, CU_STREAM_PER_THREAD);
+             })
+      .and_then([&] {
+        return Check(Cuda().cuStreamSynchronize(CU_STREAM_PER_THREAD), "writing a variable");
+      });
+}
+
+Result<PrintChannel> Context::OpenPrintChannel() {
+  const std::scoped_lock lock(channel_mutex_);
+  if (channel_.ring) return channel_;
+  constexpr uint64_t kZero = 0;
+  void* ring = nullptr;
+  CUdeviceptr reserved = 0;
+  return Run("allocating for printf",
+             [&] {
+               return Cuda().cuMemHostAlloc(&ring, sizeof(PrintRing), CU_MEMHOSTALLOC_DEVICEMAP);
+             })
+      .and_then([&] {
+        return Check(Cuda().cuMemAlloc(&reserved, sizeof(kZero)), "allocating for printf");
+      })
+      .and_then([&] { return Write(reserved, &kZero, sizeof(kZero)); })
+      .transform([&] {
+        channel_ = {.ring = new (ring) PrintRing(), .reserved = std::bit_cast<uint64_t*>(reserved)};
+        printer_.Start(*channel_.ring);
+        return channel_;
+      });
 }
 
 Result<CUevent> Context::TakeEvent(bool timed) {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "runtime/backends/nvidia/driver.h"
+#include "runtime/backends/nvidia/printer.h"
 
 namespace tripod::nvidia {
 
@@ -28,6 +29,14 @@ class Context {
   // Fails if a kernel has faulted, from which not even a new context recovers.
   Status CheckUsable();
 
+  // Copies to the GPU and waits for that, but for no queue.
+  Status Write(CUdeviceptr destination, const void* source, size_t bytes);
+
+  // The channel for modules that print, which the first call sets up.
+  Result<PrintChannel> OpenPrintChannel();
+  // Whatever tells the program that a kernel has ended calls this first.
+  void FlushPrinted() { printer_.Drain(); }
+
   // Events are recycled, because creating one costs as much as recording it.
   Result<CUevent> TakeEvent(bool timed);
   void ReturnEvent(CUevent event, bool timed);
@@ -39,6 +48,9 @@ class Context {
   std::mutex mutex_;  // Guards the lists, and changes of `context_`.
   std::vector<CUevent> timed_events_;
   std::vector<CUevent> plain_events_;
+  std::mutex channel_mutex_;
+  PrintChannel channel_ = {};
+  Printer printer_;
 };
 
 }  // namespace tripod::nvidia

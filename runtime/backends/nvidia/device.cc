@@ -100,6 +100,19 @@ class Device final : public backend::Device {
         .transform([&] { return available; });
   }
 
+  Result<int> Occupancy(const backend::Kernel& kernel, int threads,
+                        size_t dynamic_shared_bytes) override {
+    int blocks = 0;
+    return context_
+        .Run("finding the occupancy",
+             [&] {
+               return Cuda().cuOccupancyMaxActiveBlocksPerMultiprocessor(
+                   &blocks, static_cast<const Kernel&>(kernel).function, threads,
+                   dynamic_shared_bytes);
+             })
+        .transform([&] { return blocks; });
+  }
+
   Result<std::unique_ptr<backend::Queue>> CreateQueue() override {
     return nvidia::CreateQueue(context_);
   }

@@ -47,6 +47,8 @@ Code Translate(CUresult result) {
     case CUDA_ERROR_INVALID_PC:
     case CUDA_ERROR_LAUNCH_FAILED:
       return Code::kLaunchFailure;
+    case CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE:
+      return Code::kCooperativeLaunchTooLarge;
     case CUDA_ERROR_NOT_SUPPORTED:
       return Code::kNotSupported;
     default:

@@ -53,6 +53,13 @@ class Module final : public backend::Module {
         .transform([&] { return std::bit_cast<void*>(address); });
   }
 
+  Status SetPointer(const VariableInfo& variable, void* value) override {
+    return GetVariable(variable).and_then([&](void* address) {
+      return context_.Write(reinterpret_cast<CUdeviceptr>(address),
+                            static_cast<const void*>(&value), sizeof(value));
+    });
+  }
+
  private:
   Result<CUmodule> Load(const Unit& unit) {
     if (const auto known = modules_.find(unit.Key()); known != modules_.end()) return known->second;
@@ -68,7 +75,17 @@ class Module final : public backend::Module {
                                        values.data());
     });
     if (!loaded) return Fail(loaded.error().code, "{} {}", loaded.error().message, log.data());
-    return modules_[unit.Key()] = module;
+    return ConnectPrinting(module).transform([&] { return modules_[unit.Key()] = module; });
+  }
+
+  Status ConnectPrinting(CUmodule module) {
+    CUdeviceptr variable = 0;
+    if (Cuda().cuModuleGetGlobal(&variable, nullptr, module, kPrintChannelSymbol) ==
+        CUDA_ERROR_NOT_FOUND)
+      return {};
+    return context_.OpenPrintChannel().and_then([&](const PrintChannel& channel) {
+      return context_.Write(variable, &channel, sizeof(channel));
+    });
   }
 
   Status Describe(Kernel& kernel) const {

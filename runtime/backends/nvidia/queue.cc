@@ -9,6 +9,13 @@ namespace {
 
 CUdeviceptr Address(const void* pointer) { return reinterpret_cast<CUdeviceptr>(pointer); }
 
+// Passes on what a wait or a query found, after printing what the work behind it has printed.
+template <typename Outcome>
+Outcome Flushed(Context& context, Outcome outcome) {
+  context.FlushPrinted();
+  return outcome;
+}
+
 class Signal final : public backend::Signal {
  public:
   Signal(Context& context, CUevent event, bool timed)
@@ -20,12 +27,14 @@ class Signal final : public backend::Signal {
   [[nodiscard]] CUevent event() const { return event_; }
 
   Result<bool> HasFired() override {
-    return context_.Enter().and_then(
-        [&] { return CheckReady(Cuda().cuEventQuery(event_), "querying an event"); });
+    return context_.Enter().and_then([&] {
+      return Flushed(context_, CheckReady(Cuda().cuEventQuery(event_), "querying an event"));
+    });
   }
 
   Status Wait() override {
-    return context_.Run("waiting for an event", [&] { return Cuda().cuEventSynchronize(event_); });
+    return context_.Run("waiting for an event",
+                        [&] { return Flushed(context_, Cuda().cuEventSynchronize(event_)); });
   }
 
   Result<std::chrono::duration<double, std::milli>> Since(const backend::Signal& earlier) override {
@@ -56,6 +65,7 @@ class Queue final : public backend::Queue {
   }
 
   Status Enqueue(const backend::Kernel& kernel, const backend::Launch& launch) override {
+    if (launch.cooperative) return EnqueueCooperative(static_cast<const Kernel&>(kernel), launch);
     size_t size = launch.arguments.size();
     std::array<void*, 5> packed = {CU_LAUNCH_PARAM_BUFFER_POINTER,
                                    const_cast<std::byte*>(launch.arguments.data()),
@@ -101,7 +111,10 @@ class Queue final : public backend::Queue {
     const CUstreamCallback call = [](CUstream, CUresult result, void* data) {
       (*std::unique_ptr<Function>(static_cast<Function*>(data)))(Check(result, "earlier work"));
     };
-    auto owned = std::make_unique<Function>(std::move(function));
+    auto owned = std::make_unique<Function>(
+        [&context = context_, function = std::move(function)](const Status& status) {
+          function(Flushed(context, status));
+        });
     return context_
         .Run("adding a callback",
              [&] { return Cuda().cuStreamAddCallback(stream_, call, owned.get(), 0); })
@@ -126,18 +139,29 @@ class Queue final : public backend::Queue {
   }
 
   Result<bool> IsIdle() override {
-    return context_.Enter().and_then(
-        [&] { return CheckReady(Cuda().cuStreamQuery(stream_), "querying a stream"); });
+    return context_.Enter().and_then([&] {
+      return Flushed(context_, CheckReady(Cuda().cuStreamQuery(stream_), "querying a stream"));
+    });
   }
 
   Status Synchronize() override {
     return context_.Run("waiting for a stream",
-                        [&] { return Cuda().cuStreamSynchronize(stream_); });
+                        [&] { return Flushed(context_, Cuda().cuStreamSynchronize(stream_)); });
   }
 
  private:
-  Context& context_;
+  Status EnqueueCooperative(const Kernel& kernel, const backend::Launch& launch) {
+    std::vector<void*> arguments;
+    for (const ParameterInfo& parameter : launch.parameters)
+      arguments.push_back(const_cast<std::byte*>(&launch.arguments[parameter.offset]));
+    return context_.Run("launching", [&] {
+      return Cuda().cuLaunchCooperativeKernel(
+          kernel.function, launch.grid[0], launch.grid[1], launch.grid[2], launch.block[0],
+          launch.block[1], launch.block[2], launch.shared_bytes, stream_, arguments.data());
+    });
+  }
 
+  Context& context_;
   CUstream stream_;
 };
 

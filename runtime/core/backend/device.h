@@ -63,6 +63,9 @@ class Device {
   virtual Status Free(void* pointer, size_t bytes, MemoryKind kind) = 0;
   virtual Result<uint64_t> FreeBytes() = 0;
 
+  // How many blocks of a kernel fit one compute unit at once.
+  virtual Result<int> Occupancy(const Kernel& kernel, int threads, size_t dynamic_shared_bytes) = 0;
+
   virtual Result<std::unique_ptr<Queue>> CreateQueue() = 0;
 
   // Loads nothing yet. `source` outlives the module.

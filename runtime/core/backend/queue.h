@@ -19,7 +19,9 @@ struct Launch {
   Extent grid;
   Extent block;
   uint32_t shared_bytes;                 // Dynamic.
-  std::span<const std::byte> arguments;  // Packed as KernelInfo says. The queue copies them.
+  std::span<const std::byte> arguments;  // Packed. The queue copies them.
+  std::span<const ParameterInfo> parameters;
+  bool cooperative = false;  // All blocks run at once. They fit the device.
 };
 
 // `rows` runs of `width` bytes.

@@ -8,8 +8,8 @@
 #include <llvm/IR/MDBuilder.h>
 
 #include "compiler/targets/cpu/vectorize/arithmetic.h"
+#include "compiler/targets/cpu/vectorize/atomics.h"
 #include "compiler/targets/cpu/vectorize/calls.h"
-#include "compiler/targets/cpu/vectorize/lane_loop.h"
 #include "compiler/targets/cpu/vectorize/memory.h"
 
 namespace tripod::cpu {
@@ -45,7 +45,7 @@ class BlockBody {
       return EmitAccess(builder_, instruction, features_, wrapping);
     }
     if (llvm::isa<llvm::AtomicRMWInst, llvm::AtomicCmpXchgInst>(instruction)) {
-      return {RepeatForEachLane(builder_, instruction)};
+      return {EmitAtomic(builder_, instruction)};
     }
     if (const auto* variable = llvm::dyn_cast<llvm::AllocaInst>(&instruction)) {
       llvm::AllocaInst* copy = builder_.CreateVariable(variable->getAllocatedType());

@@ -35,9 +35,13 @@ class Call {
     }
     if (name == kShuffle) return {Shuffle()};
     if (name == kBarrier) return Suspend("__tripod_cpu_barrier");
+    if (name == kCountingBarrier) return {CountAtBarrier()};
     if (name == kYield) return Suspend("__tripod_cpu_yield");
     if (name == kPrint) return {AskRuntime("__tripod_cpu_print")};
     if (name == kAssertFail) return {AskRuntime("__tripod_cpu_fail")};
+    if (callee->getIntrinsicID() == llvm::Intrinsic::readsteadycounter) {
+      return {CallLibrary("__tripod_cpu_nanoseconds", call_.getType(), {})};
+    }
     if (callee->isIntrinsic()) return Trap();
     return {RepeatForEachLane(builder_, call_)};
   }
@@ -65,6 +69,15 @@ class Call {
   ValueList Suspend(const char* how) {
     builder_.CreateStore(CallLibrary(how, builder_.getPtrTy(), {}), warp_);
     return {};
+  }
+
+  Value* CountAtBarrier() {
+    Value* own = builder_.CreateUnaryIntrinsic(llvm::Intrinsic::ctpop,
+                                               LanesWhere(builder_, call_.getArgOperand(0)));
+    CallLibrary("__tripod_cpu_add_count", builder_.getVoidTy(),
+                {builder_.CreateTrunc(own, call_.getType())});
+    Suspend("__tripod_cpu_barrier");
+    return CallLibrary("__tripod_cpu_read_count", call_.getType(), {});
   }
 
   Value* AskRuntime(const char* service) {
@@ -163,7 +176,8 @@ bool IsWarpCall(const llvm::Instruction& instruction) {
   if (!call || call->isInlineAsm()) return false;
   const llvm::Intrinsic::ID id = call->getIntrinsicID();
   return id == llvm::Intrinsic::not_intrinsic || id == llvm::Intrinsic::trap ||
-         id == llvm::Intrinsic::debugtrap || id == llvm::Intrinsic::ubsantrap;
+         id == llvm::Intrinsic::debugtrap || id == llvm::Intrinsic::ubsantrap ||
+         id == llvm::Intrinsic::readsteadycounter;
 }
 
 ValueList EmitCall(LaneBuilder& builder, llvm::CallInst& call, llvm::AllocaInst* warp) {

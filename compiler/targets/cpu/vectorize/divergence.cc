@@ -63,7 +63,8 @@ Shape Divergence::Infer(const Instruction& instruction, llvm::ScalarEvolution& e
     const llvm::StringRef name = call->getCalledOperand()->getName();
     if (name == kColumn) return {.stride = 1, .alignment = 32};
     if (name == kRow) return {.per_row = true};
-    if (name == kBlock || name == kWarpIndex || name == kBallot) return {};
+    if (name == kBlock || name == kWarpIndex || name == kBallot || name == kCountingBarrier)
+      return {};
     if (name == kShuffle && llvm::any_of(call->args(), [&](const Value* argument) {
           return Of(argument).IsUniform();
         })) {

@@ -7,7 +7,10 @@
 #include <hip/detail/attributes.h>
 #include <hip/hip_common.h>
 
+#include <hip/detail/amd_builtins.h>
+#include <hip/detail/complex_builtins.h>
 #include <hip/detail/libc.h>
+#include <hip/detail/machine.h>
 #include <hip/detail/math.h>
 #include <hip/detail/math_intrinsics.h>
 #include <hip/detail/min_max.h>

@@ -29,15 +29,6 @@ struct alignas(4 * sizeof(T)) HIP_vector_base<T, 4> {
   T x, y, z, w;
 };
 
-#define __TRIPOD_VECTOR_OPERATOR(op)                                                         \
-  __TRIPOD_VECTOR_FUNCTION HIP_vector_type& operator op## = (const HIP_vector_type& other) { \
-    for (unsigned i = 0; i < N; ++i) (*this)[i] op## = other[i];                             \
-    return *this;                                                                            \
-  }                                                                                          \
-  __TRIPOD_VECTOR_FUNCTION HIP_vector_type& operator op## = (T scalar) {                     \
-    return *this op## = __splat(scalar);                                                     \
-  }
-
 template <typename T, unsigned N>
 struct HIP_vector_type : HIP_vector_base<T, N> {
   using value_type = T;
@@ -60,59 +51,82 @@ struct HIP_vector_type : HIP_vector_base<T, N> {
     for (unsigned i = 0; i < N; ++i) result[i] = scalar;
     return result;
   }
-
-  __TRIPOD_VECTOR_FUNCTION HIP_vector_type operator-() const {
-    HIP_vector_type result;
-    for (unsigned i = 0; i < N; ++i) result[i] = -(*this)[i];
-    return result;
-  }
-
-  __TRIPOD_VECTOR_OPERATOR(+)
-  __TRIPOD_VECTOR_OPERATOR(-)
-  __TRIPOD_VECTOR_OPERATOR(*)
-  __TRIPOD_VECTOR_OPERATOR(/)
 };
 
-#undef __TRIPOD_VECTOR_OPERATOR
+// The operators are templates, so that a program's own for these types are preferred to them.
+#define __TRIPOD_OPERATOR_GIVING    \
+  template <typename T, unsigned N> \
+  __TRIPOD_VECTOR_FUNCTION
+#define __TRIPOD_V HIP_vector_type<T, N>
+#define __TRIPOD_SCALAR typename __TRIPOD_V::value_type
 
-// Templates, so that a program's own operators for these types are preferred to them.
-#define __TRIPOD_VECTOR_OPERATOR(op)                                                           \
-  template <typename T, unsigned N>                                                            \
-  __TRIPOD_VECTOR_FUNCTION HIP_vector_type<T, N> operator op(HIP_vector_type<T, N> a,          \
-                                                             const HIP_vector_type<T, N>& b) { \
-    return a op## = b;                                                                         \
-  }                                                                                            \
-  template <typename T, unsigned N>                                                            \
-  __TRIPOD_VECTOR_FUNCTION HIP_vector_type<T, N> operator op(                                  \
-      HIP_vector_type<T, N> a, typename HIP_vector_type<T, N>::value_type b) {                 \
-    return a op## = b;                                                                         \
-  }                                                                                            \
-  template <typename T, unsigned N>                                                            \
-  __TRIPOD_VECTOR_FUNCTION HIP_vector_type<T, N> operator op(                                  \
-      typename HIP_vector_type<T, N>::value_type a, const HIP_vector_type<T, N>& b) {          \
-    return HIP_vector_type<T, N>::__splat(a) op## = b;                                         \
+// clang-format off
+#define __TRIPOD_BINARY(op) \
+  __TRIPOD_OPERATOR_GIVING __TRIPOD_V& operator op##=(__TRIPOD_V& a, const __TRIPOD_V& b) { \
+    for (unsigned i = 0; i < N; ++i) a[i] op##= b[i]; \
+    return a; \
+  } \
+  __TRIPOD_OPERATOR_GIVING __TRIPOD_V& operator op##=(__TRIPOD_V& a, __TRIPOD_SCALAR b) { return a op##= __TRIPOD_V::__splat(b); } \
+  __TRIPOD_OPERATOR_GIVING __TRIPOD_V operator op(__TRIPOD_V a, const __TRIPOD_V& b) { return a op##= b; } \
+  __TRIPOD_OPERATOR_GIVING __TRIPOD_V operator op(__TRIPOD_V a, __TRIPOD_SCALAR b) { return a op##= b; } \
+  __TRIPOD_OPERATOR_GIVING __TRIPOD_V operator op(__TRIPOD_SCALAR a, const __TRIPOD_V& b) { return __TRIPOD_V::__splat(a) op b; }
+#define __TRIPOD_UNARY(op) \
+  __TRIPOD_OPERATOR_GIVING __TRIPOD_V operator op(__TRIPOD_V a) { \
+    for (unsigned i = 0; i < N; ++i) a[i] = op a[i]; \
+    return a; \
   }
+#define __TRIPOD_STEP(twice, op) \
+  __TRIPOD_OPERATOR_GIVING __TRIPOD_V& operator twice(__TRIPOD_V& a) { return a op 1; } \
+  __TRIPOD_OPERATOR_GIVING __TRIPOD_V operator twice(__TRIPOD_V& a, int) { \
+    const __TRIPOD_V before = a; \
+    twice a; \
+    return before; \
+  }
+// clang-format on
 
-__TRIPOD_VECTOR_OPERATOR(+)
-__TRIPOD_VECTOR_OPERATOR(-)
-__TRIPOD_VECTOR_OPERATOR(*)
-__TRIPOD_VECTOR_OPERATOR(/)
+__TRIPOD_BINARY(+)
+__TRIPOD_BINARY(-)
+__TRIPOD_BINARY(*)
+__TRIPOD_BINARY(/)
+__TRIPOD_BINARY(%)
+__TRIPOD_BINARY(&)
+__TRIPOD_BINARY(|)
+__TRIPOD_BINARY(^)
+__TRIPOD_BINARY(<<)
+__TRIPOD_BINARY(>>)
+__TRIPOD_UNARY(-)
+__TRIPOD_UNARY(~)
+__TRIPOD_STEP(++, +=)
+__TRIPOD_STEP(--, -=)
 
-#undef __TRIPOD_VECTOR_OPERATOR
-
-template <typename T, unsigned N>
-__TRIPOD_VECTOR_FUNCTION bool operator==(const HIP_vector_type<T, N>& a,
-                                         const HIP_vector_type<T, N>& b) {
+// Equal in every element.
+__TRIPOD_OPERATOR_GIVING bool operator==(const __TRIPOD_V& a, const __TRIPOD_V& b) {
   bool equal = true;
   for (unsigned i = 0; i < N; ++i) equal &= a[i] == b[i];
   return equal;
 }
-
-template <typename T, unsigned N>
-__TRIPOD_VECTOR_FUNCTION bool operator!=(const HIP_vector_type<T, N>& a,
-                                         const HIP_vector_type<T, N>& b) {
+__TRIPOD_OPERATOR_GIVING bool operator==(const __TRIPOD_V& a, __TRIPOD_SCALAR b) {
+  return a == __TRIPOD_V::__splat(b);
+}
+__TRIPOD_OPERATOR_GIVING bool operator==(__TRIPOD_SCALAR a, const __TRIPOD_V& b) {
+  return __TRIPOD_V::__splat(a) == b;
+}
+__TRIPOD_OPERATOR_GIVING bool operator!=(const __TRIPOD_V& a, const __TRIPOD_V& b) {
   return !(a == b);
 }
+__TRIPOD_OPERATOR_GIVING bool operator!=(const __TRIPOD_V& a, __TRIPOD_SCALAR b) {
+  return !(a == b);
+}
+__TRIPOD_OPERATOR_GIVING bool operator!=(__TRIPOD_SCALAR a, const __TRIPOD_V& b) {
+  return !(a == b);
+}
+
+#undef __TRIPOD_STEP
+#undef __TRIPOD_UNARY
+#undef __TRIPOD_BINARY
+#undef __TRIPOD_SCALAR
+#undef __TRIPOD_V
+#undef __TRIPOD_OPERATOR_GIVING
 
 #define __TRIPOD_VECTOR(name, T, n, ...) typedef HIP_vector_type<T, n> name##n;
 

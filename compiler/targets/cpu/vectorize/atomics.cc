@@ -1,0 +1,120 @@
+// Vectorises atomic updates.
+
+#include "compiler/targets/cpu/vectorize/atomics.h"
+
+#include <llvm/Analysis/VectorUtils.h>
+#include <llvm/Transforms/Utils/LowerAtomic.h>
+
+#include "compiler/targets/cpu/vectorize/lane_loop.h"
+
+namespace tripod::cpu {
+namespace {
+
+using llvm::AtomicRMWInst;
+using llvm::Value;
+
+// One lane's update.
+Value* Update(LaneBuilder& builder, llvm::Instruction& atomic, const ValueList& operands) {
+  if (llvm::getAtomicSyncScopeID(&atomic) != llvm::SyncScope::SingleThread) {
+    return builder.Reissue(atomic, operands, atomic.getType());
+  }
+  Value* old = builder.CreateLoad(operands[1]->getType(), operands[0]);
+  if (const auto* update = llvm::dyn_cast<AtomicRMWInst>(&atomic)) {
+    builder.CreateStore(
+        llvm::buildAtomicRMWValue(update->getOperation(), builder, old, operands[1]), operands[0]);
+    return old;
+  }
+  Value* equal = builder.CreateICmpEQ(old, operands[1]);
+  builder.CreateStore(builder.CreateSelect(equal, operands[2], old), operands[0]);
+  return BuildComposite(builder, atomic.getType(),
+                        [&](unsigned i) { return i == 0 ? old : equal; });
+}
+
+struct Reduction {
+  llvm::Intrinsic::ID intrinsic;
+  llvm::Constant* identity;
+};
+
+std::optional<Reduction> ReductionOf(const AtomicRMWInst& atomic) {
+  namespace in = llvm::Intrinsic;
+  llvm::Type* type = atomic.getType();
+  if (atomic.getOperation() == AtomicRMWInst::FAdd && (type->isFloatTy() || type->isDoubleTy())) {
+    return Reduction{in::vector_reduce_fadd, llvm::ConstantFP::getNegativeZero(type)};
+  }
+  if (!type->isIntegerTy()) return {};
+  llvm::Constant* zeros = llvm::Constant::getNullValue(type);
+  llvm::Constant* ones = llvm::Constant::getAllOnesValue(type);
+  const llvm::APInt lowest = llvm::APInt::getSignedMinValue(type->getIntegerBitWidth());
+  switch (atomic.getOperation()) {
+    case AtomicRMWInst::Add:
+    case AtomicRMWInst::Sub:
+      return Reduction{in::vector_reduce_add, zeros};
+    case AtomicRMWInst::And:
+      return Reduction{in::vector_reduce_and, ones};
+    case AtomicRMWInst::Or:
+      return Reduction{in::vector_reduce_or, zeros};
+    case AtomicRMWInst::Xor:
+      return Reduction{in::vector_reduce_xor, zeros};
+    case AtomicRMWInst::Min:
+      return Reduction{in::vector_reduce_smin, llvm::ConstantInt::get(type, ~lowest)};
+    case AtomicRMWInst::Max:
+      return Reduction{in::vector_reduce_smax, llvm::ConstantInt::get(type, lowest)};
+    case AtomicRMWInst::UMin:
+      return Reduction{in::vector_reduce_umin, ones};
+    case AtomicRMWInst::UMax:
+      return Reduction{in::vector_reduce_umax, zeros};
+    default:
+      return {};
+  }
+}
+
+// For each lane, the sum of the values of those before it.
+Value* SumsBefore(LaneBuilder& builder, Value* values) {
+  const int lanes = static_cast<int>(builder.geometry().lanes);
+  Value* sums = values;
+  for (int step = 1; step < lanes; step *= 2) {
+    sums = builder.CreateAdd(
+        sums, builder.CreateShuffleVector(llvm::Constant::getNullValue(sums->getType()), sums,
+                                          llvm::createSequentialMask(lanes - step, lanes, 0)));
+  }
+  return builder.CreateSub(sums, values);
+}
+
+// Returns null unless one update can stand for all of the lanes'.
+Value* Combine(LaneBuilder& builder, AtomicRMWInst& atomic) {
+  const std::optional<Reduction> reduction = ReductionOf(atomic);
+  if (!reduction || atomic.isVolatile() ||
+      !builder.ShapeOf(atomic.getPointerOperand()).IsUniform() ||
+      (!atomic.use_empty() && reduction->intrinsic != llvm::Intrinsic::vector_reduce_add)) {
+    return nullptr;
+  }
+  Value* values = builder.Blend(builder.mask(), builder.Vector(atomic.getValOperand()),
+                                builder.Vector(reduction->identity));
+  llvm::CallInst* total = nullptr;
+  if (atomic.isFloatingPointOperation()) {
+    total = builder.CreateFAddReduce(reduction->identity, values);
+    total->setHasAllowReassoc(true);
+  } else {
+    total = builder.CreateUnaryIntrinsic(reduction->intrinsic, values);
+  }
+  Value* old = Update(builder, atomic, {builder.Base(atomic.getPointerOperand()), total});
+  Value* olds = builder.CreateVectorSplat(builder.geometry().lanes, old);
+  if (atomic.use_empty()) return olds;
+  return llvm::buildAtomicRMWValue(atomic.getOperation(), builder, olds,
+                                   SumsBefore(builder, values));
+}
+
+}  // namespace
+
+Value* EmitAtomic(LaneBuilder& builder, llvm::Instruction& atomic) {
+  if (auto* update = llvm::dyn_cast<AtomicRMWInst>(&atomic)) {
+    if (Value* olds = Combine(builder, *update)) return olds;
+  }
+  const auto update = [&](ValueList& scalars) { return Update(builder, atomic, scalars); };
+  if (!atomic.use_empty())
+    return ForEachLane(builder, ValueList(atomic.operands()), atomic.getType(), update);
+  ForEachLane(builder, ValueList(atomic.operands()), builder.getVoidTy(), update);
+  return llvm::PoisonValue::get(builder.Widen(atomic.getType()));
+}
+
+}  // namespace tripod::cpu

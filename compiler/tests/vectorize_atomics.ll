@@ -1,0 +1,21 @@
+; One update serves all lanes that name one cell, and one in shared memory has no lock.
+
+@total = global i32 0
+@bins = global [32 x i32] zeroinitializer
+declare i32 @tripod.cpu.column()
+
+; CHECK-LABEL: define {{.*}} @kernel
+; CHECK: atomicrmw umax ptr @total, i32 31 monotonic
+; CHECK-NOT: atomicrmw
+; CHECK: [[BIN:%.*]] = getelementptr i32, ptr @bins
+; CHECK-NEXT: [[OLD:%.*]] = load i32, ptr [[BIN]]
+; CHECK-NEXT: [[NEW:%.*]] = add i32 [[OLD]], 1
+; CHECK-NEXT: store i32 [[NEW]], ptr [[BIN]]
+; CHECK-NOT: atomicrmw
+define void @kernel() "tripod-kernel"="1024" {
+  %lane = call i32 @tripod.cpu.column()
+  atomicrmw umax ptr @total, i32 %lane monotonic
+  %bin = getelementptr i32, ptr @bins, i32 %lane
+  atomicrmw add ptr %bin, i32 1 syncscope("singlethread") monotonic
+  ret void
+}

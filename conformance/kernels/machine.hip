@@ -1,0 +1,44 @@
+// Clocks and compute units.
+
+#include <algorithm>
+#include <chrono>
+
+#include "conformance/harness.h"
+
+namespace tripod::conformance {
+namespace {
+
+TEST(Clocks, NeverRunBackwardsAndDoAdvance) {
+  const auto ordered = OnDevice<int>(2, 64, [] __device__(unsigned) {
+    const long long times[] = {clock(), clock64(), __clock(), __clock64()};
+    while (clock64() < times[3] + 10000) {
+    }
+    return times[0] <= times[1] && times[1] <= times[2] && times[2] <= times[3];
+  });
+  EXPECT_EQ(ordered, std::vector(128, 1));
+}
+
+// A kernel cannot see more time pass than the host does around it, however slow the machine is.
+TEST(Clocks, TheWallClockIsNoFasterThanItsRate) {
+  int kilohertz = 0;
+  ASSERT_OK(hipDeviceGetAttribute(&kilohertz, hipDeviceAttributeWallClockRate, 0));
+  const auto wait = [ticks = 20LL * kilohertz] __device__(unsigned) {
+    const long long start = wall_clock64();
+    while (wall_clock64() - start < ticks) {
+    }
+    return 0;
+  };
+  OnDevice<int>(1, 128, wait);
+  const auto start = std::chrono::steady_clock::now();
+  OnDevice<int>(1, 128, wait);
+  EXPECT_GE(std::chrono::steady_clock::now() - start, std::chrono::milliseconds(19));
+}
+
+TEST(ComputeUnits, AWarpIsOnOneOfThem) {
+  const auto units = OnDevice<unsigned>(500, 32, [] __device__(unsigned) { return __smid(); });
+  EXPECT_LT(std::ranges::max(units), static_cast<unsigned>(Properties().multiProcessorCount));
+  EXPECT_EQ(units, Tabulate(500 * 32, [&](unsigned i) { return units[i / 32 * 32]; }));
+}
+
+}  // namespace
+}  // namespace tripod::conformance

@@ -1,0 +1,72 @@
+// Runs warp functions among many sets of lanes, beside a model that knows each set.
+
+#ifndef TRIPOD_CONFORMANCE_WARP_MODEL_H_
+#define TRIPOD_CONFORMANCE_WARP_MODEL_H_
+
+#include <optional>
+
+#include "conformance/records.h"
+
+namespace tripod::conformance {
+
+// The lanes that run a call together, as one of them sees it.
+struct Company {
+  int size;  // Of the warp.
+  int lane;
+  uint64_t active;
+  unsigned seed_of_first;
+
+  [[nodiscard]] bool Has(int other) const {
+    return other >= 0 && other < size && (active >> other & 1) != 0;
+  }
+  [[nodiscard]] uint64_t ValueOf(int other) const { return Hash(seed_of_first + other); }
+  [[nodiscard]] uint64_t value() const { return ValueOf(lane); }
+
+  // The active lanes for which holds(lane) is true.
+  template <typename Predicate>
+  [[nodiscard]] uint64_t Where(Predicate holds) const {
+    uint64_t lanes = 0;
+    for (int other = 0; other < size; ++other)
+      lanes |= uint64_t{Has(other) && holds(other)} << other;
+    return lanes;
+  }
+};
+
+// In a loop, which threads leave at different times, and under a branch. The first round has whole
+// warps and a partial one.
+__host__ __device__ inline unsigned RoundsOf(unsigned i) { return i % 7 == 3 ? 2 : 5; }
+__host__ __device__ inline bool TakesPart(unsigned i, unsigned round) {
+  return round == 0 || (round == 1   ? i % 3 != 0
+                        : round == 2 ? i % 16 < 8
+                                     : Hash(i + round) % (3 * round - 7) == 0);
+}
+
+// Threads call function(value, record) with a random value, and give `rows` results each time.
+template <typename Function, typename Model>
+void ExpectInWarps(size_t rows, Function function, Model model) {
+  constexpr unsigned kThreads = 150;
+  const int size = static_cast<int>(Lanes());
+  ExpectRecords(
+      1, kThreads, 5 * rows,
+      [=] __device__(unsigned i, Record& record) {
+        for (unsigned round = 0; round < RoundsOf(i); ++round) {
+          if (TakesPart(i, round)) function(Hash(round * kThreads + i), record);
+        }
+      },
+      [&](unsigned i, Expected& expected) {
+        const unsigned first = i - i % size;
+        for (unsigned round = 0; round < RoundsOf(i); ++round) {
+          Company company = {size, static_cast<int>(i - first), ~uint64_t{0},
+                             round * kThreads + first};
+          company.active = company.Where([&](int lane) {
+            return first + lane < kThreads && round < RoundsOf(first + lane) &&
+                   TakesPart(first + lane, round);
+          });
+          if (company.Has(company.lane)) model(company, expected);
+        }
+      });
+}
+
+}  // namespace tripod::conformance
+
+#endif  // TRIPOD_CONFORMANCE_WARP_MODEL_H_

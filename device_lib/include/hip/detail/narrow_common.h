@@ -1,0 +1,69 @@
+// What the headers of half and bfloat16 both need.
+
+#ifndef TRIPOD_HIP_DETAIL_NARROW_COMMON_H_
+#define TRIPOD_HIP_DETAIL_NARROW_COMMON_H_
+
+#include <hip/detail/narrow_bits.h>
+#include <hip/detail/vector_types.h>
+#include <limits>
+#include <type_traits>
+
+#ifdef __HIP__
+#include <hip/detail/prelude.h>
+#include <hip/detail/warp_sync.h>
+#endif
+
+#define __TRIPOD_MEMBER __host__ __device__ __forceinline__
+
+// What converts to and from a narrow float.
+template <typename T>
+using __tripod_if_number = typename std::enable_if<std::is_arithmetic<T>::value, int>::type;
+
+// A float that rounds to a narrower type as `x` does.
+__TRIPOD_PORTABLE float __tripod_to_odd(float x) { return x; }
+__TRIPOD_PORTABLE float __tripod_to_odd(double x) { return __tripod_double_to_odd(x); }
+__TRIPOD_PORTABLE float __tripod_to_odd(long double x) { return __tripod_double_to_odd((double)x); }
+template <typename T>
+__TRIPOD_PORTABLE float __tripod_to_odd(T x) {
+  return __tripod_integer_to_odd(x);
+}
+
+// Truncates. What is out of an integer's range saturates, and NaN gives 0.
+template <typename T>
+__TRIPOD_PORTABLE T __tripod_saturate(float x) {
+  if (std::is_floating_point<T>::value || std::is_same<T, bool>::value) return (T)x;
+  if (x >= (float)std::numeric_limits<T>::max()) return std::numeric_limits<T>::max();
+  if (x <= (float)std::numeric_limits<T>::min()) return std::numeric_limits<T>::min();
+  return __builtin_isnan(x) ? T() : (T)x;
+}
+
+// The members that move a narrow float to and from its raw form, and to and from numbers.
+#define __TRIPOD_RAW_MEMBERS(Type, Raw)                                          \
+  Type() = default;                                                              \
+  __TRIPOD_MEMBER constexpr Type(const Raw& raw) : __x(raw.x) {}                 \
+  __TRIPOD_MEMBER Type& operator=(const Raw& raw) { return __x = raw.x, *this; } \
+  __TRIPOD_MEMBER volatile Type& operator=(const volatile Raw& raw) volatile {   \
+    __x = raw.x;                                                                 \
+    return *this;                                                                \
+  }                                                                              \
+  __TRIPOD_MEMBER volatile Type& operator=(const Raw& raw) volatile {            \
+    __x = raw.x;                                                                 \
+    return *this;                                                                \
+  }                                                                              \
+  __TRIPOD_MEMBER operator Raw() const { return __builtin_bit_cast(Raw, __x); }  \
+  __TRIPOD_MEMBER operator Raw() const volatile {                                \
+    return __builtin_bit_cast(Raw, (unsigned short)__x);                         \
+  }
+#define __TRIPOD_NUMBER_MEMBERS(Type, round, widen)             \
+  template <typename T, __tripod_if_number<T> = 0>              \
+  __TRIPOD_MEMBER Type(T x) : __x(round(__tripod_to_odd(x))) {} \
+  template <typename T, __tripod_if_number<T> = 0>              \
+  __TRIPOD_MEMBER Type& operator=(T x) {                        \
+    return *this = Type(x);                                     \
+  }                                                             \
+  template <typename T, __tripod_if_number<T> = 0>              \
+  __TRIPOD_MEMBER operator T() const {                          \
+    return __tripod_saturate<T>(widen(__x));                    \
+  }
+
+#endif  // TRIPOD_HIP_DETAIL_NARROW_COMMON_H_

@@ -1,0 +1,78 @@
+// hip_bfloat16, the older and plainer bfloat16 of ROCm's libraries. In C it only holds the bits.
+
+#ifndef TRIPOD_HIP_HIP_BFLOAT16_H_
+#define TRIPOD_HIP_HIP_BFLOAT16_H_
+
+#include <stdint.h>
+
+#ifndef __cplusplus
+
+typedef struct {
+  uint16_t data;
+} hip_bfloat16;
+
+#else
+
+#include <hip/detail/narrow_bits.h>
+#include <hip/hip_runtime.h>
+#include <ostream>
+
+struct hip_bfloat16 {
+  enum truncate_t { truncate };
+
+  hip_bfloat16() = default;
+  __host__ __device__ explicit hip_bfloat16(float x) : data(__tripod_float_to_bfloat_bits(x)) {}
+  __host__ __device__ explicit hip_bfloat16(float x, truncate_t)
+      : data(__builtin_isnan(x) ? hip_bfloat16(x).data
+                                : (uint16_t)(__builtin_bit_cast(uint32_t, x) >> 16)) {}
+
+  __host__ __device__ hip_bfloat16& operator=(const float& x) { return *this = hip_bfloat16(x); }
+  __host__ __device__ operator float() const { return __tripod_bfloat_bits_to_float(data); }
+
+  static __host__ __device__ hip_bfloat16 round_to_bfloat16(float x) { return hip_bfloat16(x); }
+  static __host__ __device__ hip_bfloat16 round_to_bfloat16(float x, truncate_t how) {
+    return hip_bfloat16(x, how);
+  }
+
+  uint16_t data;
+};
+
+#define __TRIPOD_OPERATOR(op)                                                          \
+  __TRIPOD_PORTABLE hip_bfloat16 operator op(hip_bfloat16 a, hip_bfloat16 b) {         \
+    return hip_bfloat16((float)a op(float) b);                                         \
+  }                                                                                    \
+  __TRIPOD_PORTABLE hip_bfloat16& operator op## = (hip_bfloat16 & a, hip_bfloat16 b) { \
+    return a = a op b;                                                                 \
+  }
+#define __TRIPOD_SIGN(op, twice)                                                                   \
+  __TRIPOD_PORTABLE hip_bfloat16 operator op(hip_bfloat16 a) { return hip_bfloat16(op(float) a); } \
+  __TRIPOD_PORTABLE hip_bfloat16& operator twice(hip_bfloat16& a) { return a = (float)a op 1; }    \
+  __TRIPOD_PORTABLE hip_bfloat16 operator twice(hip_bfloat16& a, int) {                            \
+    const hip_bfloat16 before = a;                                                                 \
+    twice a;                                                                                       \
+    return before;                                                                                 \
+  }
+__TRIPOD_OPERATOR(+)
+__TRIPOD_OPERATOR(-)
+__TRIPOD_OPERATOR(*)
+__TRIPOD_OPERATOR(/)
+__TRIPOD_SIGN(+, ++)
+__TRIPOD_SIGN(-, --)
+#undef __TRIPOD_SIGN
+#undef __TRIPOD_OPERATOR
+
+// Comparisons go through float by themselves.
+
+inline std::ostream& operator<<(std::ostream& stream, const hip_bfloat16& x) {
+  return stream << (float)x;
+}
+
+namespace std {
+constexpr __host__ __device__ bool isinf(hip_bfloat16 x) { return (x.data & 0x7fff) == 0x7f80; }
+constexpr __host__ __device__ bool isnan(hip_bfloat16 x) { return (x.data & 0x7fff) > 0x7f80; }
+constexpr __host__ __device__ bool iszero(hip_bfloat16 x) { return (x.data & 0x7fff) == 0; }
+}  // namespace std
+
+#endif  // __cplusplus
+
+#endif  // TRIPOD_HIP_HIP_BFLOAT16_H_

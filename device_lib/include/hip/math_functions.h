@@ -1,0 +1,8 @@
+// An older name for part of hip_runtime.h.
+
+#ifndef TRIPOD_HIP_MATH_FUNCTIONS_H_
+#define TRIPOD_HIP_MATH_FUNCTIONS_H_
+
+#include <hip/hip_runtime.h>
+
+#endif  // TRIPOD_HIP_MATH_FUNCTIONS_H_

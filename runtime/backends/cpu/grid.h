@@ -1,0 +1,30 @@
+// A launch, as the threads that run it see it.
+
+#ifndef TRIPOD_RUNTIME_BACKENDS_CPU_GRID_H_
+#define TRIPOD_RUNTIME_BACKENDS_CPU_GRID_H_
+
+#include "device_lib/targets/cpu_abi.h"
+#include "runtime/backends/cpu/fault.h"
+#include "runtime/core/backend/module.h"
+
+namespace tripod::cpu {
+
+inline constexpr uint32_t kSharedBytes = 64 << 10;
+
+struct Grid {
+  const KernelDescriptor* kernel;
+  const char* name;
+  const void* arguments;
+  backend::Extent size;
+  backend::Extent block;
+  uint32_t warp_size;
+  uint32_t units;
+  uint32_t* counter;  // Of a cooperative launch.
+  Fault* fault;
+
+  [[nodiscard]] uint64_t blocks() const { return uint64_t{size[0]} * size[1] * size[2]; }
+};
+
+}  // namespace tripod::cpu
+
+#endif  // TRIPOD_RUNTIME_BACKENDS_CPU_GRID_H_

@@ -1,0 +1,36 @@
+// A launch as a job for the workers.
+
+#ifndef TRIPOD_RUNTIME_BACKENDS_CPU_KERNEL_JOB_H_
+#define TRIPOD_RUNTIME_BACKENDS_CPU_KERNEL_JOB_H_
+
+#include <optional>
+#include <vector>
+
+#include "runtime/backends/cpu/module.h"
+#include "runtime/backends/cpu/resident_grid.h"
+#include "runtime/backends/cpu/worker_pool.h"
+#include "runtime/core/backend/device.h"
+
+namespace tripod::cpu {
+
+class KernelJob final : public Job {
+ public:
+  KernelJob(const Kernel& kernel, const backend::Launch& launch, const backend::DeviceInfo& device,
+            Fault& fault);
+
+  void Run(uint64_t first, uint64_t end) override;
+
+ private:
+  struct alignas(64) Line {
+    std::byte bytes[64];
+  };
+
+  // The arguments, and then the counter of a cooperative launch.
+  std::vector<Line> lines_;
+  Grid grid_;
+  std::optional<ResidentGrid> resident_;
+};
+
+}  // namespace tripod::cpu
+
+#endif  // TRIPOD_RUNTIME_BACKENDS_CPU_KERNEL_JOB_H_
