@@ -17,14 +17,15 @@ __global__ void Update(T* memory, unsigned rounds) {
     shared[threadIdx.x] = 0;
     __syncthreads();
   }
-  unsigned random = i * 0x9e3779b9;
-  random ^= random >> 15;
+  unsigned step = i * 0x9e3779b9;
+  step = (step ^ step >> 15) * 0x2c9277b5;
+  unsigned random = 0;
   T sum = 0;
   for (unsigned round = 0; round < rounds; ++round) {
-    random = random * 0x2c9277b5 + 1;
+    random += step;
     const unsigned indices[] = {0, random >> 30, random >> (kShared ? 24 : 20),
                                 kShared ? threadIdx.x : i};
-    const T old = Operation()(&cells[indices[kCells]], static_cast<T>(random >> 8 & 7));
+    const T old = Operation()(&cells[indices[kCells]], static_cast<T>(random & 7));
     if (kUsed) sum += old;
   }
   if (kShared) {

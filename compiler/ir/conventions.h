@@ -29,6 +29,7 @@ inline constexpr char kWarpSize[] = "__tripod_warp_size";
 // What printf becomes during lowering.
 inline constexpr char kPrint[] = "__tripod_print";
 
+inline constexpr unsigned kGlobalSpace = 1;
 inline constexpr unsigned kSharedSpace = 3;
 
 // The attribute that hipcc's --no-combine-atomics has clang give to every function.

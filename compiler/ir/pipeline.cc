@@ -95,8 +95,8 @@ void RunPasses(llvm::Module& module, std::string_view pipeline, llvm::TargetMach
   passes.run(module, analyses.modules);
 }
 
-void RunPasses(llvm::Function& function, std::string_view pipeline) {
-  Analyses analyses(*function.getParent(), nullptr);
+void RunPasses(llvm::Function& function, std::string_view pipeline, llvm::TargetMachine* machine) {
+  Analyses analyses(*function.getParent(), machine);
   llvm::FunctionPassManager passes;
   analyses.Parse(passes, pipeline);
   passes.run(function, analyses.functions);

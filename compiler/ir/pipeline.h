@@ -24,7 +24,8 @@ std::unique_ptr<llvm::TargetMachine> CreateMachine(std::string_view triple,
 // folds one with the host's libm. `machine` may be null. One more pass, `narrow-indvars`, is
 // `indvars` without its widening.
 void RunPasses(llvm::Module& module, std::string_view pipeline, llvm::TargetMachine* machine);
-void RunPasses(llvm::Function& function, std::string_view pipeline);
+void RunPasses(llvm::Function& function, std::string_view pipeline,
+               llvm::TargetMachine* machine = nullptr);
 
 // Inlines bottom-up wherever the callee is not huge, running the function passes `cleanup` on each
 // function as it goes.

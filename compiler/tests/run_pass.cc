@@ -35,6 +35,7 @@
 #include "compiler/targets/nvptx/interface.h"
 #include "compiler/targets/nvptx/order_atomics.h"
 #include "compiler/targets/nvptx/reconverge.h"
+#include "compiler/targets/nvptx/unroll_uniform_loops.h"
 
 namespace tripod {
 namespace {
@@ -98,6 +99,10 @@ void Run(const std::string& pass, Module& module) {
        [&] { WidenNarrowFloats(module, NarrowSupport::kConversions, NarrowSupport::kNone); }},
       {"combine_atomics", [&] { nvptx::CombineAtomics(module); }},
       {"order_atomics", [&] { nvptx::OrderAtomics(module); }},
+      {"unroll_uniform_loops",
+       [&] {
+         nvptx::UnrollUniformLoops(module, *CreateMachine("nvptx64-nvidia-cuda", "sm_90", ""));
+       }},
       {"interface", [&] { nvptx::AdaptInterface(module); }},
       {"reconverge", [&] { nvptx::LowerWarpOperations(module); }},
   };

@@ -3,6 +3,7 @@
 #undef NDEBUG
 
 #include <unistd.h>
+#include <algorithm>
 #include <cassert>
 #include <set>
 #include <sstream>
@@ -90,7 +91,11 @@ TEST(Printing, ManyThreadsPrintWholeLines) {
   for (unsigned k = 0; k < 1000 * kRounds; ++k)
     expected << words[k % 3] << ' ' << words[1] << ' ' << words[k / kRounds % 3] << ' ' << k
              << '\n';
-  EXPECT_TRUE(SortedLines(printed) == SortedLines(expected.str()));
+  std::vector<std::string> wrong;
+  std::ranges::set_symmetric_difference(SortedLines(printed), SortedLines(expected.str()),
+                                        std::back_inserter(wrong));
+  EXPECT_EQ(wrong, std::vector<std::string>())
+      << wrong.size() << " lines are missing or unexpected";
 }
 
 __global__ void Abort() {

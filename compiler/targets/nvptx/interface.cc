@@ -12,7 +12,6 @@
 namespace tripod::nvptx {
 namespace {
 
-constexpr unsigned kGlobalSpace = 1;
 constexpr unsigned kConstantSpace = 4;
 
 void AdaptKernel(llvm::Function& kernel, uint64_t max_threads) {

@@ -21,6 +21,7 @@
 #include "compiler/targets/nvptx/interface.h"
 #include "compiler/targets/nvptx/order_atomics.h"
 #include "compiler/targets/nvptx/reconverge.h"
+#include "compiler/targets/nvptx/unroll_uniform_loops.h"
 
 namespace tripod::nvptx {
 namespace {
@@ -56,8 +57,9 @@ Status Optimize(Context& context, llvm::Module& module, llvm::TargetMachine& mac
   });
 }
 
-void Finish(llvm::Module& module) {
+void Finish(llvm::Module& module, llvm::TargetMachine& machine) {
   LowerWarpOperations(module);
+  UnrollUniformLoops(module, machine);
   OrderAtomics(module);
   DefinePrintChannel(module);
 }
@@ -76,7 +78,7 @@ Result<std::string> Lower(Context& context, llvm::Module& module, const Unit& un
       .and_then([&] { return context.LinkLibrary(module, NvptxLibrary()); })
       .and_then([&] { return context.LinkLibrary(module, CommonLibrary()); })
       .and_then([&] { return Optimize(context, module, *machine); })
-      .transform([&] { Finish(module); })
+      .transform([&] { Finish(module, *machine); })
       .and_then([&] { return CheckPortable(module, unit.target); })
       .and_then([&] { return GenerateCode(module, *machine, CodeForm::kAssembly); })
       .and_then(

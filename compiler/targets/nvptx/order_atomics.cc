@@ -3,6 +3,7 @@
 #include "compiler/targets/nvptx/order_atomics.h"
 
 #include <llvm/ADT/SmallVectorExtras.h>
+#include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/InstIterator.h>
@@ -10,6 +11,7 @@
 
 #include <format>
 
+#include "compiler/ir/conventions.h"
 #include "compiler/passes/expand_atomic.h"
 
 namespace tripod::nvptx {
@@ -77,12 +79,21 @@ std::string_view SemanticsOf(AtomicOrdering order) {
   return llvm::isAcquireOrStronger(order) ? "acquire" : "relaxed";
 }
 
+// A kernel's pointer arguments can point nowhere else.
+bool IsInGlobalMemory(const Value* pointer) {
+  const Value* object = llvm::getUnderlyingObject(pointer);
+  const auto* argument = llvm::dyn_cast<llvm::Argument>(object);
+  return object->getType()->getPointerAddressSpace() == kGlobalSpace ||
+         (argument && IsKernel(*argument->getParent()) && !argument->hasByValAttr());
+}
+
 void WriteAsAssembly(Instruction& atomic) {
   llvm::IRBuilder<> builder(&atomic);
   const unsigned bits = BitsOf(atomic);
   const bool compares = llvm::isa<AtomicCmpXchgInst>(atomic);
-  llvm::SmallVector<Value*> operands = {
-      builder.CreateAddrSpaceCast(atomic.getOperand(0), builder.getPtrTy())};
+  const bool is_global = IsInGlobalMemory(atomic.getOperand(0));
+  llvm::SmallVector<Value*> operands = {builder.CreateAddrSpaceCast(
+      atomic.getOperand(0), builder.getPtrTy(is_global ? kGlobalSpace : 0))};
   for (Value* value : llvm::drop_begin(atomic.operands())) {
     operands.push_back(builder.CreateBitOrPointerCast(value, builder.getIntNTy(bits)));
   }
@@ -90,9 +101,10 @@ void WriteAsAssembly(Instruction& atomic) {
     operands[1] = builder.CreateNeg(operands[1]);
 
   const char holder = "hrl"[bits / 32];
-  const std::string text = std::format(
-      "/* device_lib */ atom.{}.{}.{}{} $0, [$1], $2{};", SemanticsOf(OrderOf(atomic)),
-      HasSystemScope(atomic) ? "sys" : "gpu", OperationOf(atomic), bits, compares ? ", $3" : "");
+  const std::string text =
+      std::format("/* device_lib */ atom.{}.{}{}.{}{} $0, [$1], $2{};",
+                  SemanticsOf(OrderOf(atomic)), HasSystemScope(atomic) ? "sys" : "gpu",
+                  is_global ? ".global" : "", OperationOf(atomic), bits, compares ? ", $3" : "");
   const std::string constraints =
       std::format("={0},l,{0}{1},~{{memory}}", holder, compares ? std::string{',', holder} : "");
   const auto types =
