@@ -14,6 +14,11 @@ inline std::string_view Environment(const char* name) {
   return value ? value : "";
 }
 
+// Set to anything but nothing or 0.
+inline bool IsSwitchedOn(const char* name) {
+  return !Environment(name).empty() && Environment(name) != "0";
+}
+
 }  // namespace tripod
 
 #endif  // TRIPOD_SUPPORT_ENVIRONMENT_H_

@@ -18,6 +18,7 @@ enum class Code : uint16_t {
   kInvalidConfiguration = 9,
   kInvalidPitch = 12,
   kInvalidSymbol = 13,
+  kInvalidDevicePointer = 17,
   kInvalidCopyDirection = 21,
   kInsufficientDriver = 35,
   kMissingConfiguration = 52,
@@ -25,22 +26,41 @@ enum class Code : uint16_t {
   kNoDevice = 100,
   kInvalidDevice = 101,
   kInvalidImage = 200,
+  kInvalidContext = 201,
   kNoBinary = 209,
+  kUnsupportedLimit = 215,
+  kPeerUnsupported = 217,
   kInvalidSource = 300,
   kFileNotFound = 301,
   kLoadFailed = 303,
   kOperatingSystem = 304,
   kInvalidHandle = 400,
+  kIllegalState = 401,
+  kNotFound = 500,
   kNotReady = 600,
   kIllegalAddress = 700,
   kLaunchOutOfResources = 701,
   kLaunchTimeOut = 702,
+  kPeerAlreadyEnabled = 704,
+  kPeerNotEnabled = 705,
+  kDestroyed = 709,
   kAssert = 710,
   kAlreadyRegistered = 712,
   kNotRegistered = 713,
   kLaunchFailure = 719,
   kCooperativeLaunchTooLarge = 720,
   kNotSupported = 801,
+  kCaptureUnsupported = 900,
+  kCaptureInvalidated = 901,
+  kCaptureMerge = 902,
+  kCaptureUnmatched = 903,
+  kCaptureUnjoined = 904,
+  kCaptureIsolation = 905,
+  kCaptureImplicit = 906,
+  kCapturedEvent = 907,
+  kCaptureWrongThread = 908,
+  kGraphUpdateFailure = 910,
+  kInvalidChannels = 911,
   kUnknown = 999,
 };
 
@@ -69,6 +89,14 @@ template <typename... Args>
 template <typename T>
 [[nodiscard]] std::unexpected<Error> Propagate(const Result<T>& failed) {
   return std::unexpected(failed.error());
+}
+
+// Calls `function` with the values of two results, or gives the first error.
+template <typename A, typename B, typename Function>
+auto Both(Result<A> a, Result<B> b, Function function) -> decltype(function(*a, *b)) {
+  if (!a) return Propagate(a);
+  if (!b) return Propagate(b);
+  return function(*a, *b);
 }
 
 }  // namespace tripod

@@ -2,6 +2,8 @@
 
 #include "compiler/bundle/offload_bundle.h"
 
+#include <algorithm>
+
 #include "compiler/bundle/bytes.h"
 
 namespace tripod {
@@ -65,6 +67,15 @@ Result<std::vector<BundleEntry>> ReadBundle(std::string_view bytes) {
 Result<std::vector<BundleEntry>> ReadLoadedBundle(const void* start) {
   constexpr size_t kLargestBundle = size_t{1} << 40;
   return ReadBundle({static_cast<const char*>(start), kLargestBundle});
+}
+
+Result<std::string_view> ExtentOfBundle(const void* start) {
+  return ReadLoadedBundle(start).transform([&](const std::vector<BundleEntry>& entries) {
+    const char* end = static_cast<const char*>(start);
+    for (const BundleEntry& entry : entries)
+      end = std::max({end, entry.id.end(), entry.contents.end()});
+    return std::string_view(static_cast<const char*>(start), end);
+  });
 }
 
 }  // namespace tripod

@@ -25,6 +25,7 @@ Result<std::vector<BundleEntry>> ReadBundle(std::string_view bytes);
 
 // The same for a bundle in a loaded binary, whose size only the bundle itself records.
 Result<std::vector<BundleEntry>> ReadLoadedBundle(const void* start);
+Result<std::string_view> ExtentOfBundle(const void* start);
 
 }  // namespace tripod
 

@@ -25,6 +25,7 @@ It takes clang's options, optimises with -O3 unless told otherwise, and adds:
   --offload-arch=TARGET  also store ready code for sm_70 to sm_90, x86-64, or x86-64-v2 to -v4
   --no-portable-image    store only that ready code
   --no-combine-atomics   never add a warp's floats up before an atomic addition
+  --genco                write only the device code, as a code object for hipModuleLoad
   -fgpu-rdc              let device code use other files' functions and variables; link with it too
 
 With HIP_PLATFORM=nvidia, it runs nvcc instead.
@@ -55,6 +56,7 @@ class Hipcc {
       : prefix_(std::move(prefix)), options_(std::move(options)), folder_(std::move(folder)) {}
 
   int Run() {
+    if (options_.device_only) return Report(WriteCodeObject()) ? 0 : 1;
     Arguments arguments = DriverArguments(options_.host, {"--offload-host-only"});
     if (options_.links) {
       const std::string libraries = prefix_ / "lib";
@@ -140,6 +142,18 @@ class Hipcc {
     });
     if (status != 0) return Fail(Code::kInvalidSource, "");
     return ReadFile(output);
+  }
+
+  Status WriteCodeObject() {
+    std::vector<std::string> modules;
+    for (const std::string& source : options_.sources) {
+      Result<std::string> bitcode = CompileForDevice(source, "-fuse-cuid=hash");
+      if (!bitcode) return Propagate(bitcode);
+      modules.push_back(*std::move(bitcode));
+    }
+    return BuildFatBinary(modules, options_.image).and_then([&](const std::string& bundle) {
+      return WriteFile(options_.output, bundle);
+    });
   }
 
   Status Embed(const std::string& bitcode, const std::string& source, Arguments& arguments) {

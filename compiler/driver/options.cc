@@ -30,6 +30,15 @@ class Parser {
       return InvalidValue(
           "--no-portable-image leaves no device code without an --offload-arch of sm_NN or x86-64");
     }
+    if (options_.device_only) {
+      options_.output = list.getLastArgValue(id::OPT_o).str();
+      options_.sources = list.getAllArgValues(id::OPT_INPUT);
+      if (options_.sources.empty()) return InvalidValue("--genco needs a source");
+      if (list.hasArg(id::OPT_S, id::OPT_E, id::OPT_emit_llvm))
+        return Fail(Code::kNotSupported, "device code is only written as a code object");
+      if (options_.output.empty())
+        options_.output = llvm::sys::path::stem(options_.sources.front()).str() + ".co";
+    }
     options_.links =
         list.hasArg(id::OPT_INPUT) && !list.hasArg(id::OPT_c, id::OPT_S, id::OPT_E, id::OPT_M,
                                                    id::OPT_MM, id::OPT_fsyntax_only, id::OPT_r);
@@ -65,7 +74,9 @@ class Parser {
       options_.relocatable = is(id::OPT_fgpu_rdc);
     } else if (is(id::OPT_offload_host_only)) {
       options_.host_only = true;
-    } else if (is(id::OPT_offload_device_only, id::OPT_save_temps_EQ) || text == "--genco") {
+    } else if (is(id::OPT_offload_device_only) || text == "--genco") {
+      options_.device_only = true;
+    } else if (is(id::OPT_save_temps_EQ)) {
       return Fail(Code::kNotSupported, "{} is not supported", text);
     } else if (!is(id::OPT_hip_link, id::OPT_flto_EQ, id::OPT_foffload_lto_EQ, id::OPT_mllvm,
                    id::OPT_rocm_path_EQ, id::OPT_hip_path_EQ, id::OPT_rocm_device_lib_path_EQ,

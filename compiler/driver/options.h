@@ -25,6 +25,10 @@ struct HipccOptions {
   bool links = false;
   bool links_device_code = false;
   bool host_only = false;
+  // --genco: `sources` become one code object, for hipModuleLoad.
+  bool device_only = false;
+  std::vector<std::string> sources;
+  std::string output;
   bool version = false;
   bool help = false;
   std::vector<std::string> warnings;

@@ -2,10 +2,12 @@
 
 #include "runtime/core/device.h"
 
+#include <algorithm>
+
 namespace tripod {
 namespace {
 
-uint64_t NewEpoch() {
+uint64_t NewSerial() {
   static std::atomic<uint64_t> last = 0;
   return ++last;
 }
@@ -24,9 +26,31 @@ Status Follow(backend::Queue& waiter, backend::Queue& leader, uint64_t submitted
 
 }  // namespace
 
+Stream::Stream(Device& device, Kind kind, int priority, std::unique_ptr<backend::Queue> queue)
+    : device_(device),
+      kind_(kind),
+      priority_(priority),
+      id_(NewSerial()),
+      queue_(std::move(queue)) {}
+
 Status Stream::Order() {
+  if (barriers_passed_ != device_.barriers_) {
+    if (Status passed = device_.PassBarrier(*this); !passed) return passed;
+  }
   if (kind_ == Kind::kNonBlocking || device_.blocking_streams_ == 0) return {};
   return device_.OrderAgainstNullStream(*this);
+}
+
+Status Stream::PrecedeAll() {
+  // Each barrier comes after the one before, so a stream need only wait for the latest.
+  const std::scoped_lock lock(device_.mutex_);
+  const bool is_behind = barriers_passed_ != device_.barriers_ && device_.barrier_;
+  return (is_behind ? queue_->Await(device_.barrier_) : Status())
+      .and_then([&] { return queue_->Record(/*timed=*/false); })
+      .transform([&](std::shared_ptr<backend::Signal> signal) {
+        device_.barrier_ = std::move(signal);
+        barriers_passed_ = ++device_.barriers_;
+      });
 }
 
 Status Stream::Synchronize() {
@@ -38,7 +62,15 @@ Result<bool> Stream::IsIdle() {
 }
 
 Device::Device(int ordinal, std::unique_ptr<backend::Device> backend)
-    : ordinal_(ordinal), backend_(std::move(backend)), epoch_(NewEpoch()) {}
+    : ordinal_(ordinal), backend_(std::move(backend)), epoch_(NewSerial()) {}
+
+Status Device::PassBarrier(Stream& stream) {
+  const std::scoped_lock lock(mutex_);
+  if (barrier_ && barrier_->HasFired().value_or(true)) barrier_.reset();
+  Status status = barrier_ ? stream.queue_->Await(barrier_) : Status();
+  stream.barriers_passed_ = barriers_.load();
+  return status;
+}
 
 Status Device::OrderAgainstNullStream(Stream& stream) {
   const std::scoped_lock lock(mutex_);
@@ -55,24 +87,33 @@ Status Device::OrderAgainstNullStream(Stream& stream) {
   return {};
 }
 
-Result<std::shared_ptr<Stream>> Device::AddStream(Stream::Kind kind) {
-  return backend_->CreateQueue().transform([&](std::unique_ptr<backend::Queue> queue) {
+Result<std::shared_ptr<Stream>> Device::AddStream(Stream::Kind kind, int priority) {
+  priority = std::clamp(priority, info().greatest_priority, info().least_priority);
+  return backend_->CreateQueue(priority).transform([&](std::unique_ptr<backend::Queue> queue) {
     if (kind == Stream::Kind::kBlocking) ++blocking_streams_;
-    return streams_.emplace_back(std::make_shared<Stream>(*this, kind, std::move(queue)));
+    return streams_.emplace_back(std::make_shared<Stream>(*this, kind, priority, std::move(queue)));
   });
 }
 
 Result<std::shared_ptr<Stream>> Device::NullStream() {
   const std::scoped_lock lock(mutex_);
   if (null_stream_) return null_stream_;
-  return AddStream(Stream::Kind::kNull).transform([&](const auto& stream) {
+  return AddStream(Stream::Kind::kNull, 0).transform([&](const auto& stream) {
     return null_stream_ = stream;
   });
 }
 
-Result<std::shared_ptr<Stream>> Device::CreateStream(Stream::Kind kind) {
+Result<std::shared_ptr<Stream>> Device::SideStream() {
   const std::scoped_lock lock(mutex_);
-  return AddStream(kind);
+  if (side_stream_) return side_stream_;
+  return AddStream(Stream::Kind::kNonBlocking, 0).transform([&](const auto& stream) {
+    return side_stream_ = stream;
+  });
+}
+
+Result<std::shared_ptr<Stream>> Device::CreateStream(Stream::Kind kind, int priority) {
+  const std::scoped_lock lock(mutex_);
+  return AddStream(kind, priority);
 }
 
 void Device::DestroyStream(const std::shared_ptr<Stream>& stream) {
@@ -103,15 +144,17 @@ void Device::DestroyModule(const std::shared_ptr<backend::Module>& module) {
   std::erase(modules_, module);
 }
 
+std::vector<std::shared_ptr<Stream>> Device::streams() {
+  const std::scoped_lock lock(mutex_);
+  return streams_;
+}
+
 Status Device::Synchronize() {
-  std::unique_lock lock(mutex_);
-  const std::vector<std::shared_ptr<Stream>> streams = streams_;
-  lock.unlock();
   Status status;
-  for (const auto& stream : streams) {
+  for (const auto& stream : streams()) {
     if (Status waited = stream->queue_->Synchronize(); status) status = std::move(waited);
   }
-  lock.lock();
+  const std::scoped_lock lock(mutex_);
   ReapStreams();
   return status;
 }
@@ -119,11 +162,13 @@ Status Device::Synchronize() {
 Status Device::Reset() {
   const std::scoped_lock lock(mutex_);
   null_stream_.reset();
+  side_stream_.reset();
+  barrier_.reset();
   streams_.clear();
   destroyed_.clear();
   modules_.clear();
   blocking_streams_ = 0;
-  epoch_ = NewEpoch();
+  epoch_ = NewSerial();
   return backend_->Reset();
 }
 

@@ -25,7 +25,9 @@ class Device {
   [[nodiscard]] uint64_t epoch() const { return epoch_; }
 
   Result<std::shared_ptr<Stream>> NullStream();
-  Result<std::shared_ptr<Stream>> CreateStream(Stream::Kind kind);
+  // For brief work of the runtime's own, which waits for no other stream.
+  Result<std::shared_ptr<Stream>> SideStream();
+  Result<std::shared_ptr<Stream>> CreateStream(Stream::Kind kind, int priority = 0);
   // Returns at once. The stream's work goes on.
   void DestroyStream(const std::shared_ptr<Stream>& stream);
 
@@ -33,6 +35,7 @@ class Device {
   // Waits for the device first. `module` may be null.
   void DestroyModule(const std::shared_ptr<backend::Module>& module);
 
+  [[nodiscard]] std::vector<std::shared_ptr<Stream>> streams();
   // Waits for every stream.
   Status Synchronize();
 
@@ -42,17 +45,21 @@ class Device {
  private:
   friend class Stream;
 
-  Result<std::shared_ptr<Stream>> AddStream(Stream::Kind kind);
+  Result<std::shared_ptr<Stream>> AddStream(Stream::Kind kind, int priority);
   void ReapStreams();
   Status OrderAgainstNullStream(Stream& stream);
+  Status PassBarrier(Stream& stream);
 
   int ordinal_;
   std::unique_ptr<backend::Device> backend_;
   std::atomic<uint64_t> epoch_;
   std::atomic<int> blocking_streams_ = 0;
+  std::atomic<uint64_t> barriers_ = 0;
 
   std::mutex mutex_;  // Guards the rest. It is never held while waiting for the device.
   std::shared_ptr<Stream> null_stream_;
+  std::shared_ptr<Stream> side_stream_;
+  std::shared_ptr<backend::Signal> barrier_;        // The latest of Stream::PrecedeAll.
   std::vector<std::shared_ptr<Stream>> streams_;    // All of them.
   std::vector<std::shared_ptr<Stream>> destroyed_;  // Those to drop once they are idle.
   std::vector<std::shared_ptr<backend::Module>> modules_;

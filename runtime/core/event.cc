@@ -6,21 +6,33 @@ namespace tripod {
 
 Event::Point Event::point() const {
   const std::scoped_lock lock(mutex_);
+  if (shared_ && shared_->last_number() != point_.number) return {.number = shared_->last_number()};
   return point_;
 }
 
 Status Event::Record(Stream& stream) {
-  return stream.Submit([&](backend::Queue& queue) { return queue.Record(timed_); })
+  const uint32_t number = shared_ ? shared_->TakeNumber() : 0;
+  return stream
+      .Submit([&](backend::Queue& queue) {
+        const Status told = shared_ ? queue.CallHost([shared = shared_, number](const Status&) {
+          shared->Reach(number);
+        })
+                                    : Status();
+        return told.and_then([&] { return queue.Record(timed_); });
+      })
       .transform([&](std::shared_ptr<backend::Signal> signal) {
         const std::scoped_lock lock(mutex_);
-        point_ = {.device = &stream.device(), .signal = std::move(signal)};
+        point_ = {.device = &stream.device(), .signal = std::move(signal), .number = number};
+        is_captured.store(false, std::memory_order_release);
       });
 }
 
 Status Event::Precede(Stream& stream) const {
   const Point now = point();
-  if (!now.signal) return {};
+  if (!now.signal && now.number == 0) return {};
   return stream.Submit([&](backend::Queue& queue) {
+    if (!now.signal)
+      return queue.CallHost([shared = shared_, now](const Status&) { shared->Wait(now.number); });
     if (now.device->info().backend == stream.device().info().backend)
       return queue.Await(now.signal);
     // A fault of the other device is reported to those who wait for that device.
@@ -30,12 +42,14 @@ Status Event::Precede(Stream& stream) const {
 
 Result<bool> Event::IsComplete() const {
   const Point now = point();
-  return now.signal ? now.signal->HasFired() : true;
+  return now.signal ? now.signal->HasFired() : !shared_ || shared_->HasReached(now.number);
 }
 
 Status Event::Synchronize() const {
   const Point now = point();
-  return now.signal ? now.signal->Wait() : Status();
+  if (now.signal) return now.signal->Wait();
+  if (shared_) shared_->Wait(now.number);
+  return {};
 }
 
 Result<double> Event::MillisecondsSince(const Event& start) const {

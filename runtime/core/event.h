@@ -3,18 +3,24 @@
 #ifndef TRIPOD_RUNTIME_CORE_EVENT_H_
 #define TRIPOD_RUNTIME_CORE_EVENT_H_
 
-#include <memory>
 #include <mutex>
 
-#include "runtime/core/backend/signal.h"
 #include "runtime/core/device.h"
+#include "runtime/core/shared_event.h"
 
 namespace tripod {
+
+struct Capture;
 
 // One that has never been recorded counts as complete.
 class Event {
  public:
-  explicit Event(bool timed) : timed_(timed) {}
+  Event(Device& device, bool timed, std::shared_ptr<SharedEvent> shared = nullptr)
+      : device_(device), timed_(timed), shared_(std::move(shared)) {}
+
+  // The device that was current when it was made.
+  [[nodiscard]] Device& device() const { return device_; }
+  [[nodiscard]] const SharedEvent* shared() const { return shared_.get(); }
 
   Status Record(Stream& stream);
 
@@ -25,15 +31,24 @@ class Event {
   [[nodiscard]] Status Synchronize() const;
   [[nodiscard]] Result<double> MillisecondsSince(const Event& start) const;
 
+  // If it was last recorded in a capture, that stands for nodes. GraphLock guards the two members.
+  std::atomic<bool> is_captured = false;
+  std::weak_ptr<Capture> capture;
+  std::vector<uint64_t> captured_nodes;
+
  private:
   struct Point {
     Device* device = nullptr;
     std::shared_ptr<backend::Signal> signal;
+    uint32_t number = 0;  // Of a shared event.
   };
 
+  // With no signal but a number if another process recorded it last.
   [[nodiscard]] Point point() const;
 
+  Device& device_;
   bool timed_;
+  std::shared_ptr<SharedEvent> shared_;
   mutable std::mutex mutex_;  // Guards `point_`.
   Point point_;
 };

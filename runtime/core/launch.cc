@@ -2,22 +2,13 @@
 
 #include "runtime/core/launch.h"
 
-#include <cxxabi.h>
-
 #include <algorithm>
 #include <cstring>
-#include <memory_resource>
 
 namespace tripod {
 namespace {
 
 using backend::Extent;
-
-std::string Demangle(const std::string& name) {
-  const std::unique_ptr<char, decltype(&free)> plain(
-      abi::__cxa_demangle(name.c_str(), nullptr, nullptr, nullptr), free);
-  return plain && name.starts_with("_Z") ? plain.get() : name;
-}
 
 uint64_t Threads(const Extent& block) { return uint64_t{block[0]} * block[1] * block[2]; }
 
@@ -76,42 +67,40 @@ Status CheckResidency(Device& device, const LoadedKernel& kernel, const LaunchSh
       });
 }
 
-Status Enqueue(Stream& stream, const LoadedKernel& kernel, const LaunchShape& shape,
-               void* const* arguments) {
-  const std::vector<ParameterInfo>& parameters = kernel.info->parameters;
-  std::array<std::byte, 512> room;
-  std::pmr::monotonic_buffer_resource stack(room.data(), room.size());
-  std::pmr::vector<std::byte> packed(kernel.info->argument_bytes(), &stack);
-  for (size_t i = 0; i < parameters.size(); ++i) {
-    if (!arguments || !arguments[i])
-      return InvalidValue("argument {} of {} is missing", i + 1, parameters.size());
-    std::memcpy(packed.data() + parameters[i].offset, arguments[i], parameters[i].size);
+Status Pack(const KernelArguments& arguments, KernelWork& work) {
+  const KernelInfo& info = *work.loaded.info;
+  work.arguments.resize(info.argument_bytes());
+  if (arguments.packed) {
+    std::copy_n(arguments.packed, work.arguments.size(), work.arguments.data());
+    return {};
   }
-  return stream.Submit([&](backend::Queue& queue) {
-    return queue.Enqueue(*kernel.code, {.grid = shape.grid,
-                                        .block = shape.block,
-                                        .shared_bytes = static_cast<uint32_t>(shape.shared_bytes),
-                                        .arguments = packed,
-                                        .parameters = parameters,
-                                        .cooperative = shape.cooperative});
-  });
+  for (size_t i = 0; i < info.parameters.size(); ++i) {
+    if (!arguments.each || !arguments.each[i])
+      return InvalidValue("argument {} of {} is missing", i + 1, info.parameters.size());
+    std::memcpy(&work.arguments[info.parameters[i].offset], arguments.each[i],
+                info.parameters[i].size);
+  }
+  return {};
 }
 
 }  // namespace
 
-Status EnqueueKernel(Stream& stream, Function& function, const LaunchShape& shape,
-                     void* const* arguments) {
-  Device& device = stream.device();
-  return CheckShape(device.info(), shape)
-      .and_then([&] { return function.Load(device, shape.block); })
-      .and_then([&](const LoadedKernel& kernel) {
-        return CheckResources(device.info(), kernel, shape)
-            .and_then([&] { return CheckResidency(device, kernel, shape); })
-            .and_then([&] { return Enqueue(stream, kernel, shape, arguments); });
-      })
-      .or_else([&](const Error& error) -> Status {
-        return Fail(error.code, "cannot launch {}: {}", Demangle(function.name()), error.message);
-      });
+Result<KernelWork> PlanLaunch(Device& device, std::shared_ptr<Function> function,
+                              const LaunchShape& shape, const KernelArguments& arguments) {
+  KernelWork work = {
+      .function = std::move(function), .device = &device, .epoch = device.epoch(), .shape = shape};
+  const Status planned =
+      CheckShape(device.info(), shape)
+          .and_then([&] { return work.function->Load(device, shape.block); })
+          .and_then([&](const LoadedKernel& loaded) {
+            work.loaded = loaded;
+            return CheckResidency(device, loaded, shape);
+          })
+          .and_then([&] { return CheckResources(device.info(), work.loaded, shape); })
+          .and_then([&] { return Pack(arguments, work); });
+  if (planned) return work;
+  return Fail(planned.error().code, "cannot launch {}: {}", work.function->Demangled(),
+              planned.error().message);
 }
 
 }  // namespace tripod

@@ -3,23 +3,18 @@
 #ifndef TRIPOD_RUNTIME_CORE_LAUNCH_H_
 #define TRIPOD_RUNTIME_CORE_LAUNCH_H_
 
-#include <cstddef>
-
-#include "runtime/core/program.h"
-#include "runtime/core/stream.h"
+#include "runtime/core/work.h"
 
 namespace tripod {
 
-struct LaunchShape {
-  backend::Extent grid;
-  backend::Extent block;
-  size_t shared_bytes;
-  bool cooperative = false;
+struct KernelArguments {
+  void* const* each = nullptr;        // The address of each,
+  const std::byte* packed = nullptr;  // or all of them, at their natural alignments.
 };
 
-// `arguments` points to a pointer to each argument. An error's message names the kernel.
-Status EnqueueKernel(Stream& stream, Function& function, const LaunchShape& shape,
-                     void* const* arguments);
+// An error's message names the kernel.
+Result<KernelWork> PlanLaunch(Device& device, std::shared_ptr<Function> function,
+                              const LaunchShape& shape, const KernelArguments& arguments);
 
 }  // namespace tripod
 

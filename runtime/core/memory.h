@@ -3,50 +3,77 @@
 #ifndef TRIPOD_RUNTIME_CORE_MEMORY_H_
 #define TRIPOD_RUNTIME_CORE_MEMORY_H_
 
-#include <cstddef>
 #include <map>
 #include <optional>
 #include <shared_mutex>
 
+#include "runtime/core/advice.h"
 #include "runtime/core/device.h"
 
 namespace tripod {
 
+// Takes back memory that did not come straight from a back end.
+class MemoryOwner {
+ public:
+  virtual ~MemoryOwner() = default;
+
+  // Work in `stream` may still be using the memory. With no stream, nothing is.
+  virtual Status Release(void* start, Stream* stream) = 0;
+};
+
 struct Allocation {
+  enum Origin : uint8_t {
+    kAllocated,
+    kOwned,       // By a pool or a graph.
+    kVariable,    // A module's, or a __managed__ one.
+    kRegistered,  // The program's own.
+    kOpened,      // Another process's.
+    kMapped,      // Virtual memory.
+    kInternal     // Behind an array or a texture.
+  };
+
   std::byte* start = nullptr;
   size_t bytes = 0;
   backend::MemoryKind kind = backend::MemoryKind::kDevice;
+  Origin origin = kAllocated;
   Device* device = nullptr;
+  // Whose back end it came from. That is a GPU for host memory, if there is one.
+  Device* source = device;
   unsigned flags = 0;  // The API's own, to be handed back.
-  // A device variable, which its module owns.
-  bool is_variable = false;
+  uint64_t serial = 0;
+  std::weak_ptr<MemoryOwner> owner;
+  std::shared_ptr<Advice> advice;  // Of managed memory.
+
+  [[nodiscard]] size_t BytesFrom(const void* pointer) const {
+    return start + bytes - static_cast<const std::byte*>(pointer);
+  }
 };
 
 class Memory {
  public:
-  // Gives null for no bytes.
-  Result<void*> Allocate(Device& device, size_t bytes, backend::MemoryKind kind,
-                         unsigned flags = 0);
-
-  // Waits for the allocation's device first. Accepts null.
-  Status Free(void* pointer);
-
-  // Frees or forgets all that belongs to an idle device.
+  // `wanted` lacks only its start. Gives null for no bytes.
+  Result<void*> Allocate(Allocation wanted);
+  // Waits for the allocation's device, unless an owner can take it back after `stream`. Accepts
+  // null.
+  Status Free(void* pointer, Stream* stream = nullptr);
+  // Takes back an allocation of this origin, after waiting for its device.
+  Status Free(const void* pointer, Allocation::Origin origin);
+  // Frees or forgets all that belongs to an idle device, and would not outlive a new context.
   void Clear(const Device& device);
 
-  // Managed memory that belongs to the program, so that nothing but the process's end frees it.
-  Result<void*> AllocateVariable(Device& device, size_t bytes);
-
-  // Makes a device variable known, until Forget.
-  void AddVariable(Device& device, std::span<std::byte> variable);
+  // Makes memory known, until Forget. Returns false if it overlaps some that is.
+  bool Add(Allocation allocation);
   void Forget(const void* start);
 
   // The allocation that `pointer` points into.
   [[nodiscard]] std::optional<Allocation> Find(const void* pointer) const;
 
  private:
+  static Status GiveBack(const Allocation& allocation);
+
   mutable std::shared_mutex mutex_;
   std::map<const void*, Allocation> allocations_;
+  uint64_t last_serial_ = 0;
 };
 
 }  // namespace tripod

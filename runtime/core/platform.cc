@@ -8,18 +8,39 @@
 
 namespace tripod {
 
-Status Platform::Add(const backend::Backend& backend) {
+namespace {
+
+Status Add(const backend::Backend& backend, backend::Devices& devices) {
   Result<backend::Devices> found = backend.open();
   if (!found)
     return Fail(found.error().code, "the {} back end is unavailable: {}", backend.name,
                 found.error().message);
-  for (auto& device : *found)
-    devices_.push_back(std::make_unique<Device>(device_count(), std::move(device)));
+  std::ranges::move(*found, std::back_inserter(devices));
   return {};
 }
 
+backend::Devices KeepVisible(backend::Devices all, std::string_view visible) {
+  backend::Devices kept;
+  for (const auto part : std::views::split(visible, ',')) {
+    const std::string_view name(part);
+    size_t index = 0;
+    while (index < all.size() && name != std::to_string(index) &&
+           !(all[index] && name == "GPU-" + std::string(all[index]->info().uuid.data(),
+                                                        all[index]->info().uuid.size()))) {
+      ++index;
+    }
+    if (index == all.size()) break;
+    if (all[index]) kept.push_back(std::move(all[index]));
+  }
+  return kept;
+}
+
+}  // namespace
+
 Result<std::unique_ptr<Platform>> Platform::Open(std::span<const backend::Backend> backends,
-                                                 std::string_view selection) {
+                                                 std::string_view selection,
+                                                 std::optional<std::string_view> visible) {
+  backend::Devices devices;
   auto platform = std::make_unique<Platform>();
   std::set<std::string_view> added;
   for (const auto part : std::views::split(selection, ',')) {
@@ -33,21 +54,27 @@ Result<std::unique_ptr<Platform>> Platform::Open(std::span<const backend::Backen
                   names);
     }
     if (!added.insert(name).second) continue;
-    if (const Status opened = platform->Add(*backend); !opened) return Propagate(opened);
+    if (const Status opened = Add(*backend, devices); !opened) return Propagate(opened);
   }
 
   Status last;
   for (const bool gpus : {true, false}) {
-    if (platform->device_count() != 0) break;
+    if (!devices.empty()) break;
     for (const backend::Backend& backend : backends) {
       if (backend.is_gpu != gpus) continue;
-      last = platform->Add(backend);
+      last = Add(backend, devices);
       // Having no GPU is usual. A broken driver must not pass as a mysteriously slow run.
       if (gpus && !last && last.error().code != Code::kNoDevice)
         platform->warnings_.push_back(last.error().message);
     }
   }
-  if (platform->device_count() == 0) return Propagate(last);
+  if (devices.empty()) return Propagate(last);
+  if (visible) devices = KeepVisible(std::move(devices), *visible);
+  if (devices.empty())
+    return Fail(Code::kNoDevice, "HIP_VISIBLE_DEVICES is '{}', which hides every device", *visible);
+  for (auto& device : devices)
+    platform->devices_.push_back(
+        std::make_unique<Device>(platform->device_count(), std::move(device)));
   return platform;
 }
 
@@ -59,10 +86,21 @@ Result<Device*> Platform::GetDevice(int ordinal) const {
   return devices_[ordinal].get();
 }
 
-Result<void*> Platform::AllocateManagedVariable(size_t bytes) {
-  const auto& home = *std::ranges::min_element(
-      devices_, {}, [](const auto& device) { return device->info().shares_host_memory; });
-  return memory_.AllocateVariable(*home, std::max<size_t>(bytes, 1));
+Device& Platform::SourceOfHostMemory(Device& device) const {
+  const auto gpu = std::ranges::find_if(
+      devices_, [](const auto& each) { return !each->info().shares_host_memory; });
+  return device.info().shares_host_memory && gpu != devices_.end() ? **gpu : device;
+}
+
+Result<void*> Platform::Allocate(Device& device, size_t bytes, backend::MemoryKind kind,
+                                 unsigned flags, Allocation::Origin origin) {
+  Device& source = kind == backend::MemoryKind::kDevice ? device : SourceOfHostMemory(device);
+  return memory_.Allocate({.bytes = bytes,
+                           .kind = kind,
+                           .origin = origin,
+                           .device = &device,
+                           .source = &source,
+                           .flags = flags});
 }
 
 Status Platform::Reset(Device& device) {

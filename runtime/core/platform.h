@@ -10,34 +10,40 @@
 
 #include "runtime/core/device.h"
 #include "runtime/core/memory.h"
+#include "runtime/core/virtual_memory.h"
 
 namespace tripod {
 
 class Platform {
  public:
   // `selection` is a comma list of back ends, each of which must be present. An empty one means
-  // every GPU that is found, else the CPU.
+  // every GPU that is found, else the CPU. Of their devices, it keeps those that `visible` lists by
+  // number or UUID, up to the first that it does not know.
   static Result<std::unique_ptr<Platform>> Open(std::span<const backend::Backend> backends,
-                                                std::string_view selection);
+                                                std::string_view selection,
+                                                std::optional<std::string_view> visible);
 
   [[nodiscard]] int device_count() const { return static_cast<int>(devices_.size()); }
   [[nodiscard]] Result<Device*> GetDevice(int ordinal) const;
   Memory& memory() { return memory_; }
+  VirtualMemory& virtual_memory() { return virtual_memory_; }
   // Why GPUs that seem to be there were passed over.
   [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
-  // On a GPU if there is one, whose managed memory a CPU device can use too.
-  Result<void*> AllocateManagedVariable(size_t bytes);
+  // Allocates for `device`. Host and managed memory come from a GPU if there is one, since a CPU
+  // device can use that too.
+  Result<void*> Allocate(Device& device, size_t bytes, backend::MemoryKind kind, unsigned flags = 0,
+                         Allocation::Origin origin = Allocation::kAllocated);
+  [[nodiscard]] Device& SourceOfHostMemory(Device& device) const;
 
   // Frees all that is on `device`, and recovers it from a fault.
   Status Reset(Device& device);
 
  private:
-  Status Add(const backend::Backend& backend);
-
   std::vector<std::unique_ptr<Device>> devices_;
   std::vector<std::string> warnings_;
   Memory memory_;
+  VirtualMemory virtual_memory_{memory_};
 };
 
 }  // namespace tripod

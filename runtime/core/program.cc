@@ -2,6 +2,7 @@
 
 #include "runtime/core/program.h"
 
+#include <cxxabi.h>
 #include <algorithm>
 
 namespace tripod {
@@ -33,7 +34,11 @@ Status Program::SetManaged(Device& device, int group) {
   for (const VariableInfo& variable : binary_->manifest().variables) {
     const auto found = managed_.find(variable.name);
     if (variable.group != group || found == managed_.end()) continue;
-    if (Status set = ModuleOn(device).SetPointer(variable, found->second); !set) return set;
+    Status set = ModuleOn(device).GetVariable(variable).and_then([&](void* address) {
+      return device.backend().allocator().Write(address, static_cast<void*>(&found->second),
+                                                sizeof(void*));
+    });
+    if (!set) return set;
   }
   groups_set_.emplace(device.epoch(), group);
   return {};
@@ -64,16 +69,25 @@ Result<std::span<std::byte>> Program::GetVariable(Device& device, const std::str
       [&](void* address) { return std::span(static_cast<std::byte*>(address), found->size); });
 }
 
-void Program::Unload() {
-  const std::scoped_lock lock(mutex_);
+Program::~Program() {
   for (auto& [device, module] : modules_) device->DestroyModule(module.lock());
-  modules_.clear();
+}
+
+Result<const Manifest*> Program::GetManifest() {
+  const std::scoped_lock lock(mutex_);
+  return Open().transform([&] { return &binary_->manifest(); });
+}
+
+std::string Function::Demangled() const {
+  const std::unique_ptr<char, decltype(&free)> plain(
+      abi::__cxa_demangle(name_.c_str(), nullptr, nullptr, nullptr), free);
+  return plain && name_.starts_with("_Z") ? plain.get() : name_;
 }
 
 Result<LoadedKernel> Function::Load(Device& device, const backend::Extent& block) {
   const std::scoped_lock lock(mutex_);
   if (last_.device_epoch == device.epoch() && last_.block == block) return last_.kernel;
-  return program_.GetKernel(device, name_, block).transform([&](const LoadedKernel& kernel) {
+  return program_->GetKernel(device, name_, block).transform([&](const LoadedKernel& kernel) {
     last_ = {.device_epoch = device.epoch(), .block = block, .kernel = kernel};
     return kernel;
   });

@@ -27,6 +27,12 @@ class Program {
  public:
   // `bundle` outlives the program.
   explicit Program(const void* bundle) : bundle_(bundle) {}
+  explicit Program(std::string bundle) : bytes_(std::move(bundle)), bundle_(bytes_.data()) {}
+  Program(const Program&) = delete;
+  // Waits for the devices that have loaded any of it.
+  ~Program();
+
+  Result<const Manifest*> GetManifest();
 
   Result<LoadedKernel> GetKernel(Device& device, const std::string& name,
                                  const backend::Extent& block);
@@ -35,14 +41,12 @@ class Program {
   // A __managed__ variable is a pointer in device code, which is set before any kernel reads it.
   void BindManaged(const std::string& name, void* address);
 
-  // Waits for the devices that have loaded any of it, and unloads it.
-  void Unload();
-
  private:
   Status Open();
   backend::Module& ModuleOn(Device& device);
   Status SetManaged(Device& device, int group);
 
+  std::string bytes_;
   const void* bundle_;
   std::mutex mutex_;  // Guards the rest, and is held while code is lowered.
   std::unique_ptr<FatBinary> binary_;
@@ -57,12 +61,18 @@ class Program {
 // another thread waits for the compiler.
 class Function {
  public:
-  Function(Program& program, std::string name) : program_(program), name_(std::move(name)) {}
+  Function(std::shared_ptr<Program> program, std::string name)
+      : program_(std::move(program)), name_(std::move(name)) {}
 
   Result<LoadedKernel> Load(Device& device, const backend::Extent& block);
 
-  [[nodiscard]] const Program& program() const { return program_; }
+  [[nodiscard]] const Program& program() const { return *program_; }
   [[nodiscard]] const std::string& name() const { return name_; }
+  [[nodiscard]] std::string Demangled() const;
+
+  // What the program has asked for, which is only remembered, or -1.
+  std::atomic<int> most_dynamic_bytes = -1;
+  std::atomic<int> shared_carveout = -1;
 
  private:
   struct Use {
@@ -71,7 +81,7 @@ class Function {
     LoadedKernel kernel;
   };
 
-  Program& program_;
+  std::shared_ptr<Program> program_;
   std::string name_;
   std::mutex mutex_;  // Guards `last_`.
   Use last_;

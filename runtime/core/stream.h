@@ -8,22 +8,30 @@
 #include <memory>
 #include <utility>
 
+#include "runtime/core/attributes.h"
 #include "runtime/core/backend/queue.h"
 
 namespace tripod {
 
 class Device;
 
-class Stream {
+class Stream : public std::enable_shared_from_this<Stream> {
  public:
   // Work in the null stream comes after earlier work in blocking streams, and the other way round.
   enum class Kind : uint8_t { kNull, kBlocking, kNonBlocking };
 
-  Stream(Device& device, Kind kind, std::unique_ptr<backend::Queue> queue)
-      : device_(device), kind_(kind), queue_(std::move(queue)) {}
+  Stream(Device& device, Kind kind, int priority, std::unique_ptr<backend::Queue> queue);
 
   [[nodiscard]] Device& device() const { return device_; }
   [[nodiscard]] Kind kind() const { return kind_; }
+  [[nodiscard]] int priority() const { return priority_; }
+  // Unlike that of any other stream of the process.
+  [[nodiscard]] uint64_t id() const { return id_; }
+
+  // For what need not wait for other streams.
+  [[nodiscard]] backend::Queue& queue() const { return *queue_; }
+  // Makes the queue wait for what it must.
+  Status Order();
 
   // Calls `enqueue` with the queue, once that waits for what it must.
   template <typename Enqueue>
@@ -33,18 +41,26 @@ class Stream {
     return result;
   }
 
+  // Puts the work so far ahead of all later work on the device, without waiting for it.
+  Status PrecedeAll();
+
   Status Synchronize();
   Result<bool> IsIdle();
+
+  // See graph/capture.h. GraphLock guards changes of the first, and all use of the second.
+  std::atomic<bool> is_capturing = false;
+  LaunchAttributes attributes;
 
  private:
   friend class Device;
 
-  Status Order();
-
   Device& device_;
   Kind kind_;
+  int priority_;
+  uint64_t id_;
   std::unique_ptr<backend::Queue> queue_;
   std::atomic<uint64_t> submitted_ = 0;
+  std::atomic<uint64_t> barriers_passed_ = 0;
 
   // Of a blocking stream, under its device's mutex: how many of its submissions the null stream
   // follows, and how many of the null stream's it follows.

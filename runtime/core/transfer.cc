@@ -1,82 +1,107 @@
-// Copies and fills, checked against the allocations that they touch.
+// Copies, fills and operations on words, checked against the allocations that they touch.
 
 #include "runtime/core/transfer.h"
 
 namespace tripod {
 namespace {
 
-// The allocation that holds `rows` runs of `width` bytes, or nothing for memory of the program's
-// own.
-Result<std::optional<Allocation>> Locate(const Memory& memory, const char* role,
-                                         const void* pointer, size_t width, size_t rows,
-                                         size_t pitch) {
-  if (!pointer) return InvalidValue("the {} is null", role);
-  if (pitch < width)
-    return Fail(Code::kInvalidPitch, "the {}'s pitch {} is less than the width {}", role, pitch,
-                width);
+using Place = std::optional<Allocation>;
+
+// The allocation that holds the start of `region`, or nothing for memory of the program's own.
+Result<Place> Locate(Platform& platform, const char* role, const backend::Region& region,
+                     const backend::Copy& shape) {
+  if (!region.start) return InvalidValue("the {} is null", role);
+  if (!shape.IsLinear() && region.pitch < shape.width)
+    return Fail(Code::kInvalidPitch, "the {}'s pitch {} is less than the width {}", role,
+                region.pitch, shape.width);
+  if (shape.slices > 1 && region.height < shape.rows)
+    return InvalidValue("the {}'s slices have {} rows, not {}", role, region.height, shape.rows);
   size_t bytes = 0;
-  if (__builtin_mul_overflow(rows - 1, pitch, &bytes) ||
-      __builtin_add_overflow(bytes, width, &bytes)) {
-    return InvalidValue("{} rows with a pitch of {} overflow", rows, pitch);
+  if (__builtin_mul_overflow(shape.slices - 1, region.height, &bytes) ||
+      __builtin_add_overflow(bytes, shape.rows - 1, &bytes) ||
+      __builtin_mul_overflow(bytes, region.pitch, &bytes) ||
+      __builtin_add_overflow(bytes, shape.width, &bytes) || bytes > PTRDIFF_MAX) {
+    return InvalidValue("the size of the {} overflows", role);
   }
-  const std::optional<Allocation> allocation = memory.Find(pointer);
-  if (!allocation) return allocation;
-  const size_t offset = static_cast<const std::byte*>(pointer) - allocation->start;
-  if (bytes > allocation->bytes - offset) {
-    return InvalidValue("{} bytes at offset {} overrun the {}, an allocation of {}", bytes, offset,
-                        role, allocation->bytes);
+  const Place place = platform.memory().Find(region.start);
+  if (!place && platform.virtual_memory().IsReserved(region.start))
+    return InvalidValue("the {} is reserved, but not mapped", role);
+  // Mappings that adjoin serve as one.
+  for (Place last = place; last && bytes > last->BytesFrom(region.start);) {
+    last = last->origin == Allocation::kMapped ? platform.memory().Find(last->start + last->bytes)
+                                               : Place();
+    if (last && last->origin == Allocation::kMapped) continue;
+    return InvalidValue("{} bytes at offset {} overrun the {}, an allocation of {}", bytes,
+                        place->bytes - place->BytesFrom(region.start), role, place->bytes);
   }
-  return allocation;
+  return place;
 }
 
-// The device that must move `allocation`'s bytes, if `device` cannot.
-Device* OwnerIfOutOfReach(const Device& device, const std::optional<Allocation>& allocation) {
-  const bool reachable = !allocation || allocation->kind != backend::MemoryKind::kDevice ||
-                         allocation->device->info().shares_host_memory ||
-                         allocation->device->info().backend == device.info().backend;
-  return reachable ? nullptr : allocation->device;
+bool IsOnDevice(const Place& place) { return place && place->kind == backend::MemoryKind::kDevice; }
+
+Device* Within(const Place& place) { return IsOnDevice(place) ? place->device : nullptr; }
+
+Device* GpuOf(const Place& place) {
+  return IsOnDevice(place) && !place->device->info().shares_host_memory ? place->device : nullptr;
 }
 
-// Runs `command` on `owner`, at this point of `stream`, and waits for it.
-template <typename Command>
-Status RunElsewhere(Device& owner, Stream& stream, const Command& command) {
-  return stream.Synchronize()
-      .and_then([&] { return owner.NullStream(); })
-      .and_then([&](const auto& other) {
-        return other->Submit([&](backend::Queue& queue) { return queue.Enqueue(command); })
-            .and_then([&] { return other->Synchronize(); });
-      });
+// Rows and slices with no gaps between them become one.
+void Collapse(backend::Copy& copy) {
+  if (copy.to.height == copy.rows && copy.from.height == copy.rows)
+    copy.rows *= std::exchange(copy.slices, 1);
+  if (copy.slices == 1 && copy.to.pitch == copy.width && copy.from.pitch == copy.width)
+    copy.width *= std::exchange(copy.rows, 1);
 }
 
 }  // namespace
 
-Status EnqueueCopy(const Memory& memory, Stream& stream, const backend::Copy& copy) {
-  if (copy.width == 0 || copy.rows == 0) return {};
-  const auto to = Locate(memory, "destination", copy.destination, copy.width, copy.rows,
-                         copy.destination_pitch);
-  if (!to) return Propagate(to);
-  const auto from = Locate(memory, "source", copy.source, copy.width, copy.rows, copy.source_pitch);
-  if (!from) return Propagate(from);
-
-  for (const auto& side : {*to, *from}) {
-    if (Device* owner = OwnerIfOutOfReach(stream.device(), side))
-      return RunElsewhere(*owner, stream, copy);
-  }
-  const bool must_wait = !(*to && *from) && !stream.device().info().stages_pageable_copies;
-  return stream.Submit([&](backend::Queue& queue) {
-    return queue.Enqueue(copy).and_then([&] { return must_wait ? queue.Synchronize() : Status(); });
-  });
+Result<CopyWork> PlanCopy(Platform& platform, backend::Copy copy) {
+  if (copy.width == 0 || copy.rows == 0 || copy.slices == 0) return CopyWork{.copy = copy};
+  return Both(Locate(platform, "destination", copy.to, copy),
+              Locate(platform, "source", copy.from, copy),
+              [&](const Place& to, const Place& from) -> Result<CopyWork> {
+                Device* gpu = GpuOf(to) ? GpuOf(to) : GpuOf(from);
+                copy.to.pageable = !to || to->source->info().shares_host_memory;
+                copy.from.pageable = !from || from->source->info().shares_host_memory;
+                Collapse(copy);
+                return CopyWork{.copy = copy,
+                                .gpu = gpu,
+                                .touches_unknown_memory = !to || !from,
+                                .within = Within(to) == Within(from) ? Within(to) : nullptr};
+              });
 }
 
-Status EnqueueFill(const Memory& memory, Stream& stream, const backend::Fill& fill) {
-  if (fill.count == 0) return {};
-  const auto to = Locate(memory, "destination", fill.destination, fill.value_bytes, fill.count,
-                         fill.value_bytes);
-  if (!to) return Propagate(to);
-  if (!*to) return InvalidValue("{} is not in an allocation", fill.destination);
-  if (Device* owner = OwnerIfOutOfReach(stream.device(), *to))
-    return RunElsewhere(*owner, stream, fill);
-  return stream.Submit([&](backend::Queue& queue) { return queue.Enqueue(fill); });
+Result<FillWork> PlanFill(Platform& platform, backend::Fill fill) {
+  if (fill.count == 0 || fill.rows == 0) return FillWork{.fill = fill};
+  if (fill.count > PTRDIFF_MAX / fill.value_bytes)
+    return InvalidValue("{} values overflow", fill.count);
+  const backend::Copy shape = {.width = fill.count * fill.value_bytes, .rows = fill.rows};
+  if (fill.rows > 1 && fill.pitch < shape.width)
+    return InvalidValue("the pitch {} is less than the width {}", fill.pitch, shape.width);
+  if ((reinterpret_cast<uintptr_t>(fill.destination) | (fill.rows > 1 ? fill.pitch : 0)) %
+          fill.value_bytes !=
+      0) {
+    return InvalidValue("{} or its pitch is not aligned for values of {} bytes", fill.destination,
+                        fill.value_bytes);
+  }
+  return Locate(platform, "destination", {fill.destination, fill.pitch}, shape)
+      .and_then([&](const Place& to) -> Result<FillWork> {
+        if (!to) return InvalidValue("{} is not in an allocation", fill.destination);
+        return FillWork{.fill = fill, .gpu = GpuOf(to), .within = Within(to)};
+      });
+}
+
+Status CheckWord(Platform& platform, const Device& device,
+                 const backend::WordOperation& operation) {
+  const size_t bytes = operation.wide ? sizeof(uint64_t) : sizeof(uint32_t);
+  return Locate(platform, "word", {operation.address}, {.width = bytes})
+      .and_then([&](const Place& place) -> Status {
+        const bool reachable =
+            place && (!IsOnDevice(place) || place->device->info().backend == device.info().backend);
+        if (reachable && reinterpret_cast<uintptr_t>(operation.address) % bytes == 0) return {};
+        return InvalidValue("{} is not an aligned word that device {} can reach", operation.address,
+                            device.ordinal());
+      });
 }
 
 }  // namespace tripod

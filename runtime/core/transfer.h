@@ -1,19 +1,20 @@
-// Copies and fills, checked against the allocations that they touch.
+// Copies, fills and operations on words, checked against the allocations that they touch.
 
 #ifndef TRIPOD_RUNTIME_CORE_TRANSFER_H_
 #define TRIPOD_RUNTIME_CORE_TRANSFER_H_
 
-#include "runtime/core/backend/queue.h"
-#include "runtime/core/memory.h"
-#include "runtime/core/stream.h"
+#include "runtime/core/platform.h"
+#include "runtime/core/work.h"
 
 namespace tripod {
 
-// Copies between any two kinds of memory. Memory that the runtime did not allocate is not touched
-// after this returns.
-Status EnqueueCopy(const Memory& memory, Stream& stream, const backend::Copy& copy);
+// Between any two kinds of memory.
+Result<CopyWork> PlanCopy(Platform& platform, backend::Copy copy);
 
-Status EnqueueFill(const Memory& memory, Stream& stream, const backend::Fill& fill);
+Result<FillWork> PlanFill(Platform& platform, backend::Fill fill);
+
+// For a stream of `device`.
+Status CheckWord(Platform& platform, const Device& device, const backend::WordOperation& operation);
 
 }  // namespace tripod
 

@@ -2,9 +2,10 @@
 
 #include "runtime/hip/api.h"
 
-#include <unistd.h>
-
+#include <algorithm>
+#include <chrono>
 #include <cstdio>
+#include <cstring>
 #include <new>
 
 #include "support/environment.h"
@@ -23,6 +24,37 @@ void Explain(const char* name, const Error& error, bool always) {
                hipGetErrorName(static_cast<hipError_t>(error.code)), error.message.c_str());
 }
 
+std::string Show(const Argument& argument) {
+  uint64_t bits = 0;
+  std::memcpy(&bits, argument.address, argument.bytes);
+  const auto* dim = static_cast<const dim3*>(argument.address);
+  const auto* extent = static_cast<const hipExtent*>(argument.address);
+  switch (argument.kind) {
+    case Argument::kSigned:
+      return std::to_string(static_cast<int>(bits));
+    case Argument::kUnsigned:
+      return std::to_string(bits);
+    case Argument::kPointer:
+      return std::format("{:#x}", bits);
+    case Argument::kDim3:
+      return std::format("{{{}, {}, {}}}", dim->x, dim->y, dim->z);
+    case Argument::kExtent:
+      return std::format("{{{}, {}, {}}}", extent->width, extent->height, extent->depth);
+    default:
+      return "{...}";
+  }
+}
+
+void Trace(const char* name, std::span<const Argument> arguments, hipError_t result,
+           std::chrono::duration<double, std::micro> time) {
+  std::string text;
+  for (const Argument& each : arguments) {
+    if (each.address) text.append(text.empty() ? "" : ", ").append(Show(each));
+  }
+  std::fprintf(stderr, "tripod: %s(%s) = %s in %.1f us\n", name, text.c_str(),
+               hipGetErrorName(result), time.count());
+}
+
 }  // namespace
 
 hipError_t Conclude(Thread& thread, const char* name, const Status& status, bool always_explain) {
@@ -34,26 +66,44 @@ hipError_t Conclude(Thread& thread, const char* name, const Status& status, bool
   return thread.last_result;
 }
 
-Status FromException() {
-  try {
-    throw;
-  } catch (const std::bad_alloc&) {
-    return std::unexpected(Error{.code = Code::kOutOfMemory, .message = "out of memory"});
-  } catch (const std::exception& error) {
-    return Fail(Code::kOperatingSystem, "{}", error.what());
-  }
+void Api::Refuse(const void* argument, const char* why) {
+  if (refused_) return;
+  refused_ = argument;
+  why_refused_ = why;
 }
 
-bool IsTracing() {
-  static const bool kTracing =
-      !Environment("HIP_TRACE_API").empty() && Environment("HIP_TRACE_API") != "0";
-  return kTracing;
+Status Api::Check(const Thread& thread) const {
+  if (!refused_) return unsafe_ ? CheckUnsafeCall(thread.capture_mode) : Status();
+  const auto* found = std::ranges::find(arguments_, refused_, &Argument::address);
+  if (found == arguments_.end()) return InvalidValue("an argument {}", why_refused_);
+  return InvalidValue("argument {} ({}) {}", found - arguments_.begin() + 1, Show(*found),
+                      why_refused_);
 }
 
-void Trace(const char* name, const std::string& arguments, hipError_t result,
-           std::chrono::steady_clock::duration time) {
-  std::fprintf(stderr, "tripod: %s(%s) = %s in %.1f us\n", name, arguments.c_str(),
-               hipGetErrorName(result), std::chrono::duration<double, std::micro>(time).count());
+hipError_t Api::Run(const void* body, Status (*call)(const void*, Thread&)) const {
+  using Clock = std::chrono::steady_clock;
+  static const bool kTracing = IsSwitchedOn("HIP_TRACE_API");
+  const Clock::time_point start = kTracing ? Clock::now() : Clock::time_point();
+  Thread& thread = Thread::Current();
+  bool explain = true;
+  const auto attempt = [&]() -> Status {
+    try {
+      if (Status started = thread.Initialize(); !started) return started;
+      explain = always_explain_;
+      if (Status checked = Check(thread); !checked) return checked;
+      if (!locked_) return call(body, thread);
+      const GraphLock lock;
+      return call(body, thread);
+    } catch (const std::bad_alloc&) {
+      return std::unexpected(Error{.code = Code::kOutOfMemory, .message = "out of memory"});
+    } catch (const std::exception& error) {
+      return Fail(Code::kOperatingSystem, "{}", error.what());
+    }
+  };
+  const Status status = attempt();
+  const hipError_t result = Conclude(thread, name_, status, explain);
+  if (kTracing) Trace(name_, arguments_, result, Clock::now() - start);
+  return result;
 }
 
 Status RequireReady(bool ready) {

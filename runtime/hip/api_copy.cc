@@ -1,88 +1,199 @@
-// Copies and fills.
+// Copies of one run of bytes.
 
 #include "runtime/hip/api.h"
+#include "runtime/hip/array.h"
 #include "runtime/hip/transfers.h"
 
 namespace tripod::hip {
+namespace {
+
+// The run may go on into later rows.
+Result<void*> FindInArray(hipArray_const_t handle, size_t x, size_t y, size_t bytes) {
+  return Array::Find(handle)
+      .or_else(Recode<std::shared_ptr<Array>>(Code::kInvalidHandle, Code::kInvalidValue))
+      .and_then([&](const auto& array) -> Result<void*> {
+        const size_t offset = (y * array->row_bytes()) + x;
+        if (x <= array->row_bytes() && y < array->rows() && bytes <= array->bytes() - offset)
+          return array->data + offset;
+        return InvalidValue("{} bytes at ({}, {}) overrun an array of {}", bytes, x, y,
+                            array->bytes());
+      });
+}
+
+Status Copy(const Thread& thread, Result<void*> to, Result<const void*> from, size_t bytes,
+            hipMemcpyKind kind = hipMemcpyDefault, hipStream_t stream = nullptr,
+            Wait wait = Wait::kIfHostCanTell) {
+  return Both(std::move(to), std::move(from), [&](void* destination, const void* source) {
+    return Transfer(thread, Plan(thread, destination, source, bytes, kind), stream, wait);
+  });
+}
+
+Status CopyToPeer(const Thread& thread, void* to, int to_device, const void* from, int from_device,
+                  size_t bytes, hipStream_t stream, Wait wait) {
+  return Both(thread.GetDevice(to_device), thread.GetDevice(from_device), [&](Device*, Device*) {
+    return Transfer(thread, Plan(thread, to, from, bytes), stream, wait);
+  });
+}
+
+}  // namespace
+
 extern "C" {
 
-hipError_t hipMemcpy(void* destination, const void* source, size_t bytes, hipMemcpyKind kind) {
-  return Api(__func__, destination, source, bytes, kind)([&](Thread& thread) {
-    return Copy(thread, {destination, source, bytes}, kind, nullptr, Wait::kYes);
-  });
+hipError_t hipMemcpy(void* to, const void* from, size_t bytes, hipMemcpyKind kind) {
+  return Api(__func__, to, from, bytes, kind)(
+      [&](Thread& thread) { return Transfer(thread, Plan(thread, to, from, bytes, kind)); });
 }
 
-hipError_t hipMemcpyAsync(void* destination, const void* source, size_t bytes, hipMemcpyKind kind,
+hipError_t hipMemcpyAsync(void* to, const void* from, size_t bytes, hipMemcpyKind kind,
                           hipStream_t stream) {
-  return Api(__func__, destination, source, bytes, kind, stream)([&](Thread& thread) {
-    return Copy(thread, {destination, source, bytes}, kind, stream, Wait::kNo);
+  return Api(__func__, to, from, bytes, kind, stream)([&](Thread& thread) {
+    return Transfer(thread, Plan(thread, to, from, bytes, kind), stream, Wait::kNo);
   });
 }
 
-hipError_t hipMemcpyWithStream(void* destination, const void* source, size_t bytes,
-                               hipMemcpyKind kind, hipStream_t stream) {
-  return Api(__func__, destination, source, bytes, kind, stream)([&](Thread& thread) {
-    return Copy(thread, {destination, source, bytes}, kind, stream, Wait::kYes);
+hipError_t hipMemcpyWithStream(void* to, const void* from, size_t bytes, hipMemcpyKind kind,
+                               hipStream_t stream) {
+  return Api(__func__, to, from, bytes, kind, stream)([&](Thread& thread) {
+    return Transfer(thread, Plan(thread, to, from, bytes, kind), stream, Wait::kYes);
   });
 }
 
-hipError_t hipMemcpyHtoD(hipDeviceptr_t destination, const void* source, size_t bytes) {
-  return hipMemcpy(destination, source, bytes, hipMemcpyHostToDevice);
+hipError_t hipMemcpyHtoD(hipDeviceptr_t to, const void* from, size_t bytes) {
+  return hipMemcpy(to, from, bytes, hipMemcpyHostToDevice);
 }
 
-hipError_t hipMemcpyDtoH(void* destination, hipDeviceptr_t source, size_t bytes) {
-  return hipMemcpy(destination, source, bytes, hipMemcpyDeviceToHost);
+hipError_t hipMemcpyDtoH(void* to, hipDeviceptr_t from, size_t bytes) {
+  return hipMemcpy(to, from, bytes, hipMemcpyDeviceToHost);
 }
 
-hipError_t hipMemcpyDtoD(hipDeviceptr_t destination, hipDeviceptr_t source, size_t bytes) {
-  return hipMemcpy(destination, source, bytes, hipMemcpyDeviceToDevice);
+hipError_t hipMemcpyDtoD(hipDeviceptr_t to, hipDeviceptr_t from, size_t bytes) {
+  return hipMemcpy(to, from, bytes, hipMemcpyDeviceToDevice);
 }
 
-hipError_t hipMemcpy2D(void* destination, size_t destination_pitch, const void* source,
-                       size_t source_pitch, size_t width, size_t height, hipMemcpyKind kind) {
-  return Api(__func__, destination, destination_pitch, source, source_pitch, width, height,
-             kind)([&](Thread& thread) {
-    return Copy(thread, {destination, source, width, height, destination_pitch, source_pitch}, kind,
-                nullptr, Wait::kYes);
+hipError_t hipMemcpyHtoDAsync(hipDeviceptr_t to, const void* from, size_t bytes,
+                              hipStream_t stream) {
+  return hipMemcpyAsync(to, from, bytes, hipMemcpyHostToDevice, stream);
+}
+
+hipError_t hipMemcpyDtoHAsync(void* to, hipDeviceptr_t from, size_t bytes, hipStream_t stream) {
+  return hipMemcpyAsync(to, from, bytes, hipMemcpyDeviceToHost, stream);
+}
+
+hipError_t hipMemcpyDtoDAsync(hipDeviceptr_t to, hipDeviceptr_t from, size_t bytes,
+                              hipStream_t stream) {
+  return hipMemcpyAsync(to, from, bytes, hipMemcpyDeviceToDevice, stream);
+}
+
+hipError_t hipMemcpyPeer(void* to, int to_device, const void* from, int from_device, size_t bytes) {
+  return Api(__func__, to, to_device, from, from_device, bytes)([&](Thread& thread) {
+    return CopyToPeer(thread, to, to_device, from, from_device, bytes, nullptr,
+                      Wait::kIfHostCanTell);
   });
 }
 
-hipError_t hipMemcpy2DAsync(void* destination, size_t destination_pitch, const void* source,
-                            size_t source_pitch, size_t width, size_t height, hipMemcpyKind kind,
-                            hipStream_t stream) {
-  return Api(__func__, destination, destination_pitch, source, source_pitch, width, height, kind,
-             stream)([&](Thread& thread) {
-    return Copy(thread, {destination, source, width, height, destination_pitch, source_pitch}, kind,
-                stream, Wait::kNo);
+hipError_t hipMemcpyPeerAsync(void* to, int to_device, const void* from, int from_device,
+                              size_t bytes, hipStream_t stream) {
+  return Api(__func__, to, to_device, from, from_device, bytes, stream)([&](Thread& thread) {
+    return CopyToPeer(thread, to, to_device, from, from_device, bytes, stream, Wait::kNo);
   });
 }
 
-hipError_t hipMemset(void* destination, int value, size_t bytes) {
-  return Api(__func__, destination, value, bytes)([&](Thread& thread) {
-    return Fill(thread, {destination, static_cast<uint8_t>(value), 1, bytes}, nullptr, Wait::kYes);
+hipError_t hipMemcpyBatchAsync(void** to, void** from, size_t* sizes, size_t count,
+                               hipMemcpyAttributes* attributes, size_t* attribute_starts,
+                               size_t attribute_count, size_t* failed, hipStream_t stream) {
+  return Api(__func__, to, from, sizes, count, attributes, attribute_starts, attribute_count,
+             failed, stream)
+      .Needs(to, from, sizes)
+      .Positive(count)([&](Thread& thread) -> Status {
+        if (attribute_count > count || (attribute_count != 0 && (!attributes || !attribute_starts)))
+          return InvalidValue("there are not {} attributes", attribute_count);
+        return TransferBatch(
+            thread, count, [&](size_t i) { return Plan(thread, to[i], from[i], sizes[i]); }, failed,
+            stream);
+      });
+}
+
+hipError_t hipMemcpyToSymbol(const void* symbol, const void* from, size_t bytes, size_t offset,
+                             hipMemcpyKind kind) {
+  return Api(__func__, symbol, from, bytes, offset, kind)([&](Thread& thread) {
+    return Transfer(thread, PlanToSymbol(thread, symbol, from, bytes, offset, kind));
   });
 }
 
-hipError_t hipMemsetAsync(void* destination, int value, size_t bytes, hipStream_t stream) {
-  return Api(__func__, destination, value, bytes, stream)([&](Thread& thread) {
-    return Fill(thread, {destination, static_cast<uint8_t>(value), 1, bytes}, stream, Wait::kNo);
+hipError_t hipMemcpyToSymbolAsync(const void* symbol, const void* from, size_t bytes, size_t offset,
+                                  hipMemcpyKind kind, hipStream_t stream) {
+  return Api(__func__, symbol, from, bytes, offset, kind, stream)([&](Thread& thread) {
+    return Transfer(thread, PlanToSymbol(thread, symbol, from, bytes, offset, kind), stream,
+                    Wait::kNo);
   });
 }
 
-hipError_t hipMemsetD8(hipDeviceptr_t destination, unsigned char value, size_t count) {
-  return hipMemset(destination, value, count);
-}
-
-hipError_t hipMemsetD16(hipDeviceptr_t destination, unsigned short value, size_t count) {
-  return Api(__func__, destination, value, count)([&](Thread& thread) {
-    return Fill(thread, {destination, value, sizeof(value), count}, nullptr, Wait::kYes);
+hipError_t hipMemcpyFromSymbol(void* to, const void* symbol, size_t bytes, size_t offset,
+                               hipMemcpyKind kind) {
+  return Api(__func__, to, symbol, bytes, offset, kind)([&](Thread& thread) {
+    return Transfer(thread, PlanFromSymbol(thread, to, symbol, bytes, offset, kind));
   });
 }
 
-hipError_t hipMemsetD32(hipDeviceptr_t destination, int value, size_t count) {
-  return Api(__func__, destination, value, count)([&](Thread& thread) {
-    return Fill(thread, {destination, static_cast<uint32_t>(value), sizeof(value), count}, nullptr,
-                Wait::kYes);
+hipError_t hipMemcpyFromSymbolAsync(void* to, const void* symbol, size_t bytes, size_t offset,
+                                    hipMemcpyKind kind, hipStream_t stream) {
+  return Api(__func__, to, symbol, bytes, offset, kind, stream)([&](Thread& thread) {
+    return Transfer(thread, PlanFromSymbol(thread, to, symbol, bytes, offset, kind), stream,
+                    Wait::kNo);
+  });
+}
+
+hipError_t hipMemcpyToArray(hipArray_t to, size_t x, size_t y, const void* from, size_t bytes,
+                            hipMemcpyKind kind) {
+  return Api(__func__, to, x, y, from, bytes, kind)([&](Thread& thread) {
+    return Copy(thread, FindInArray(to, x, y, bytes), from, bytes, kind);
+  });
+}
+
+hipError_t hipMemcpyFromArray(void* to, hipArray_const_t from, size_t x, size_t y, size_t bytes,
+                              hipMemcpyKind kind) {
+  return Api(__func__, to, from, x, y, bytes, kind)([&](Thread& thread) {
+    return Copy(thread, to, FindInArray(from, x, y, bytes), bytes, kind);
+  });
+}
+
+hipError_t hipMemcpyHtoA(hipArray_t to, size_t offset, const void* from, size_t bytes) {
+  return hipMemcpyToArray(to, offset, 0, from, bytes, hipMemcpyHostToDevice);
+}
+
+hipError_t hipMemcpyDtoA(hipArray_t to, size_t offset, hipDeviceptr_t from, size_t bytes) {
+  return hipMemcpyToArray(to, offset, 0, from, bytes, hipMemcpyDeviceToDevice);
+}
+
+hipError_t hipMemcpyAtoH(void* to, hipArray_t from, size_t offset, size_t bytes) {
+  return hipMemcpyFromArray(to, from, offset, 0, bytes, hipMemcpyDeviceToHost);
+}
+
+hipError_t hipMemcpyAtoD(hipDeviceptr_t to, hipArray_t from, size_t offset, size_t bytes) {
+  return hipMemcpyFromArray(to, from, offset, 0, bytes, hipMemcpyDeviceToDevice);
+}
+
+hipError_t hipMemcpyAtoA(hipArray_t to, size_t to_offset, hipArray_t from, size_t from_offset,
+                         size_t bytes) {
+  return Api(__func__, to, to_offset, from, from_offset, bytes)([&](Thread& thread) {
+    return Copy(thread, FindInArray(to, to_offset, 0, bytes),
+                FindInArray(from, from_offset, 0, bytes), bytes);
+  });
+}
+
+hipError_t hipMemcpyHtoAAsync(hipArray_t to, size_t offset, const void* from, size_t bytes,
+                              hipStream_t stream) {
+  return Api(__func__, to, offset, from, bytes, stream)([&](Thread& thread) {
+    return Copy(thread, FindInArray(to, offset, 0, bytes), from, bytes, hipMemcpyDefault, stream,
+                Wait::kNo);
+  });
+}
+
+hipError_t hipMemcpyAtoHAsync(void* to, hipArray_t from, size_t offset, size_t bytes,
+                              hipStream_t stream) {
+  return Api(__func__, to, from, offset, bytes, stream)([&](Thread& thread) {
+    return Copy(thread, to, FindInArray(from, offset, 0, bytes), bytes, hipMemcpyDefault, stream,
+                Wait::kNo);
   });
 }
 

@@ -33,3 +33,23 @@ const char* hipGetErrorString(hipError_t error) {
       return "unknown error";
   }
 }
+
+namespace {
+
+hipError_t Describe(hipError_t error, const char** text, const char* (*describe)(hipError_t)) {
+  if (!text) return hipErrorInvalidValue;
+  *text = describe(error);
+  const bool known =
+      error == hipErrorUnknown || hipGetErrorName(error) != std::string_view("hipErrorUnknown");
+  return known ? hipSuccess : hipErrorInvalidValue;
+}
+
+}  // namespace
+
+hipError_t hipDrvGetErrorName(hipError_t error, const char** name) {
+  return Describe(error, name, hipGetErrorName);
+}
+
+hipError_t hipDrvGetErrorString(hipError_t error, const char** text) {
+  return Describe(error, text, hipGetErrorString);
+}

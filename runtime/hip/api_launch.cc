@@ -1,11 +1,13 @@
-// Launching kernels, and their attributes.
+// Launching kernels.
 
 #include <algorithm>
 #include <array>
+#include <cstring>
+#include <map>
+#include <ranges>
 
-#include "runtime/core/launch.h"
 #include "runtime/hip/api.h"
-#include "runtime/hip/registry.h"
+#include "runtime/hip/nodes.h"
 
 namespace tripod::hip {
 namespace {
@@ -25,26 +27,68 @@ struct Configurations {
 
 constinit thread_local Configurations configurations;
 
-backend::Extent ExtentOf(dim3 extent) { return {extent.x, extent.y, extent.z}; }
+// What hipSetupArgument gave.
+constexpr size_t kMostSetUp = 4096;
+constinit thread_local std::array<std::byte, kMostSetUp> set_up = {};
 
-Status Launch(const Thread& thread, const void* kernel, const LaunchShape& shape, void** arguments,
-              hipStream_t stream) {
-  return Registry::Get().FindFunction(kernel).and_then([&](Function* function) {
-    return thread.GetStream(stream).and_then(
-        [&](const auto& on) { return EnqueueKernel(*on, *function, shape, arguments); });
+struct Request {
+  const void* kernel;
+  LaunchShape shape;
+  hipStream_t stream;
+  void** arguments;
+  void** extra = nullptr;
+  hipEvent_t start = nullptr;
+  hipEvent_t stop = nullptr;
+};
+
+LaunchShape ShapeOf(dim3 grid, dim3 block, size_t shared_bytes, bool cooperative = false) {
+  return {ExtentOf(grid), ExtentOf(block), shared_bytes, cooperative};
+}
+
+Status Launch(const Thread& thread, const Request& request) {
+  const auto stream = thread.GetStream(request.stream);
+  if (!stream) return Propagate(stream);
+  Result<KernelWork> work = PlanKernel((*stream)->device(), request.kernel, request.shape,
+                                       request.arguments, request.extra);
+  if (!work) return Propagate(work);
+  if (!request.start && !request.stop) return Submit(**stream, *std::move(work));
+  const auto find = [&](hipEvent_t event) { return event ? thread.GetEvent(event) : nullptr; };
+  const auto record = [&](const auto& event) {
+    return event ? RecordEvent(*event, **stream) : Status();
+  };
+  return Both(find(request.start), find(request.stop), [&](const auto& start, const auto& stop) {
+    return record(start).and_then([&] { return Submit(**stream, *std::move(work)); }).and_then([&] {
+      return record(stop);
+    });
   });
 }
 
-Result<LoadedKernel> LoadForAttributes(const Thread& thread, const void* kernel) {
-  // Attributes do not depend on the block. This is the shape most likely to be launched next.
-  constexpr backend::Extent kUsualBlock = {256, 1, 1};
-  return Registry::Get().FindFunction(kernel).and_then(
-      [&](Function* function) { return function->Load(thread.device(), kUsualBlock); });
+// The calls that take a hipFunction_t have codes of their own.
+Status LaunchFunction(const Thread& thread, const Request& request) {
+  return Launch(thread, request).or_else(Recode(Code::kInvalidFunction, Code::kInvalidHandle));
 }
 
-int MostDynamicBytes(const Thread& thread, const LoadedKernel& kernel) {
-  return thread.device().info().shared_bytes_per_block -
-         static_cast<int>(kernel.code->shared_bytes);
+Result<LaunchShape> WithAttributes(LaunchShape shape, const hipLaunchAttribute* attributes,
+                                   unsigned count) {
+  if (count != 0 && !attributes) return InvalidValue("there is no list of {} attributes", count);
+  for (const hipLaunchAttribute& each : std::span(attributes, count)) {
+    if (each.id == hipLaunchAttributeCooperative) shape.cooperative = each.val.cooperative != 0;
+  }
+  return shape;
+}
+
+// The grid counts threads, not blocks.
+Result<LaunchShape> ShapeOfThreads(backend::Extent threads, backend::Extent block,
+                                   size_t shared_bytes) {
+  for (size_t i = 0; i < block.size(); ++i) {
+    if (block[i] == 0 || block[i] > kMaxBlockThreads)
+      return Fail(Code::kInvalidConfiguration, "a block cannot be {} threads long", block[i]);
+    block[i] = std::min(block[i], threads[i]);
+    if (threads[i] == 0 || threads[i] % block[i] != 0)
+      return InvalidValue("{} threads are not whole blocks of {}", threads[i], block[i]);
+    threads[i] /= block[i];
+  }
+  return LaunchShape{threads, block, shared_bytes};
 }
 
 }  // namespace
@@ -67,10 +111,10 @@ hipError_t __hipPopCallConfiguration(dim3* grid, dim3* block, size_t* shared_byt
   const bool present = configurations.count != 0;
   const Configurations::Entry entry =
       present ? configurations.entries[--configurations.count] : Configurations::Entry{.grid = 0};
-  *grid = entry.grid;
-  *block = entry.block;
-  *shared_bytes = entry.shared_bytes;
-  *stream = entry.stream;
+  StoreIfWanted(grid, entry.grid);
+  StoreIfWanted(block, entry.block);
+  StoreIfWanted(shared_bytes, entry.shared_bytes);
+  StoreIfWanted(stream, entry.stream);
   return present ? hipSuccess : hipErrorMissingConfiguration;
 }
 
@@ -78,8 +122,7 @@ hipError_t hipLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** arg
                            size_t shared_bytes, hipStream_t stream) {
   return Api(__func__, kernel, grid, block, arguments, shared_bytes, stream)
       .AlwaysExplain()([&](Thread& thread) {
-        return Launch(thread, kernel, {ExtentOf(grid), ExtentOf(block), shared_bytes}, arguments,
-                      stream);
+        return Launch(thread, {kernel, ShapeOf(grid, block, shared_bytes), stream, arguments});
       });
 }
 
@@ -87,56 +130,173 @@ hipError_t hipLaunchCooperativeKernel(const void* kernel, dim3 grid, dim3 block,
                                       unsigned shared_bytes, hipStream_t stream) {
   return Api(__func__, kernel, grid, block, arguments, shared_bytes, stream)
       .AlwaysExplain()([&](Thread& thread) {
-        return Launch(thread, kernel,
-                      {ExtentOf(grid), ExtentOf(block), shared_bytes, /*cooperative=*/true},
-                      arguments, stream);
+        return Launch(thread, {kernel, ShapeOf(grid, block, shared_bytes, /*cooperative=*/true),
+                               stream, arguments});
       });
 }
 
-hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, const void* kernel,
-                                                        int threads, size_t shared_bytes) {
-  return Api(__func__, blocks, kernel, threads, shared_bytes)([&](Thread& thread) -> Status {
-    if (!blocks) return InvalidValue("blocks is null");
-    if (threads <= 0) return InvalidValue("a block of {} threads", threads);
-    return LoadForAttributes(thread, kernel)
-        .and_then([&](const LoadedKernel& loaded) {
-          return thread.device().backend().Occupancy(*loaded.code, threads, shared_bytes);
-        })
-        .transform(StoreIn(blocks));
-  });
+hipError_t hipExtLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
+                              size_t shared_bytes, hipStream_t stream, hipEvent_t start,
+                              hipEvent_t stop, int flags) {
+  return Api(__func__, kernel, grid, block, arguments, shared_bytes, stream, start, stop, flags)
+      .AlwaysExplain()([&](Thread& thread) {
+        return Launch(thread, {kernel, ShapeOf(grid, block, shared_bytes), stream, arguments,
+                               nullptr, start, stop})
+            .or_else(Recode(Code::kInvalidHandle, Code::kInvalidValue));
+      });
 }
 
-hipError_t hipFuncGetAttributes(hipFuncAttributes* attributes, const void* kernel) {
-  return Api(__func__, attributes, kernel)([&](Thread& thread) -> Status {
-    if (!attributes) return InvalidValue("attributes is null");
-    return LoadForAttributes(thread, kernel).transform([&](const LoadedKernel& loaded) {
-      const int version = (10 * thread.device().info().major) + thread.device().info().minor;
-      *attributes = {.binaryVersion = version,
-                     .constSizeBytes = loaded.code->constant_bytes,
-                     .localSizeBytes = loaded.code->private_bytes,
-                     .maxDynamicSharedSizeBytes = MostDynamicBytes(thread, loaded),
-                     .maxThreadsPerBlock = static_cast<int>(
-                         std::min(loaded.info->max_threads, loaded.code->max_threads)),
-                     .numRegs = static_cast<int>(loaded.code->registers),
-                     .ptxVersion = version,
-                     .sharedSizeBytes = loaded.code->shared_bytes};
-    });
-  });
+hipError_t hipLaunchKernelExC(const hipLaunchConfig_t* config, const void* kernel,
+                              void** arguments) {
+  return Api(__func__, config, kernel, arguments)
+      .Needs(config)
+      .AlwaysExplain()([&](Thread& thread) {
+        return WithAttributes(ShapeOf(config->gridDim, config->blockDim, config->dynamicSmemBytes),
+                              config->attrs, config->numAttrs)
+            .and_then([&](const LaunchShape& shape) {
+              return Launch(thread, {kernel, shape, config->stream, arguments});
+            });
+      });
 }
 
-// Every kernel may use all shared memory without asking, so a valid request is already met.
-hipError_t hipFuncSetAttribute(const void* kernel, hipFuncAttribute attribute, int value) {
-  return Api(__func__, kernel, attribute, value)([&](Thread& thread) {
-    return LoadForAttributes(thread, kernel).and_then([&](const LoadedKernel& loaded) -> Status {
-      const bool is_size = attribute == hipFuncAttributeMaxDynamicSharedMemorySize;
-      if (!is_size && attribute != hipFuncAttributePreferredSharedMemoryCarveout)
-        return InvalidValue("unknown attribute {}", +attribute);
-      const int least = is_size ? 0 : -1;
-      const int most = is_size ? MostDynamicBytes(thread, loaded) : 100;
-      if (value < least || value > most)
-        return InvalidValue("the value is {}, but must be from {} to {}", value, least, most);
-      return {};
-    });
+hipError_t hipExtLaunchMultiKernelMultiDevice(hipLaunchParams* launches, int count,
+                                              unsigned flags) {
+  return Api(__func__, launches, count, flags)
+      .Needs(launches)
+      .Positive(count)
+      .Flags(flags, hipCooperativeLaunchMultiDeviceNoPreSync |
+                        hipCooperativeLaunchMultiDeviceNoPostSync)([&](Thread& thread) -> Status {
+        if (count > thread.platform().device_count())
+          return InvalidValue("there are not {} devices", count);
+        std::map<const Device*, std::pair<std::shared_ptr<Stream>, KernelWork>> planned;
+        for (const hipLaunchParams& each : std::span(launches, count)) {
+          const auto stream = thread.process().streams.Find(each.stream);
+          const auto work = stream.and_then([&](const auto& on) {
+            return PlanKernel(on->device(), each.func,
+                              ShapeOf(each.gridDim, each.blockDim, each.sharedMem), each.args);
+          });
+          if (!work) return Propagate(work);
+          if (!planned.try_emplace(work->device, *stream, *work).second)
+            return Fail(Code::kInvalidDevice, "device {} has two of the launches",
+                        work->device->ordinal());
+        }
+        Status status;
+        const auto wait_unless = [&](unsigned flag) {
+          for (const auto& [stream, work] : planned | std::views::values)
+            status = status && (flags & flag) == 0 ? stream->Synchronize() : status;
+        };
+        wait_unless(hipCooperativeLaunchMultiDeviceNoPreSync);
+        for (const auto& [stream, work] : planned | std::views::values)
+          status = status ? Submit(*stream, work) : status;
+        wait_unless(hipCooperativeLaunchMultiDeviceNoPostSync);
+        return status;
+      });
+}
+
+hipError_t hipModuleLaunchKernel(hipFunction_t function, unsigned grid_x, unsigned grid_y,
+                                 unsigned grid_z, unsigned block_x, unsigned block_y,
+                                 unsigned block_z, unsigned shared_bytes, hipStream_t stream,
+                                 void** arguments, void** extra) {
+  return Api(__func__, function, grid_x, grid_y, grid_z, block_x, block_y, block_z, shared_bytes,
+             stream, arguments, extra)
+      .AlwaysExplain()([&](Thread& thread) {
+        return LaunchFunction(
+                   thread, {function,
+                            {{grid_x, grid_y, grid_z}, {block_x, block_y, block_z}, shared_bytes},
+                            stream,
+                            arguments,
+                            extra})
+            .or_else(Recode(Code::kInvalidConfiguration, Code::kInvalidValue));
+      });
+}
+
+hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t function, unsigned grid_x,
+                                            unsigned grid_y, unsigned grid_z, unsigned block_x,
+                                            unsigned block_y, unsigned block_z,
+                                            unsigned shared_bytes, hipStream_t stream,
+                                            void** arguments) {
+  return Api(__func__, function, grid_x, grid_y, grid_z, block_x, block_y, block_z, shared_bytes,
+             stream, arguments)
+      .AlwaysExplain()([&](Thread& thread) {
+        return LaunchFunction(thread, {function,
+                                       {{grid_x, grid_y, grid_z},
+                                        {block_x, block_y, block_z},
+                                        shared_bytes,
+                                        /*cooperative=*/true},
+                                       stream,
+                                       arguments})
+            .or_else(Recode(Code::kInvalidConfiguration, Code::kInvalidValue));
+      });
+}
+
+hipError_t hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG* config, hipFunction_t function,
+                                void** arguments, void** extra) {
+  return Api(__func__, config, function, arguments, extra)
+      .Needs(config)
+      .AlwaysExplain()([&](Thread& thread) {
+        const LaunchShape plain = {{config->gridDimX, config->gridDimY, config->gridDimZ},
+                                   {config->blockDimX, config->blockDimY, config->blockDimZ},
+                                   config->sharedMemBytes};
+        return WithAttributes(plain, config->attrs, config->numAttrs)
+            .and_then([&](const LaunchShape& shape) {
+              return LaunchFunction(thread, {function, shape, config->hStream, arguments, extra});
+            });
+      });
+}
+
+hipError_t hipExtModuleLaunchKernel(hipFunction_t function, uint32_t threads_x, uint32_t threads_y,
+                                    uint32_t threads_z, uint32_t block_x, uint32_t block_y,
+                                    uint32_t block_z, size_t shared_bytes, hipStream_t stream,
+                                    void** arguments, void** extra, hipEvent_t start,
+                                    hipEvent_t stop, uint32_t flags) {
+  return Api(__func__, function, threads_x, threads_y, threads_z, block_x, block_y, block_z,
+             shared_bytes, stream, arguments, extra, start, stop, flags)
+      .AlwaysExplain()([&](Thread& thread) {
+        return ShapeOfThreads({threads_x, threads_y, threads_z}, {block_x, block_y, block_z},
+                              shared_bytes)
+            .and_then([&](const LaunchShape& shape) {
+              return LaunchFunction(thread,
+                                    {function, shape, stream, arguments, extra, start, stop});
+            });
+      });
+}
+
+hipError_t hipHccModuleLaunchKernel(hipFunction_t function, uint32_t threads_x, uint32_t threads_y,
+                                    uint32_t threads_z, uint32_t block_x, uint32_t block_y,
+                                    uint32_t block_z, size_t shared_bytes, hipStream_t stream,
+                                    void** arguments, void** extra, hipEvent_t start,
+                                    hipEvent_t stop) {
+  return hipExtModuleLaunchKernel(function, threads_x, threads_y, threads_z, block_x, block_y,
+                                  block_z, shared_bytes, stream, arguments, extra, start, stop, 0);
+}
+
+// Before HIP 7, these two had C++ linkage.
+[[gnu::alias("hipExtModuleLaunchKernel")]] decltype(hipExtModuleLaunchKernel) MangledExt asm(
+    "_Z24hipExtModuleLaunchKernelP18ihipModuleSymbol_tjjjjjjmP12ihipStream_tPPvS4_P11ihipEvent_tS6_"
+    "j");
+[[gnu::alias("hipHccModuleLaunchKernel")]] decltype(hipHccModuleLaunchKernel) MangledHcc asm(
+    "_Z24hipHccModuleLaunchKernelP18ihipModuleSymbol_tjjjjjjmP12ihipStream_tPPvS4_P11ihipEvent_"
+    "tS6_");
+
+hipError_t hipConfigureCall(dim3 grid, dim3 block, size_t shared_bytes, hipStream_t stream) {
+  return __hipPushCallConfiguration(grid, block, shared_bytes, stream);
+}
+
+hipError_t hipSetupArgument(const void* argument, size_t bytes, size_t offset) {
+  return Api(__func__, argument, bytes, offset)
+      .Needs(argument)
+      .Within(offset, 0, kMostSetUp)
+      .Within(bytes, 0, kMostSetUp - offset)(
+          [&](Thread&) { std::memcpy(set_up.data() + offset, argument, bytes); });
+}
+
+hipError_t hipLaunchByPtr(const void* kernel) {
+  return Api(__func__, kernel).AlwaysExplain()([&](Thread& thread) -> Status {
+    if (configurations.count == 0)
+      return Fail(Code::kMissingConfiguration, "hipConfigureCall has not been called");
+    const auto [grid, block, shared_bytes, stream] = configurations.entries[--configurations.count];
+    void* extra[] = {HIP_LAUNCH_PARAM_BUFFER_POINTER, set_up.data(), HIP_LAUNCH_PARAM_END};
+    return Launch(thread, {kernel, ShapeOf(grid, block, shared_bytes), stream, nullptr, extra});
   });
 }
 

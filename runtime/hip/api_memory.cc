@@ -1,24 +1,38 @@
-// Allocating memory, and asking about pointers.
+// Allocating, registering and freeing memory.
 
 #include "runtime/hip/api.h"
+#include "runtime/hip/array.h"
 
 namespace tripod::hip {
 namespace {
 
 using backend::MemoryKind;
 
-Status Allocate(const Thread& thread, void** pointer, size_t bytes, MemoryKind kind,
+// A failure leaves the pointer null.
+Status Allocate(const Thread& thread, void*& pointer, size_t bytes, MemoryKind kind,
                 unsigned flags = 0) {
-  if (!pointer) return InvalidValue("pointer is null");
-  *pointer = nullptr;
-  return thread.memory().Allocate(thread.device(), bytes, kind, flags).transform(StoreIn(pointer));
+  pointer = nullptr;
+  return thread.platform()
+      .Allocate(thread.device(), bytes, kind, flags)
+      .transform([&](void* start) { pointer = start; });
+}
+
+Status AllocateRows(const Thread& thread, void*& pointer, size_t& pitch, const hipExtent& extent) {
+  const size_t padded = (extent.width + kPitchAlignment - 1) & -kPitchAlignment;
+  size_t bytes = 0;
+  if (padded < extent.width) return InvalidValue("the width {} overflows", extent.width);
+  if (__builtin_mul_overflow(padded, extent.height, &bytes) ||
+      __builtin_mul_overflow(bytes, extent.depth, &bytes)) {
+    return Fail(Code::kOutOfMemory, "{} slices of {} rows of {} bytes overflow", extent.depth,
+                extent.height, extent.width);
+  }
+  return Allocate(thread, pointer, bytes, MemoryKind::kDevice).transform([&] { pitch = padded; });
 }
 
 Result<Allocation> FindPinned(const Thread& thread, const void* pointer) {
   const std::optional<Allocation> allocation = thread.memory().Find(pointer);
-  if (!allocation || allocation->kind != MemoryKind::kHost)
-    return InvalidValue("{} is not pinned host memory", pointer);
-  return *allocation;
+  if (allocation && allocation->kind == MemoryKind::kHost) return *allocation;
+  return InvalidValue("{} is not pinned host memory", pointer);
 }
 
 }  // namespace
@@ -26,49 +40,84 @@ Result<Allocation> FindPinned(const Thread& thread, const void* pointer) {
 extern "C" {
 
 hipError_t hipMalloc(void** pointer, size_t bytes) {
-  return Api(__func__, pointer, bytes)(
-      [&](Thread& thread) { return Allocate(thread, pointer, bytes, MemoryKind::kDevice); });
+  return Api(__func__, pointer, bytes).Needs(pointer).Unsafe()([&](Thread& thread) {
+    return Allocate(thread, *pointer, bytes, MemoryKind::kDevice);
+  });
+}
+
+// The host reads and writes a signal's word.
+hipError_t hipExtMallocWithFlags(void** pointer, size_t bytes, unsigned flags) {
+  return Api(__func__, pointer, bytes, flags)
+      .Needs(pointer)
+      .Within(flags, hipDeviceMallocDefault, hipDeviceMallocContiguous)
+      .Unsafe()([&](Thread& thread) -> Status {
+        if (flags != hipMallocSignalMemory)
+          return Allocate(thread, *pointer, bytes, MemoryKind::kDevice, flags);
+        if (bytes != sizeof(uint64_t)) return InvalidValue("a signal has 8 bytes, not {}", bytes);
+        return Allocate(thread, *pointer, bytes, MemoryKind::kHost).transform([&] {
+          *static_cast<uint64_t*>(*pointer) = 0;
+        });
+      });
 }
 
 hipError_t hipMallocPitch(void** pointer, size_t* pitch, size_t width, size_t height) {
-  return Api(__func__, pointer, pitch, width, height)([&](Thread& thread) -> Status {
-    constexpr size_t kAlignment = 256;
-    if (!pitch) return InvalidValue("pitch is null");
-    const size_t padded = (width + kAlignment - 1) & -kAlignment;
-    size_t bytes = 0;
-    if (padded < width || __builtin_mul_overflow(padded, height, &bytes)) {
-      return Fail(Code::kOutOfMemory, "{} rows of {} bytes overflow", height, width);
-    }
-    return Allocate(thread, pointer, bytes, MemoryKind::kDevice).transform([&] {
-      *pitch = padded;
-    });
+  return Api(__func__, pointer, pitch, width, height)
+      .Needs(pointer, pitch)
+      .Unsafe()([&](Thread& thread) {
+        return AllocateRows(thread, *pointer, *pitch, {width, height, 1});
+      });
+}
+
+hipError_t hipMemAllocPitch(hipDeviceptr_t* pointer, size_t* pitch, size_t width, size_t height,
+                            unsigned element_bytes) {
+  return Api(__func__, pointer, pitch, width, height, element_bytes)
+      .Needs(pointer, pitch)
+      .Positive(width)
+      .Positive(height)
+      .Unsafe()([&](Thread& thread) -> Status {
+        if (element_bytes != 4 && element_bytes != 8 && element_bytes != 16)
+          return InvalidValue("an element has 4, 8 or 16 bytes, not {}", element_bytes);
+        return AllocateRows(thread, *pointer, *pitch, {width, height, 1});
+      });
+}
+
+hipError_t hipMalloc3D(hipPitchedPtr* rows, hipExtent extent) {
+  return Api(__func__, rows, extent).Needs(rows).Unsafe()([&](Thread& thread) {
+    *rows = {.xsize = extent.width, .ysize = extent.height};
+    return AllocateRows(thread, rows->ptr, rows->pitch, extent);
   });
 }
 
 hipError_t hipMallocManaged(void** pointer, size_t bytes, unsigned flags) {
-  return Api(__func__, pointer, bytes, flags)([&](Thread& thread) -> Status {
-    if (flags != hipMemAttachGlobal && flags != hipMemAttachHost)
-      return InvalidValue("unknown flags {:#x}", flags);
-    if (bytes == 0) return InvalidValue("the size is 0");
-    return Allocate(thread, pointer, bytes, MemoryKind::kManaged, flags);
-  });
+  return Api(__func__, pointer, bytes, flags)
+      .Needs(pointer)
+      .Positive(bytes)
+      .Within(flags, hipMemAttachGlobal, hipMemAttachHost)
+      .Unsafe()([&](Thread& thread) {
+        return Allocate(thread, *pointer, bytes, MemoryKind::kManaged, flags);
+      });
 }
 
 hipError_t hipFree(void* pointer) {
-  return Api(__func__, pointer)([&](Thread& thread) { return thread.memory().Free(pointer); });
+  return Api(__func__, pointer).Unsafe()([&](Thread& thread) {
+    return thread.memory().Free(pointer);
+  });
 }
 
 // Pinned memory is always portable, mapped and coherent, which satisfies every flag.
 hipError_t hipHostMalloc(void** pointer, size_t bytes, unsigned flags) {
-  return Api(__func__, pointer, bytes, flags)([&](Thread& thread) -> Status {
-    constexpr unsigned kCoherence = hipHostMallocCoherent | hipHostMallocNonCoherent;
-    constexpr unsigned kKnown = hipHostMallocPortable | hipHostMallocMapped |
-                                hipHostMallocWriteCombined | hipHostMallocNumaUser | kCoherence;
-    if ((flags & ~kKnown) != 0) return InvalidValue("unknown flags {:#x}", flags);
-    if ((flags & kCoherence) == kCoherence)
-      return InvalidValue("memory cannot be both coherent and not");
-    return Allocate(thread, pointer, bytes, MemoryKind::kHost, flags);
-  });
+  constexpr unsigned kCoherence = hipHostMallocCoherent | hipHostMallocNonCoherent;
+  constexpr unsigned kKnown = hipHostMallocPortable | hipHostMallocMapped |
+                              hipHostMallocWriteCombined | hipHostMallocUncached |
+                              hipHostMallocNumaUser | kCoherence;
+  return Api(__func__, pointer, bytes, flags)
+      .Needs(pointer)
+      .Flags(flags, kKnown)
+      .Unsafe()([&](Thread& thread) -> Status {
+        if ((flags & kCoherence) == kCoherence)
+          return InvalidValue("memory cannot be both coherent and not");
+        return Allocate(thread, *pointer, bytes, MemoryKind::kHost, flags);
+      });
 }
 
 hipError_t hipHostAlloc(void** pointer, size_t bytes, unsigned flags) {
@@ -79,8 +128,10 @@ hipError_t hipMallocHost(void** pointer, size_t bytes) {
   return hipHostMalloc(pointer, bytes, hipHostMallocDefault);
 }
 
+hipError_t hipMemAllocHost(void** pointer, size_t bytes) { return hipMallocHost(pointer, bytes); }
+
 hipError_t hipHostFree(void* pointer) {
-  return Api(__func__, pointer)([&](Thread& thread) -> Status {
+  return Api(__func__, pointer).Unsafe()([&](Thread& thread) -> Status {
     if (!pointer) return {};
     return FindPinned(thread, pointer).and_then([&](const Allocation&) {
       return thread.memory().Free(pointer);
@@ -90,40 +141,64 @@ hipError_t hipHostFree(void* pointer) {
 
 hipError_t hipFreeHost(void* pointer) { return hipHostFree(pointer); }
 
-hipError_t hipHostGetDevicePointer(void** device_pointer, void* host_pointer, unsigned flags) {
-  return Api(__func__, device_pointer, host_pointer, flags)([&](Thread& thread) -> Status {
-    if (!device_pointer) return InvalidValue("device_pointer is null");
-    if (flags != 0) return InvalidValue("flags is {:#x}, and must be 0", flags);
-    return FindPinned(thread, host_pointer).transform([&](const Allocation&) {
-      *device_pointer = host_pointer;
-    });
+hipError_t hipHostRegister(void* pointer, size_t bytes, unsigned flags) {
+  constexpr unsigned kKnown = hipHostRegisterPortable | hipHostRegisterMapped |
+                              hipHostRegisterIoMemory | hipHostRegisterReadOnly |
+                              hipExtHostRegisterUncached;
+  return Api(__func__, pointer, bytes, flags)
+      .Needs(pointer)
+      .Within(bytes, 1, PTRDIFF_MAX)
+      .Flags(flags, kKnown)
+      .Unsafe()([&](Thread& thread) -> Status {
+        Device& source = thread.platform().SourceOfHostMemory(thread.device());
+        if (!thread.memory().Add({.start = static_cast<std::byte*>(pointer),
+                                  .bytes = bytes,
+                                  .kind = MemoryKind::kHost,
+                                  .origin = Allocation::kRegistered,
+                                  .device = &thread.device(),
+                                  .source = &source,
+                                  .flags = flags})) {
+          return Fail(Code::kAlreadyRegistered,
+                      "the {} bytes at {} overlap memory that devices can use already", bytes,
+                      pointer);
+        }
+        Status status = source.backend().allocator().Register(pointer, bytes);
+        if (!status) thread.memory().Forget(pointer);
+        return status;
+      });
+}
+
+hipError_t hipHostUnregister(void* pointer) {
+  return Api(__func__, pointer).Needs(pointer).Unsafe()([&](Thread& thread) {
+    return thread.memory()
+        .Free(pointer, Allocation::kRegistered)
+        .or_else(Recode(Code::kInvalidValue, Code::kNotRegistered));
   });
 }
 
-hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void* pointer) {
-  return Api(__func__, attributes, pointer)([&](Thread& thread) -> Status {
-    if (!attributes) return InvalidValue("attributes is null");
-    *attributes = {.type = hipMemoryTypeUnregistered, .device = hipInvalidDeviceId};
-    const std::optional<Allocation> allocation = thread.memory().Find(pointer);
-    if (!allocation) return {};
-    const bool managed = allocation->kind == MemoryKind::kManaged;
-    const bool on_device = allocation->kind == MemoryKind::kDevice;
-    const hipMemoryType unmanaged = on_device ? hipMemoryTypeDevice : hipMemoryTypeHost;
-    *attributes = {.type = managed ? hipMemoryTypeManaged : unmanaged,
-                   .device = allocation->device->ordinal(),
-                   .devicePointer = const_cast<void*>(pointer),
-                   .hostPointer = on_device ? nullptr : const_cast<void*>(pointer),
-                   .isManaged = managed ? 1 : 0,
-                   .allocationFlags = allocation->flags};
-    return {};
+hipError_t hipHostGetDevicePointer(void** device_pointer, void* host_pointer, unsigned flags) {
+  return Api(__func__, device_pointer, host_pointer, flags)
+      .Flags(flags, 0)
+      .Store(device_pointer, [&](Thread& thread) {
+        return FindPinned(thread, host_pointer).transform([&](const Allocation&) {
+          return host_pointer;
+        });
+      });
+}
+
+hipError_t hipHostGetFlags(unsigned* flags, void* pointer) {
+  return Api(__func__, flags, pointer).Store(flags, [&](Thread& thread) {
+    return FindPinned(thread, pointer).transform([](const Allocation& found) {
+      return found.flags;
+    });
   });
 }
 
 hipError_t hipMemGetInfo(size_t* free_bytes, size_t* total_bytes) {
   return Api(__func__, free_bytes, total_bytes)([&](Thread& thread) {
-    return thread.device().backend().FreeBytes().transform([&](uint64_t available) {
-      if (free_bytes) *free_bytes = available;
-      if (total_bytes) *total_bytes = thread.device().info().memory_bytes;
+    return thread.device().backend().allocator().FreeBytes().transform([&](uint64_t available) {
+      StoreIfWanted(free_bytes, available);
+      StoreIfWanted(total_bytes, thread.device().info().memory_bytes);
     });
   });
 }

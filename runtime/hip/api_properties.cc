@@ -1,166 +1,133 @@
-// What a device is like.
+// Asking what devices are like.
+
+#include <hip/hip_deprecated.h>
 
 #include <algorithm>
-#include <climits>
 #include <cstdio>
+#include <ranges>
 
 #include "runtime/hip/api.h"
-
-static_assert(sizeof(hipDeviceProp_t) == 1472 && offsetof(hipDeviceProp_t, warpSize) == 308 &&
-              offsetof(hipDeviceProp_t, gcnArchName) == 1160);
+#include "runtime/hip/array.h"
+#include "runtime/hip/properties.h"
 
 namespace tripod::hip {
 namespace {
 
-// What the runtime does not offer, such as textures, stays zero.
-hipDeviceProp_t PropertiesOf(const backend::DeviceInfo& info) {
-  constexpr size_t kAlignment = 256;
-  hipDeviceProp_t p = {};
-  info.name.copy(p.name, sizeof(p.name) - 1);
-  info.architecture.copy(p.gcnArchName, sizeof(p.gcnArchName) - 1);
-  std::ranges::copy(info.uuid, p.uuid.bytes);
-  p.major = info.major;
-  p.minor = info.minor;
-  p.pciDomainID = info.pci_domain;
-  p.pciBusID = info.pci_bus;
-  p.pciDeviceID = info.pci_device;
-
-  p.totalGlobalMem = info.memory_bytes;
-  p.totalConstMem = info.constant_bytes;
-  p.l2CacheSize = info.l2_bytes;
-  p.memoryClockRate = info.memory_clock_khz;
-  p.memoryBusWidth = info.memory_bus_bits;
-  p.memPitch = INT_MAX;
-  p.textureAlignment = p.texturePitchAlignment = p.surfaceAlignment = kAlignment;
-  p.sharedMemPerBlock = p.sharedMemPerBlockOptin = info.shared_bytes_per_block;
-  p.sharedMemPerMultiprocessor = p.maxSharedMemoryPerMultiProcessor = info.shared_bytes_per_unit;
-
-  p.multiProcessorCount = info.compute_units;
-  p.clockRate = p.clockInstructionRate = info.clock_khz;
-  p.warpSize = info.warp_size;
-  p.regsPerBlock = p.regsPerMultiprocessor = info.registers_per_block;
-  p.maxThreadsPerBlock = kMaxBlockThreads;
-  p.maxThreadsPerMultiProcessor = info.threads_per_unit;
-  p.maxBlocksPerMultiProcessor = info.blocks_per_unit;
-  std::ranges::copy(info.max_block, p.maxThreadsDim);
-  std::ranges::copy(info.max_grid, p.maxGridSize);
-
-  p.canMapHostMemory = p.unifiedAddressing = p.managedMemory = p.concurrentManagedAccess = 1;
-  p.cooperativeLaunch = p.concurrentKernels = p.deviceOverlap = p.asyncEngineCount = 1;
-  p.integrated = p.pageableMemoryAccess = p.pageableMemoryAccessUsesHostPageTables =
-      p.directManagedMemAccessFromHost = p.hostNativeAtomicSupported = p.isLargeBar =
-          info.shares_host_memory ? 1 : 0;
-  p.arch = {.hasGlobalInt32Atomics = 1,
-            .hasGlobalFloatAtomicExch = 1,
-            .hasSharedInt32Atomics = 1,
-            .hasSharedFloatAtomicExch = 1,
-            .hasFloatAtomicAdd = 1,
-            .hasGlobalInt64Atomics = 1,
-            .hasSharedInt64Atomics = 1,
-            .hasDoubles = 1,
-            .hasWarpVote = 1,
-            .hasWarpBallot = 1,
-            .hasWarpShuffle = 1,
-            .hasFunnelShift = 1,
-            .hasThreadFenceSystem = 1,
-            .hasSyncThreadsExt = 1,
-            .has3dGrid = 1};
-  return p;
-}
-
-Result<int> AttributeOf(const hipDeviceProp_t& p, hipDeviceAttribute_t attribute) {
-  const std::pair<hipDeviceAttribute_t, uint64_t> values[] = {
-      {hipDeviceAttributeAsyncEngineCount, p.asyncEngineCount},
-      {hipDeviceAttributeCanMapHostMemory, p.canMapHostMemory},
-      {hipDeviceAttributeClockInstructionRate, p.clockInstructionRate},
-      {hipDeviceAttributeClockRate, p.clockRate},
-      {hipDeviceAttributeComputeCapabilityMajor, p.major},
-      {hipDeviceAttributeComputeCapabilityMinor, p.minor},
-      {hipDeviceAttributeComputeMode, p.computeMode},
-      {hipDeviceAttributeConcurrentKernels, p.concurrentKernels},
-      {hipDeviceAttributeConcurrentManagedAccess, p.concurrentManagedAccess},
-      {hipDeviceAttributeCooperativeLaunch, p.cooperativeLaunch},
-      {hipDeviceAttributeCooperativeMultiDeviceLaunch, p.cooperativeMultiDeviceLaunch},
-      {hipDeviceAttributeDeviceOverlap, p.deviceOverlap},
-      {hipDeviceAttributeDirectManagedMemAccessFromHost, p.directManagedMemAccessFromHost},
-      {hipDeviceAttributeEccEnabled, p.ECCEnabled},
-      {hipDeviceAttributeHostNativeAtomicSupported, p.hostNativeAtomicSupported},
-      {hipDeviceAttributeHostRegisterSupported, p.hostRegisterSupported},
-      {hipDeviceAttributeIntegrated, p.integrated},
-      {hipDeviceAttributeIsLargeBar, p.isLargeBar},
-      {hipDeviceAttributeIsMultiGpuBoard, p.isMultiGpuBoard},
-      {hipDeviceAttributeKernelExecTimeout, p.kernelExecTimeoutEnabled},
-      {hipDeviceAttributeL2CacheSize, p.l2CacheSize},
-      {hipDeviceAttributeManagedMemory, p.managedMemory},
-      {hipDeviceAttributeMaxBlockDimX, p.maxThreadsDim[0]},
-      {hipDeviceAttributeMaxBlockDimY, p.maxThreadsDim[1]},
-      {hipDeviceAttributeMaxBlockDimZ, p.maxThreadsDim[2]},
-      {hipDeviceAttributeMaxBlocksPerMultiProcessor, p.maxBlocksPerMultiProcessor},
-      {hipDeviceAttributeMaxGridDimX, p.maxGridSize[0]},
-      {hipDeviceAttributeMaxGridDimY, p.maxGridSize[1]},
-      {hipDeviceAttributeMaxGridDimZ, p.maxGridSize[2]},
-      {hipDeviceAttributeMaxPitch, p.memPitch},
-      {hipDeviceAttributeMaxRegistersPerBlock, p.regsPerBlock},
-      {hipDeviceAttributeMaxRegistersPerMultiprocessor, p.regsPerMultiprocessor},
-      {hipDeviceAttributeMaxSharedMemoryPerBlock, p.sharedMemPerBlock},
-      {hipDeviceAttributeMaxSharedMemoryPerMultiprocessor, p.maxSharedMemoryPerMultiProcessor},
-      {hipDeviceAttributeMaxThreadsPerBlock, p.maxThreadsPerBlock},
-      {hipDeviceAttributeMaxThreadsPerMultiProcessor, p.maxThreadsPerMultiProcessor},
-      {hipDeviceAttributeMemoryBusWidth, p.memoryBusWidth},
-      {hipDeviceAttributeMemoryClockRate, p.memoryClockRate},
-      {hipDeviceAttributeMemoryPoolsSupported, p.memoryPoolsSupported},
-      {hipDeviceAttributeMultiprocessorCount, p.multiProcessorCount},
-      {hipDeviceAttributePageableMemoryAccess, p.pageableMemoryAccess},
-      {hipDeviceAttributePageableMemoryAccessUsesHostPageTables,
-       p.pageableMemoryAccessUsesHostPageTables},
-      {hipDeviceAttributePciBusId, p.pciBusID},
-      {hipDeviceAttributePciDeviceId, p.pciDeviceID},
-      {hipDeviceAttributePciDomainId, p.pciDomainID},
-      {hipDeviceAttributePhysicalMultiProcessorCount, p.multiProcessorCount},
-      {hipDeviceAttributeSharedMemPerBlockOptin, p.sharedMemPerBlockOptin},
-      {hipDeviceAttributeSharedMemPerMultiprocessor, p.sharedMemPerMultiprocessor},
-      {hipDeviceAttributeTextureAlignment, p.textureAlignment},
-      {hipDeviceAttributeTexturePitchAlignment, p.texturePitchAlignment},
-      {hipDeviceAttributeTotalConstantMemory, p.totalConstMem},
-      {hipDeviceAttributeTotalGlobalMem, p.totalGlobalMem},
-      {hipDeviceAttributeUnifiedAddressing, p.unifiedAddressing},
-      {hipDeviceAttributeWallClockRate, 1000000},  // In kHz: every device counts nanoseconds.
-      {hipDeviceAttributeWarpSize, p.warpSize},
-  };
-  const auto* found =
-      std::ranges::find(values, attribute, &std::pair<hipDeviceAttribute_t, uint64_t>::first);
-  if (found == std::end(values)) return InvalidValue("attribute {} is not supported", +attribute);
-  return static_cast<int>(std::min<uint64_t>(found->second, INT_MAX));
-}
-
 Result<hipDeviceProp_t> PropertiesOf(const Thread& thread, int ordinal) {
-  return thread.platform().GetDevice(ordinal).transform(
-      [](const Device* device) { return PropertiesOf(device->info()); });
+  return thread.GetDevice(ordinal).transform(
+      [](const Device* device) { return hip::PropertiesOf(device->info()); });
+}
+
+hipDeviceProp_tR0000 InOldLayout(const hipDeviceProp_t& p) {
+  hipDeviceProp_tR0000 old = {};
+  std::ranges::copy(p.name, old.name);
+  std::ranges::copy(p.gcnArchName, old.gcnArchName);
+  std::ranges::copy(p.maxThreadsDim, old.maxThreadsDim);
+  std::ranges::copy(p.maxGridSize, old.maxGridSize);
+  std::ranges::copy(p.maxTexture2D, old.maxTexture2D);
+  std::ranges::copy(p.maxTexture3D, old.maxTexture3D);
+  old.totalGlobalMem = p.totalGlobalMem;
+  old.sharedMemPerBlock = p.sharedMemPerBlock;
+  old.regsPerBlock = p.regsPerBlock;
+  old.warpSize = p.warpSize;
+  old.maxThreadsPerBlock = p.maxThreadsPerBlock;
+  old.clockRate = p.clockRate;
+  old.memoryClockRate = p.memoryClockRate;
+  old.memoryBusWidth = p.memoryBusWidth;
+  old.totalConstMem = p.totalConstMem;
+  old.major = p.major;
+  old.minor = p.minor;
+  old.multiProcessorCount = p.multiProcessorCount;
+  old.l2CacheSize = p.l2CacheSize;
+  old.maxThreadsPerMultiProcessor = p.maxThreadsPerMultiProcessor;
+  old.clockInstructionRate = p.clockInstructionRate;
+  old.arch = p.arch;
+  old.concurrentKernels = p.concurrentKernels;
+  old.pciDomainID = p.pciDomainID;
+  old.pciBusID = p.pciBusID;
+  old.pciDeviceID = p.pciDeviceID;
+  old.maxSharedMemoryPerMultiProcessor = p.maxSharedMemoryPerMultiProcessor;
+  old.canMapHostMemory = p.canMapHostMemory;
+  old.integrated = p.integrated;
+  old.cooperativeLaunch = p.cooperativeLaunch;
+  old.maxTexture1DLinear = p.maxTexture1DLinear;
+  old.maxTexture1D = p.maxTexture1D;
+  old.memPitch = p.memPitch;
+  old.textureAlignment = p.textureAlignment;
+  old.texturePitchAlignment = p.texturePitchAlignment;
+  old.isLargeBar = p.isLargeBar;
+  old.managedMemory = p.managedMemory;
+  old.directManagedMemAccessFromHost = p.directManagedMemAccessFromHost;
+  old.concurrentManagedAccess = p.concurrentManagedAccess;
+  old.pageableMemoryAccess = p.pageableMemoryAccess;
+  old.pageableMemoryAccessUsesHostPageTables = p.pageableMemoryAccessUsesHostPageTables;
+  return old;
+}
+
+// The first of the devices that reach the most of the wanted figures.
+template <typename Properties>
+int Choose(const Thread& thread, const Properties& wanted) {
+  const auto score = [&](int ordinal) {
+    const hipDeviceProp_t p = *PropertiesOf(thread, ordinal);
+    return std::ranges::count(
+        std::array{std::pair(p.major, p.minor) >= std::pair(wanted.major, wanted.minor),
+                   p.totalGlobalMem >= wanted.totalGlobalMem,
+                   p.sharedMemPerBlock >= wanted.sharedMemPerBlock,
+                   p.totalConstMem >= wanted.totalConstMem,
+                   p.multiProcessorCount >= wanted.multiProcessorCount,
+                   p.maxThreadsPerMultiProcessor >= wanted.maxThreadsPerMultiProcessor,
+                   p.regsPerBlock >= wanted.regsPerBlock, p.warpSize >= wanted.warpSize,
+                   p.memoryClockRate >= wanted.memoryClockRate,
+                   p.memoryBusWidth >= wanted.memoryBusWidth, p.l2CacheSize >= wanted.l2CacheSize},
+        true);
+  };
+  return std::ranges::max(std::views::iota(0, thread.platform().device_count()), {}, score);
 }
 
 }  // namespace
 
 extern "C" {
 
-hipError_t hipGetDeviceProperties(hipDeviceProp_t* properties, int device) {
-  return Api(__func__, properties, device)([&](Thread& thread) -> Status {
-    if (!properties) return InvalidValue("properties is null");
-    return PropertiesOf(thread, device).transform(StoreIn(properties));
+hipError_t hipGetDevicePropertiesR0600(hipDeviceProp_tR0600* properties, int device) {
+  return Api(__func__, properties, device).Store(properties, [&](Thread& thread) {
+    return PropertiesOf(thread, device);
   });
 }
 
+hipError_t hipGetDevicePropertiesR0000(hipDeviceProp_tR0000* properties, int device) {
+  return Api(__func__, properties, device).Store(properties, [&](Thread& thread) {
+    return PropertiesOf(thread, device).transform(InOldLayout);
+  });
+}
+
+hipError_t hipChooseDeviceR0600(int* device, const hipDeviceProp_tR0600* wanted) {
+  return Api(__func__, device, wanted).Needs(wanted).Store(device, [&](Thread& thread) {
+    return Choose(thread, *wanted);
+  });
+}
+
+hipError_t hipChooseDeviceR0000(int* device, const hipDeviceProp_tR0000* wanted) {
+  return Api(__func__, device, wanted).Needs(wanted).Store(device, [&](Thread& thread) {
+    return Choose(thread, *wanted);
+  });
+}
+
+// Programs that were built before HIP 6 call these by their plain names.
+[[gnu::alias("hipGetDevicePropertiesR0000")]] hipError_t OldProperties(
+    hipDeviceProp_tR0000*, int) asm("hipGetDeviceProperties");
+[[gnu::alias("hipChooseDeviceR0000")]] hipError_t OldChoice(int*, const hipDeviceProp_tR0000*) asm(
+    "hipChooseDevice");
+
 hipError_t hipDeviceGetAttribute(int* value, hipDeviceAttribute_t attribute, int device) {
-  return Api(__func__, value, attribute, device)([&](Thread& thread) -> Status {
-    if (!value) return InvalidValue("value is null");
-    return PropertiesOf(thread, device)
-        .and_then([&](const auto& all) { return AttributeOf(all, attribute); })
-        .transform(StoreIn(value));
+  return Api(__func__, value, attribute, device).Store(value, [&](Thread& thread) {
+    return PropertiesOf(thread, device).and_then([&](const auto& all) {
+      return AttributeOf(all, attribute);
+    });
   });
 }
 
 hipError_t hipDeviceGetName(char* name, int capacity, hipDevice_t device) {
-  return Api(__func__, name, capacity, device)([&](Thread& thread) -> Status {
-    if (!name || capacity <= 0) return InvalidValue("there is no room for the name");
+  return Api(__func__, name, capacity, device).Needs(name).Positive(capacity)([&](Thread& thread) {
     return PropertiesOf(thread, device).transform([&](const auto& all) {
       std::snprintf(name, capacity, "%s", all.name);
     });
@@ -168,11 +135,58 @@ hipError_t hipDeviceGetName(char* name, int capacity, hipDevice_t device) {
 }
 
 hipError_t hipDeviceTotalMem(size_t* bytes, hipDevice_t device) {
-  return Api(__func__, bytes, device)([&](Thread& thread) -> Status {
-    if (!bytes) return InvalidValue("bytes is null");
-    return PropertiesOf(thread, device).transform([&](const auto& all) {
-      *bytes = all.totalGlobalMem;
+  return Api(__func__, bytes, device).Store(bytes, [&](Thread& thread) {
+    return PropertiesOf(thread, device).transform([](const auto& all) {
+      return all.totalGlobalMem;
     });
+  });
+}
+
+hipError_t hipDeviceGetUuid(hipUUID* uuid, hipDevice_t device) {
+  return Api(__func__, uuid, device).Store(uuid, [&](Thread& thread) {
+    return PropertiesOf(thread, device).transform([](const auto& all) { return all.uuid; });
+  });
+}
+
+hipError_t hipDeviceComputeCapability(int* major, int* minor, hipDevice_t device) {
+  return Api(__func__, major, minor, device).Needs(minor).Store(major, [&](Thread& thread) {
+    return PropertiesOf(thread, device).transform([&](const auto& all) {
+      *minor = all.minor;
+      return all.major;
+    });
+  });
+}
+
+hipError_t hipDeviceGetPCIBusId(char* text, int capacity, int device) {
+  return Api(__func__, text, capacity, device).Needs(text).Positive(capacity)([&](Thread& thread) {
+    return PropertiesOf(thread, device).and_then([&](const auto& all) -> Status {
+      if (std::snprintf(text, capacity, "%04x:%02x:%02x.0", all.pciDomainID, all.pciBusID,
+                        all.pciDeviceID) < capacity)
+        return {};
+      return InvalidValue("{} characters are too few", capacity);
+    });
+  });
+}
+
+hipError_t hipDeviceGetByPCIBusId(int* device, const char* text) {
+  return Api(__func__, device, text).Needs(text).Store(device, [&](Thread& thread) -> Result<int> {
+    std::array<int, 3> wanted = {};
+    const bool parsed =
+        std::sscanf(text, "%4x:%2x:%2x", wanted.data(), &wanted[1], &wanted[2]) == 3;
+    for (int i = 0; parsed && i < thread.platform().device_count(); ++i) {
+      const backend::DeviceInfo& info = (*thread.GetDevice(i))->info();
+      if (wanted == std::array{info.pci_domain, info.pci_bus, info.pci_device}) return i;
+    }
+    return InvalidValue("no device is at '{}'", text);
+  });
+}
+
+hipError_t hipDeviceGetTexture1DLinearMaxWidth(size_t* width, const hipChannelFormatDesc* format,
+                                               int device) {
+  return Api(__func__, width, format, device).Needs(format).Store(width, [&](Thread& thread) {
+    return Both(thread.GetDevice(device), TexelBytes(*format),
+                [](Device*, size_t) { return Result<int>(kMostLinear); })
+        .or_else(Recode<int>(Code::kInvalidChannels, Code::kInvalidValue));
   });
 }
 

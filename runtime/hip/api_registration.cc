@@ -1,6 +1,6 @@
 // The calls that clang puts in each binary's constructor and destructor.
 
-#include <hip/hip_runtime_api.h>
+#include <hip/detail/api.h>
 
 #include <cstring>
 #include "runtime/hip/registry.h"
@@ -23,11 +23,13 @@ Registry::Binary& BinaryOf(void** handle) { return *reinterpret_cast<Registry::B
 extern "C" {
 
 void** __hipRegisterFatBinary(const FatBinaryWrapper* wrapper) {
-  return reinterpret_cast<void**>(new Registry::Binary(wrapper->bundle));
+  return reinterpret_cast<void**>(
+      new Registry::Binary{.program = std::make_shared<tripod::Program>(wrapper->bundle)});
 }
 
 void __hipUnregisterFatBinary(void** binary) {
-  Registry::Get().RemoveBinary(std::unique_ptr<Registry::Binary>(&BinaryOf(binary)));
+  Registry::Get().RemoveBinary(BinaryOf(binary));
+  delete &BinaryOf(binary);
 }
 
 // Clang passes more arguments to these two, which repeat what the manifest says or are constants.
@@ -41,6 +43,10 @@ void __hipRegisterVar(void** binary, const void* handle, const char* /*alias*/, 
   Registry::Get().AddVariable(BinaryOf(binary), handle, name);
 }
 
+// References to textures and surfaces are not supported, and every call that takes one says so.
+void __hipRegisterTexture() {}
+void __hipRegisterSurface() {}
+
 // The host reads the variable through `*pointer`, with no call to warn of it, so unlike the rest
 // this starts the runtime. Without a device the variable stays where it is, for the host alone.
 void __hipRegisterManagedVar(void** binary, void** pointer, void* initial, const char* name,
@@ -49,12 +55,15 @@ void __hipRegisterManagedVar(void** binary, void** pointer, void* initial, const
   if (!*pointer) {
     *pointer = tripod::hip::Process::Get()
                    .and_then([&](tripod::hip::Process* process) {
-                     return process->platform->AllocateManagedVariable(bytes);
+                     tripod::Platform& platform = *process->platform;
+                     return platform.Allocate(**platform.GetDevice(0), bytes,
+                                              tripod::backend::MemoryKind::kManaged, 0,
+                                              tripod::Allocation::kVariable);
                    })
                    .transform([&](void* managed) { return std::memcpy(managed, initial, bytes); })
                    .value_or(initial);
   }
-  BinaryOf(binary).program.BindManaged(name, *pointer);
+  BinaryOf(binary).program->BindManaged(name, *pointer);
 }
 
 }  // extern "C"

@@ -1,67 +1,87 @@
-// The kernels and variables that a program's binaries register as they load.
+// The kernels and variables of a program's binaries and modules.
 
 #include "runtime/hip/registry.h"
 
 namespace tripod::hip {
 
-Registry& Registry::Get() {
-  static auto& registry = *new Registry;
-  return registry;
-}
-
-void Registry::RemoveBinary(std::unique_ptr<Binary> binary) {
-  {
-    const std::scoped_lock lock(mutex_);
-    const auto remove = [](auto& table, const void* handle, auto is_its) {
-      const auto found = table.find(handle);
-      if (found == table.end()) return;
-      found->second.remove_if(is_its);
-      if (found->second.empty()) table.erase(found);
-    };
-    for (const void* handle : binary->handles) {
-      remove(functions_, handle,
-             [&](const Function& each) { return &each.program() == &binary->program; });
-      remove(variables_, handle, [&](const Variable& each) { return each.binary == binary.get(); });
-    }
-    for (const auto& [memory, start] : binary->exposed) memory->Forget(start);
-  }
-  binary->program.Unload();
-}
-
 void Registry::AddFunction(Binary& binary, const void* handle, const char* name) {
   const std::scoped_lock lock(mutex_);
   binary.handles.push_back(handle);
-  functions_[handle].emplace_back(binary.program, name);
+  entries_[handle].push_back(
+      {.binary = &binary, .function = std::make_shared<Function>(binary.program, name)});
 }
 
 void Registry::AddVariable(Binary& binary, const void* handle, const char* name) {
   const std::scoped_lock lock(mutex_);
   binary.handles.push_back(handle);
-  variables_[handle].push_back({.binary = &binary, .name = name});
+  entries_[handle].push_back({.binary = &binary, .variable = name});
 }
 
-Result<Function*> Registry::FindFunction(const void* handle) {
+void Registry::RemoveBinary(Binary& binary) {
+  const std::scoped_lock lock(mutex_);
+  for (const void* handle : binary.handles) {
+    entries_[handle].remove_if([&](const Entry& each) { return each.binary == &binary; });
+    if (entries_[handle].empty()) entries_.erase(handle);
+  }
+  for (const auto& [memory, start] : binary.exposed) memory->Forget(start);
+}
+
+Result<Registry::Entry> Registry::Find(const void* handle, bool function) {
   const std::shared_lock lock(mutex_);
-  const auto found = functions_.find(handle);
-  if (found == functions_.end()) return Fail(Code::kInvalidFunction, "{} is not a kernel", handle);
-  return &found->second.front();
+  const auto found = entries_.find(handle);
+  if (found != entries_.end() && (found->second.front().function != nullptr) == function)
+    return found->second.front();
+  if (function) return Fail(Code::kInvalidFunction, "{} is not a kernel", handle);
+  return Fail(Code::kInvalidSymbol, "{} is not a device variable", handle);
 }
 
-Result<std::span<std::byte>> Registry::FindVariable(Memory& memory, Device& device,
-                                                    const void* handle) {
-  std::unique_lock lock(mutex_);
-  const auto found = variables_.find(handle);
-  if (found == variables_.end())
-    return Fail(Code::kInvalidSymbol, "{} is not a device variable", handle);
-  const Variable& variable = found->second.front();
-  lock.unlock();
-  return variable.binary->program.GetVariable(device, variable.name)
+Result<std::shared_ptr<Function>> Registry::FindFunction(const void* handle) {
+  return Find(handle, /*function=*/true).transform([](Entry&& entry) {
+    return std::move(entry).function;
+  });
+}
+
+hipFunction_t Registry::Name(Binary& binary, const std::string& kernel) {
+  const std::scoped_lock lock(mutex_);
+  hipFunction_t& handle = binary.named[kernel];
+  if (handle) return handle;
+  handle = std::bit_cast<hipFunction_t>(++last_handle);
+  binary.handles.push_back(handle);
+  entries_[handle].push_back(
+      {.binary = &binary, .function = std::make_shared<Function>(binary.program, kernel)});
+  return handle;
+}
+
+Result<hipFunction_t> Registry::Name(const void* handle) {
+  return Find(handle, /*function=*/true).transform([&](const Entry& entry) {
+    return Name(*entry.binary, entry.function->name());
+  });
+}
+
+Result<std::span<std::byte>> Registry::Expose(const Thread& thread, Binary& binary,
+                                              const std::string& name) {
+  return binary.program->GetVariable(thread.device(), name)
       .transform([&](std::span<std::byte> bytes) {
-        memory.AddVariable(device, bytes);
-        lock.lock();
-        variable.binary->exposed.emplace(&memory, bytes.data());
+        const std::scoped_lock lock(mutex_);
+        if (thread.memory().Add({.start = bytes.data(),
+                                 .bytes = bytes.size(),
+                                 .origin = Allocation::kVariable,
+                                 .device = &thread.device()})) {
+          binary.exposed.emplace(&thread.memory(), bytes.data());
+        }
         return bytes;
       });
+}
+
+Result<std::span<std::byte>> Registry::FindVariable(const Thread& thread, const void* handle) {
+  // The address of a __managed__ variable is that of its memory.
+  const std::optional<Allocation> found = thread.memory().Find(handle);
+  if (found && found->origin == Allocation::kVariable &&
+      found->kind == backend::MemoryKind::kManaged && found->start == handle)
+    return std::span(found->start, found->bytes);
+  return Find(handle, /*function=*/false).and_then([&](const Entry& entry) {
+    return Expose(thread, *entry.binary, entry.variable);
+  });
 }
 
 }  // namespace tripod::hip

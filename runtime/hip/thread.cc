@@ -22,7 +22,10 @@ OwnStreams& StreamsOfThisThread() {
     pthread_key_create(&key, [](void* data) {
       const std::unique_ptr<OwnStreams> streams(static_cast<OwnStreams*>(data));
       for (const auto& [device, own] : *streams) {
-        if (const auto stream = own.lock()) device->DestroyStream(stream);
+        const auto stream = own.lock();
+        if (!stream) continue;
+        LeaveCapture(*stream);
+        device->DestroyStream(stream);
       }
     });
     return key;
@@ -31,17 +34,26 @@ OwnStreams& StreamsOfThisThread() {
   return *static_cast<OwnStreams*>(pthread_getspecific(kKey));
 }
 
+// Empty is the same as unset, as with AMD's runtime.
+std::optional<std::string_view> VisibleDevices() {
+  const std::string_view list = Environment("HIP_VISIBLE_DEVICES");
+  return list.empty() ? std::nullopt : std::optional(list);
+}
+
 }  // namespace
 
 const Result<Process*>& Process::Get() {
   static const auto& process = *new Result<Process*>(
-      Platform::Open(Backends(), Environment("TRIPOD_BACKENDS"))
+      Platform::Open(Backends(), Environment("TRIPOD_BACKENDS"), VisibleDevices())
           .transform([](std::unique_ptr<Platform> platform) {
             for (const std::string& warning : platform->warnings()) {
               if (Environment("TRIPOD_LOG") != "none")
                 std::fprintf(stderr, "tripod: warning: %s\n", warning.c_str());
             }
-            return new Process{.platform = std::move(platform)};
+            auto* made = new Process{.platform = std::move(platform)};
+            for (int i = 0; i < made->platform->device_count(); ++i)
+              made->devices.emplace_back(made->platform->memory(), **made->platform->GetDevice(i));
+            return made;
           }));
   return process;
 }
@@ -59,7 +71,13 @@ Status Thread::Initialize() {
   });
 }
 
+Result<Device*> Thread::GetDevice(const hipMemLocation& location) const {
+  if (location.type == hipMemLocationTypeDevice) return GetDevice(location.id);
+  return InvalidValue("the location's type is {}, not a device", +location.type);
+}
+
 Result<std::shared_ptr<Stream>> Thread::GetStream(hipStream_t handle) const {
+  if (null_is_own_stream && !handle) handle = hipStreamPerThread;
   if (!handle || handle == hipStreamLegacy) return device_->NullStream();
   if (handle != hipStreamPerThread) return process_->streams.Find(handle);
   std::weak_ptr<Stream>& own = StreamsOfThisThread()[device_];

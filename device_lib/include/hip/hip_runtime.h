@@ -12,8 +12,14 @@
 #include <hip/detail/dot_products.h>
 #include <hip/detail/integers.h>
 #include <hip/detail/prelude.h>
+#include <hip/detail/surfaces.h>
 #include <hip/detail/synchronization.h>
 #include <hip/detail/warp_sync.h>
+
+// Beside the C library's ushort, uint and ulong.
+#ifndef uchar
+typedef unsigned char uchar;
+#endif
 #elif defined(__NVCC__)
 #include <hip/nvidia_detail/warp.h>
 #endif
@@ -24,7 +30,10 @@
 
 #include <hip/detail/early_hip.h>
 
+#include <hip/library_types.h>
+
 #include <assert.h>
+#include <limits.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,6 +43,7 @@
 #include <cmath>
 #include <cstdint>
 #include <limits>
+#include <string>
 #include <tuple>
 #endif
 

@@ -9,6 +9,7 @@
 #include <hip/nvidia_detail/api.h>
 #else
 #include <hip/detail/api.h>
+#include <hip/detail/api_overloads.h>
 #endif
 
 #include <hip/detail/api_templates.h>

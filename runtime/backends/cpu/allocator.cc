@@ -4,31 +4,45 @@
 
 #include <sys/mman.h>
 
+#include <bit>
 #include <cstdlib>
+#include <cstring>
 
 namespace tripod::cpu {
 namespace {
 
 constexpr size_t kAlignment = 256;
+constexpr size_t kPage = 4096;
 constexpr size_t kHugePage = 2 << 20;
+constexpr size_t kOffsets = kPage / kAlignment;
 
 constexpr size_t AlignUp(size_t value, size_t alignment) {
   return (value + alignment - 1) & -alignment;
 }
+
+std::span<std::byte> PagesOf(void* pointer, size_t bytes) {
+  const size_t offset = reinterpret_cast<uintptr_t>(pointer) % kPage;
+  return {static_cast<std::byte*>(pointer) - offset, AlignUp(offset + bytes, kPage)};
+}
+
+struct Handle {
+  SharedFile::Name file;
+  size_t offset;
+  size_t bytes;
+  std::array<char, sizeof(backend::SharedHandle) - sizeof(file) - (2 * sizeof(size_t))> unused;
+};
 
 }  // namespace
 
 // Arrays start at different offsets in their first page. Otherwise a kernel that walks several in
 // step would find them in the same cache sets, and its loads would seem to alias its stores.
 void* Allocator::MapHugePages(size_t bytes) {
-  constexpr size_t kOffsets = 16;
-  constexpr size_t kStep = 4096 + (5 * kAlignment);
-  const size_t offset = mappings_++ % kOffsets * kStep;
+  constexpr size_t kStep = kPage + (5 * kAlignment);
+  const size_t offset = count_++ % kOffsets * kStep;
   const size_t length = AlignUp(offset + bytes, kHugePage);
   void* pages =
       mmap(nullptr, length + kHugePage, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (pages == MAP_FAILED) return nullptr;
-
   const size_t before = -reinterpret_cast<uintptr_t>(pages) % kHugePage;
   std::byte* start = static_cast<std::byte*>(pages) + before;
   munmap(pages, before);
@@ -38,25 +52,81 @@ void* Allocator::MapHugePages(size_t bytes) {
   return start + offset;
 }
 
-Result<void*> Allocator::Allocate(size_t bytes) {
+Status Allocator::Take(size_t bytes) {
   uint64_t available = free_bytes_;
   do {
     if (bytes > available)
       return Fail(Code::kOutOfMemory, "{} bytes were asked for, and {} are free", bytes, available);
   } while (!free_bytes_.compare_exchange_weak(available, available - bytes));
+  return {};
+}
 
-  void* pointer = bytes < kHugePage ? std::aligned_alloc(kAlignment, AlignUp(bytes, kAlignment))
-                                    : MapHugePages(bytes);
-  if (pointer) return pointer;
-  free_bytes_ += bytes;
+Result<void*> Allocator::Allocate(size_t bytes, backend::MemoryKind /*kind*/) {
+  if (const Status taken = Take(bytes); !taken) return Propagate(taken);
+  if (bytes >= kHugePage) {
+    if (void* pointer = MapHugePages(bytes)) return pointer;
+  } else {
+    const size_t offset = bytes < kPage ? 0 : count_++ * 5 % kOffsets * kAlignment;
+    if (void* pages = std::aligned_alloc(kPage, AlignUp(offset + bytes, kPage)))
+      return static_cast<std::byte*>(pages) + offset;
+  }
+  Return(bytes);
   return Fail(Code::kOutOfMemory, "the system refused {} bytes", bytes);
 }
 
-void Allocator::Free(void* pointer, size_t bytes) {
-  free_bytes_ += bytes;
-  if (bytes < kHugePage) return std::free(pointer);
-  const size_t offset = reinterpret_cast<uintptr_t>(pointer) % kHugePage;
-  munmap(static_cast<std::byte*>(pointer) - offset, AlignUp(offset + bytes, kHugePage));
+Status Allocator::Free(void* pointer, size_t bytes, backend::MemoryKind /*kind*/) {
+  const std::span<std::byte> pages = PagesOf(pointer, bytes);
+  if (const std::scoped_lock lock(mutex_); shared_.erase(pointer) != 0) {
+    std::ignore = mmap(pages.data(), pages.size(), PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0);
+  }
+  Return(bytes);
+  if (bytes < kHugePage) {
+    std::free(pages.data());
+  } else {
+    const size_t offset = reinterpret_cast<uintptr_t>(pointer) % kHugePage;
+    munmap(static_cast<std::byte*>(pointer) - offset, AlignUp(offset + bytes, kHugePage));
+  }
+  return {};
+}
+
+Status Allocator::Write(void* destination, const void* source, size_t bytes) {
+  std::memcpy(destination, source, bytes);
+  return {};
+}
+
+// The pages move into a file, at the same address.
+Result<backend::SharedHandle> Allocator::Share(void* pointer, size_t bytes) {
+  const std::span<std::byte> pages = PagesOf(pointer, bytes);
+  const std::scoped_lock lock(mutex_);
+  if (!shared_.contains(pointer)) {
+    Result<SharedFile> file = SharedFile::Create(pages.size());
+    const Result<void*> copy =
+        file.and_then([&](const SharedFile& created) { return created.Map(pages.size()); });
+    if (!copy) return Propagate(copy);
+    std::memcpy(*copy, pages.data(), pages.size());
+    munmap(*copy, pages.size());
+    if (const auto moved = file->Map(pages.size(), pages.data()); !moved) return Propagate(moved);
+    shared_.emplace(pointer, *std::move(file));
+  }
+  const size_t offset = static_cast<std::byte*>(pointer) - pages.data();
+  return std::bit_cast<backend::SharedHandle>(
+      Handle{.file = shared_.at(pointer).name(), .offset = offset, .bytes = bytes});
+}
+
+Result<std::span<std::byte>> Allocator::Open(const backend::SharedHandle& handle) {
+  const auto fields = std::bit_cast<Handle>(handle);
+  return SharedFile::Open(fields.file)
+      .and_then([&](const SharedFile& file) { return file.Map(fields.offset + fields.bytes); })
+      .transform([&](void* pages) {
+        return std::span(static_cast<std::byte*>(pages) + fields.offset, fields.bytes);
+      });
+}
+
+Status Allocator::Close(std::span<std::byte> opened) {
+  const std::span<std::byte> pages = PagesOf(opened.data(), opened.size());
+  munmap(pages.data(), pages.size());
+  return {};
 }
 
 }  // namespace tripod::cpu

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
+#include "runtime/backends/cpu/address_space.h"
 #include "runtime/backends/cpu/allocator.h"
 #include "runtime/backends/cpu/grid.h"
 #include "runtime/backends/cpu/host.h"
@@ -15,13 +17,16 @@
 namespace tripod::cpu {
 namespace {
 
-backend::DeviceInfo Describe(const Host& host, int warp_size) {
+backend::DeviceInfo Describe(const Host& host, int warp_size, int number) {
+  std::array<char, 16> uuid = {};
+  std::format_to_n(uuid.begin(), uuid.size(), "c{:015x}", number);
   // The limits that programs compute with are a typical GPU's.
   constexpr int kRegisters = 65536;
   constexpr uint32_t kGridHeight = 65535;
   return {.backend = "cpu",
           .name = host.name,
           .architecture = host.targets.front(),
+          .uuid = uuid,
           .major = 9,
           .memory_bytes = host.memory_bytes,
           .constant_bytes = INT32_MAX,
@@ -36,29 +41,45 @@ backend::DeviceInfo Describe(const Host& host, int warp_size) {
           .shared_bytes_per_unit = 4 * kSharedBytes,
           .max_block = {kMaxBlockThreads, kMaxBlockThreads, kMaxBlockThreads},
           .max_grid = {INT32_MAX, kGridHeight, kGridHeight},
+          .pci_device = number,
+          .least_priority = 1,
+          .greatest_priority = -1,
           .shares_host_memory = true};
 }
 
+// What the CPU's devices share. Its threads never end, so it is never destroyed.
+struct Machine {
+  explicit Machine(const Host& host)
+      : targets(host.targets), allocator(host.memory_bytes), pool(host.cores) {}
+
+  std::vector<std::string> targets;
+  Allocator allocator;
+  std::unique_ptr<backend::AddressSpace> address_space = CreateAddressSpace(allocator);
+  WorkerPool pool;
+};
+
 class Device final : public backend::Device {
  public:
-  Device(const Host& host, int warp_size)
-      : info_(Describe(host, warp_size)),
-        targets_(host.targets),
-        allocator_(host.memory_bytes),
-        pool_(*new WorkerPool(host.cores)) {}
+  Device(Machine& machine, backend::DeviceInfo info) : machine_(machine), info_(std::move(info)) {}
 
   [[nodiscard]] const backend::DeviceInfo& info() const override { return info_; }
+  backend::Allocator& allocator() override { return machine_.allocator; }
+  backend::AddressSpace& address_space() override { return *machine_.address_space; }
 
-  Result<void*> Allocate(size_t bytes, backend::MemoryKind /*kind*/) override {
-    return allocator_.Allocate(bytes);
+  // The heap and printf are the C library's, with no limit, so those two are only remembered.
+  Result<size_t> GetLimit(backend::Limit limit) override {
+    return limits_[std::to_underlying(limit)].load();
   }
-
-  Status Free(void* pointer, size_t bytes, backend::MemoryKind /*kind*/) override {
-    allocator_.Free(pointer, bytes);
+  Status SetLimit(backend::Limit limit, size_t bytes) override {
+    const size_t most =
+        limit == backend::Limit::kStackBytes ? kStackBytes / info_.warp_size : info_.memory_bytes;
+    if (bytes > most) return InvalidValue("{} bytes are more than the device's {}", bytes, most);
+    limits_[std::to_underlying(limit)] = bytes;
     return {};
   }
 
-  Result<uint64_t> FreeBytes() override { return allocator_.free_bytes(); }
+  bool CanAccess(backend::Device& /*peer*/) override { return true; }
+  Status SetAccess(backend::Device& /*peer*/, bool /*allowed*/) override { return {}; }
 
   Result<int> Occupancy(const backend::Kernel& kernel, int threads,
                         size_t dynamic_shared_bytes) override {
@@ -72,12 +93,17 @@ class Device final : public backend::Device {
                      info_.shared_bytes_per_unit / shared_bytes});
   }
 
-  Result<std::unique_ptr<backend::Queue>> CreateQueue() override {
-    return cpu::CreateQueue(pool_, fault_, info_);
+  Result<std::unique_ptr<backend::Queue>> CreateQueue(int priority) override {
+    return cpu::CreateQueue(machine_.pool, fault_, info_, priority);
+  }
+
+  std::unique_ptr<backend::Graph> CreateGraph(
+      std::span<const backend::GraphStep> /*steps*/) override {
+    return nullptr;
   }
 
   std::unique_ptr<backend::Module> CreateModule(const backend::CodeSource& source) override {
-    return cpu::CreateModule(source, targets_, info_.warp_size);
+    return cpu::CreateModule(source, machine_.targets, info_.warp_size);
   }
 
   Status Reset() override {
@@ -86,22 +112,24 @@ class Device final : public backend::Device {
   }
 
  private:
+  Machine& machine_;
   backend::DeviceInfo info_;
-  std::vector<std::string> targets_;
-  Allocator allocator_;
-  WorkerPool& pool_;
+  std::array<std::atomic<size_t>, 3> limits_ = {1 << 10, 1 << 20, 8 << 20};
   Fault fault_;
 };
 
+// Leaves `value` as it is if the variable is not set.
+Status ReadCount(const char* variable, int most, int& value) {
+  const std::string_view text = Environment(variable);
+  if (text.empty()) return {};
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
+  if (error == std::errc() && end == text.end() && value >= 1 && value <= most) return {};
+  return InvalidValue("{} is '{}', but must be from 1 to {}", variable, text, most);
+}
+
 Status ApplySettings(Host& host) {
   constexpr int kMostThreads = 4096;
-  if (const std::string_view text = Environment("TRIPOD_CPU_THREADS"); !text.empty()) {
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), host.cores);
-    if (error != std::errc() || end != text.end() || host.cores < 1 || host.cores > kMostThreads) {
-      return InvalidValue("TRIPOD_CPU_THREADS is '{}', but must be from 1 to {}", text,
-                          kMostThreads);
-    }
-  }
+  if (Status read = ReadCount("TRIPOD_CPU_THREADS", kMostThreads, host.cores); !read) return read;
   if (const std::string_view target = Environment("TRIPOD_CPU_ARCH"); !target.empty()) {
     const auto found = std::ranges::find(host.targets, target);
     if (found == host.targets.end()) {
@@ -121,11 +149,18 @@ Result<backend::Devices> OpenDevices() {
     return InvalidValue("TRIPOD_CPU_WARP_SIZE is '{}', but must be 32 or 64", lanes);
   }
   Host host = DescribeHost();
-  return ApplySettings(host).transform([&] {
-    backend::Devices devices;
-    devices.push_back(std::make_unique<Device>(host, lanes == "64" ? 64 : 32));
-    return devices;
-  });
+  constexpr int kMostDevices = 32;
+  int count = 1;
+  return ApplySettings(host)
+      .and_then([&] { return ReadCount("TRIPOD_CPU_DEVICES", kMostDevices, count); })
+      .transform([&] {
+        Machine& machine = *new Machine(host);
+        backend::Devices devices;
+        for (int i = 0; i < count; ++i)
+          devices.push_back(
+              std::make_unique<Device>(machine, Describe(host, lanes == "64" ? 64 : 32, i)));
+        return devices;
+      });
 }
 
 }  // namespace tripod::cpu

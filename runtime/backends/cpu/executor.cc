@@ -17,8 +17,6 @@
 namespace tripod::cpu {
 namespace {
 
-constexpr size_t kStackBytes = 16 << 20;
-
 [[gnu::target("avx")]] void ClearUpperHalves() { _mm256_zeroupper(); }
 
 // The program may have turned on flush-to-zero or another rounding for its own code.

@@ -76,11 +76,6 @@ class Module final : public backend::Module {
     return FindState(variable.group, kStatePrefix + variable.name);
   }
 
-  Status SetPointer(const VariableInfo& variable, void* value) override {
-    return GetVariable(variable).transform(
-        [&](void* address) { *static_cast<void**>(address) = value; });
-  }
-
  private:
   using Shapes = std::map<backend::Extent, const backend::Kernel*>;
 

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <cstring>
+#include <thread>
 
 #include "runtime/backends/cpu/kernel_job.h"
 #include "runtime/backends/cpu/module.h"
 #include "runtime/backends/cpu/timeline.h"
+#include "runtime/backends/cpu/transfers.h"
 
 namespace tripod::cpu {
 namespace {
@@ -32,29 +34,6 @@ class RangeJob final : public Job {
   size_t bytes_;
   Action action_;
 };
-
-// Copies the bytes from `first` to `end`, counted through all rows.
-void CopyRange(const backend::Copy& copy, size_t first, size_t end) {
-  while (first < end) {
-    const size_t row = first / copy.width;
-    const size_t column = first % copy.width;
-    const size_t bytes = std::min(copy.width - column, end - first);
-    std::memmove(
-        static_cast<std::byte*>(copy.destination) + (row * copy.destination_pitch) + column,
-        static_cast<const std::byte*>(copy.source) + (row * copy.source_pitch) + column, bytes);
-    first += bytes;
-  }
-}
-
-void FillRange(const backend::Fill& fill, size_t first, size_t end) {
-  std::byte* start = static_cast<std::byte*>(fill.destination) + first;
-  const auto repeat = [&](auto value) {
-    std::fill_n(reinterpret_cast<decltype(value)*>(start), (end - first) / sizeof(value), value);
-  };
-  if (fill.value_bytes == 1) repeat(static_cast<uint8_t>(fill.value));
-  if (fill.value_bytes == 2) repeat(static_cast<uint16_t>(fill.value));
-  if (fill.value_bytes == 4) repeat(fill.value);
-}
 
 struct Signal final : backend::Signal {
   Signal(std::shared_ptr<Timeline> of, const Fault& device_fault)
@@ -82,23 +61,45 @@ struct Signal final : backend::Signal {
 
 class Queue final : public backend::Queue {
  public:
-  Queue(WorkerPool& pool, Fault& fault, const backend::DeviceInfo& device)
-      : timeline_(std::make_shared<Timeline>(pool)), fault_(fault), device_(device) {}
+  Queue(WorkerPool& pool, Fault& fault, const backend::DeviceInfo& device, int priority)
+      : timeline_(std::make_shared<Timeline>(pool, priority)), fault_(fault), device_(device) {}
 
-  Status Enqueue(const backend::Kernel& kernel, const backend::Launch& launch) override {
+  Status Enqueue(const backend::Launch& launch) override {
     return fault_.Get().transform([&] {
-      timeline_->Enqueue(
-          std::make_unique<KernelJob>(static_cast<const Kernel&>(kernel), launch, device_, fault_));
+      timeline_->Enqueue(std::make_unique<KernelJob>(static_cast<const Kernel&>(*launch.kernel),
+                                                     launch, device_, fault_));
     });
   }
 
   Status Enqueue(const backend::Copy& copy) override {
-    return EnqueueRange(copy.width * copy.rows, std::bind_front(CopyRange, copy));
+    return EnqueueRange(copy.bytes(), std::bind_front(CopyRange, copy));
   }
 
   Status Enqueue(const backend::Fill& fill) override {
-    return EnqueueRange(fill.count * fill.value_bytes, std::bind_front(FillRange, fill));
+    return EnqueueRange(fill.count * fill.value_bytes * fill.rows,
+                        std::bind_front(FillRange, fill));
   }
+
+  Status Enqueue(const backend::WordOperation& operation) override {
+    if (operation.kind == backend::WordOperation::kWrite) {
+      timeline_->Enqueue(Timeline::Brief{std::bind_front(TryWordOperation, operation)});
+      return {};
+    }
+    // Any store may end the wait, and none wakes a thread, so this one looks.
+    timeline_->Enqueue(Timeline::Blocking{[operation, &fault = fault_] {
+      const auto is_over = [&] { return TryWordOperation(operation) || fault.IsSet(); };
+      constexpr std::chrono::microseconds kPause(100);
+      for (bool over = SpinUntil(kPause, is_over); !over; over = is_over())
+        std::this_thread::sleep_for(kPause);
+    }});
+    return {};
+  }
+
+  Status Enqueue(backend::Graph& /*graph*/) override {
+    return InvalidValue("the CPU has no graphs of its own");
+  }
+
+  Status Prefetch(const void* /*pointer*/, size_t /*bytes*/, bool /*host*/) override { return {}; }
 
   Status CallHost(std::function<void(Status)> function) override {
     timeline_->Enqueue(Timeline::Blocking{
@@ -149,8 +150,8 @@ class Queue final : public backend::Queue {
 }  // namespace
 
 std::unique_ptr<backend::Queue> CreateQueue(WorkerPool& pool, Fault& fault,
-                                            const backend::DeviceInfo& device) {
-  return std::make_unique<Queue>(pool, fault, device);
+                                            const backend::DeviceInfo& device, int priority) {
+  return std::make_unique<Queue>(pool, fault, device, priority);
 }
 
 }  // namespace tripod::cpu

@@ -13,7 +13,7 @@ namespace tripod::cpu {
 
 // The arguments outlive the queue and its signals.
 std::unique_ptr<backend::Queue> CreateQueue(WorkerPool& pool, Fault& fault,
-                                            const backend::DeviceInfo& device);
+                                            const backend::DeviceInfo& device, int priority);
 
 }  // namespace tripod::cpu
 

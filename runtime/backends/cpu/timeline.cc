@@ -19,7 +19,8 @@ uint64_t Timeline::Enqueue(Command command) {
 
 bool Timeline::Start(Command& command) {
   if (const auto* job = std::get_if<std::unique_ptr<Job>>(&command)) {
-    pool_.Submit(**job, this, completed_ + 1, [self = shared_from_this()] { self->Advance(); });
+    pool_.Submit(**job, this, completed_ + 1, priority_,
+                 [self = shared_from_this()] { self->Advance(); });
     return true;
   }
   if (const auto* brief = std::get_if<Brief>(&command)) {

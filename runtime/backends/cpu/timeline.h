@@ -32,7 +32,7 @@ class Timeline : public std::enable_shared_from_this<Timeline> {
   };
   using Command = std::variant<std::unique_ptr<Job>, Brief, Blocking, Await>;
 
-  explicit Timeline(WorkerPool& pool) : pool_(pool) {}
+  Timeline(WorkerPool& pool, int priority) : pool_(pool), priority_(priority) {}
 
   uint64_t Enqueue(Command command);
 
@@ -55,6 +55,7 @@ class Timeline : public std::enable_shared_from_this<Timeline> {
   void Sleep(uint64_t ticket);
 
   WorkerPool& pool_;
+  int priority_;
   std::atomic<uint64_t> submitted_ = 0;
   alignas(64) std::atomic<uint64_t> completed_ = 0;
   std::atomic<uint32_t> wake_ups_ = 0;

@@ -40,12 +40,13 @@ void WorkerPool::Start() {
   pthread_sigmask(SIG_SETMASK, &previous, nullptr);
 }
 
-void WorkerPool::Submit(Job& job, const void* owner, uint64_t ticket,
+void WorkerPool::Submit(Job& job, const void* owner, uint64_t ticket, int priority,
                         std::function<void()> finished) {
   std::call_once(started_, [&] { Start(); });
   const int wanted = static_cast<int>(std::min<uint64_t>(job.items_, cores_));
   job.owner_ = owner;
   job.ticket_ = ticket;
+  job.priority_ = priority;
   job.finished_ = std::move(finished);
   {
     const std::scoped_lock lock(lock_);
@@ -64,11 +65,13 @@ void WorkerPool::Close(const Job* job) {
 bool WorkerPool::RunOne(const void* owner, uint64_t ticket) {
   if (open_count_ == 0) return false;
   std::unique_lock lock(lock_);
-  // The job with the fewest threads, so that no stream waits for all of another's grid.
+  // Of the most urgent jobs, that with the fewest threads, so that none waits for all of another.
   Job* job = nullptr;
   for (Job* each : open_) {
     const bool allowed = !owner || (each->owner_ == owner && each->ticket_ <= ticket);
-    if (allowed && (!job || each->threads_ < job->threads_)) job = each;
+    if (allowed && (!job || std::tie(each->priority_, each->threads_) <
+                                std::tie(job->priority_, job->threads_)))
+      job = each;
   }
   if (!job) return false;
   if (++job->threads_ == job->items_) Close(job);

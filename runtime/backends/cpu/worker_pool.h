@@ -31,6 +31,7 @@ class Job {
   // Under the pool's lock:
   const void* owner_ = nullptr;
   uint64_t ticket_ = 0;
+  int priority_ = 0;
   uint64_t threads_ = 0;
   std::function<void()> finished_;
 };
@@ -44,7 +45,8 @@ class WorkerPool {
   explicit WorkerPool(int cores);
 
   // `finished` is called, on any thread, once no thread touches `job` any more.
-  void Submit(Job& job, const void* owner, uint64_t ticket, std::function<void()> finished);
+  void Submit(Job& job, const void* owner, uint64_t ticket, int priority,
+              std::function<void()> finished);
 
   // Works on `owner`'s jobs up to `ticket` until `done` holds, and calls `sleep` whenever there has
   // been nothing to do for a while. Other jobs are left alone: they may be waiting for this thread.

@@ -11,7 +11,14 @@ Status Context::Enter() {
     CUcontext context = context_;
     if (!context) {
       const Status retained =
-          Check(Cuda().cuDevicePrimaryCtxRetain(&context, device_), "creating a context");
+          Check(Cuda().cuDevicePrimaryCtxRetain(&context, device_), "creating a context")
+              .and_then(
+                  [&] { return Check(Cuda().cuCtxSetCurrent(context), "entering the context"); })
+              .and_then([&] {
+                return Check(
+                    Cuda().cuStreamCreateWithPriority(&idle_stream_, CU_STREAM_NON_BLOCKING, 0),
+                    "creating a stream");
+              });
       if (!retained) return Propagate(retained);
     }
     context_ = context;
@@ -25,14 +32,11 @@ Status Context::CheckUsable() {
 }
 
 Status Context::Write(CUdeviceptr destination, const void* source, size_t bytes) {
-  return Run("writing a variable",
-             [&] {
-               return Cuda().cuMemcpyAsync(destination, reinterpret_cast<CUdeviceptr>(source),
-                                           bytes, CU_STREAM_PER_THREAD);
-             })
-      .and_then([&] {
-        return Check(Cuda().cuStreamSynchronize(CU_STREAM_PER_THREAD), "writing a variable");
-      });
+  return Run("writing to the GPU", [&] {
+    return AtOnce([&](CUstream idle) {
+      return Cuda().cuMemcpyAsync(destination, Address(source), bytes, idle);
+    });
+  });
 }
 
 Result<PrintChannel> Context::OpenPrintChannel() {

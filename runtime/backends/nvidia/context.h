@@ -26,6 +26,17 @@ class Context {
 
   Status Enter();
 
+  [[nodiscard]] CUdevice device() const { return device_; }
+  // Once it has been entered.
+  [[nodiscard]] CUcontext handle() const { return context_; }
+
+  // Gives `enqueue` a stream that waits for nothing, and waits for what it puts there.
+  template <typename Enqueue>
+  CUresult AtOnce(Enqueue enqueue) {
+    const CUresult result = enqueue(idle_stream_);
+    return result == CUDA_SUCCESS ? Cuda().cuStreamSynchronize(idle_stream_) : result;
+  }
+
   // Fails if a kernel has faulted, from which not even a new context recovers.
   Status CheckUsable();
 
@@ -44,6 +55,7 @@ class Context {
  private:
   CUdevice device_;
   std::atomic<CUcontext> context_ = nullptr;
+  CUstream idle_stream_ = nullptr;
 
   std::mutex mutex_;  // Guards the lists, and changes of `context_`.
   std::vector<CUevent> timed_events_;

@@ -4,13 +4,14 @@
 
 #include <bit>
 
+#include "runtime/backends/nvidia/address_space.h"
+#include "runtime/backends/nvidia/allocator.h"
+#include "runtime/backends/nvidia/graph.h"
 #include "runtime/backends/nvidia/module.h"
 #include "runtime/backends/nvidia/queue.h"
 
 namespace tripod::nvidia {
 namespace {
-
-using backend::MemoryKind;
 
 Result<backend::DeviceInfo> Describe(CUdevice device) {
   Status status;
@@ -61,6 +62,8 @@ Result<backend::DeviceInfo> Describe(CUdevice device) {
       .pci_domain = get(CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID),
       .pci_bus = get(CU_DEVICE_ATTRIBUTE_PCI_BUS_ID),
       .pci_device = get(CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID),
+      // Asking for the range would create a context. The driver brings a priority into it.
+      .greatest_priority = -5,
       .stages_pageable_copies = true};
   return status.transform([&] { return info; });
 }
@@ -71,33 +74,35 @@ class Device final : public backend::Device {
 
   [[nodiscard]] const backend::DeviceInfo& info() const override { return info_; }
 
-  Result<void*> Allocate(size_t bytes, MemoryKind kind) override {
-    void* host = nullptr;
-    CUdeviceptr address = 0;
+  backend::Allocator& allocator() override { return *allocator_; }
+  backend::AddressSpace& address_space() override { return *address_space_; }
+
+  Result<size_t> GetLimit(backend::Limit limit) override {
+    size_t bytes = 0;
     return context_
-        .Run("allocating",
-             [&] {
-               if (kind == MemoryKind::kDevice) return Cuda().cuMemAlloc(&address, bytes);
-               if (kind == MemoryKind::kManaged)
-                 return Cuda().cuMemAllocManaged(&address, bytes, CU_MEM_ATTACH_GLOBAL);
-               return Cuda().cuMemHostAlloc(&host, bytes,
-                                            CU_MEMHOSTALLOC_PORTABLE | CU_MEMHOSTALLOC_DEVICEMAP);
-             })
-        .transform([&] { return host ? host : std::bit_cast<void*>(address); });
+        .Run("reading a limit",
+             [&] { return Cuda().cuCtxGetLimit(&bytes, static_cast<CUlimit>(limit)); })
+        .transform([&] { return bytes; });
+  }
+  Status SetLimit(backend::Limit limit, size_t bytes) override {
+    return context_.Run("setting a limit",
+                        [&] { return Cuda().cuCtxSetLimit(static_cast<CUlimit>(limit), bytes); });
   }
 
-  Status Free(void* pointer, size_t /*bytes*/, MemoryKind kind) override {
-    return context_.Run("freeing", [&] {
-      return kind == MemoryKind::kHost ? Cuda().cuMemFreeHost(pointer)
-                                       : Cuda().cuMemFree(reinterpret_cast<CUdeviceptr>(pointer));
+  bool CanAccess(backend::Device& peer) override {
+    int can = 0;
+    Cuda().cuDeviceCanAccessPeer(&can, context_.device(),
+                                 static_cast<Device&>(peer).context_.device());
+    return can != 0;
+  }
+  Status SetAccess(backend::Device& peer, bool allowed) override {
+    Context& other = static_cast<Device&>(peer).context_;
+    return other.Enter().and_then([&] {
+      return context_.Run("setting peer access", [&] {
+        return allowed ? Cuda().cuCtxEnablePeerAccess(other.handle(), 0)
+                       : Cuda().cuCtxDisablePeerAccess(other.handle());
+      });
     });
-  }
-
-  Result<uint64_t> FreeBytes() override {
-    size_t available = 0;
-    size_t total = 0;
-    return context_.Run("measuring memory", [&] { return Cuda().cuMemGetInfo(&available, &total); })
-        .transform([&] { return available; });
   }
 
   Result<int> Occupancy(const backend::Kernel& kernel, int threads,
@@ -113,8 +118,14 @@ class Device final : public backend::Device {
         .transform([&] { return blocks; });
   }
 
-  Result<std::unique_ptr<backend::Queue>> CreateQueue() override {
-    return nvidia::CreateQueue(context_);
+  Result<std::unique_ptr<backend::Queue>> CreateQueue(int priority) override {
+    return nvidia::CreateQueue(context_, priority);
+  }
+
+  // What the driver refuses as a graph, it may still take step by step.
+  std::unique_ptr<backend::Graph> CreateGraph(std::span<const backend::GraphStep> steps) override {
+    auto graph = std::make_unique<Graph>(context_);
+    return graph->Build(steps) ? std::move(graph) : nullptr;
   }
 
   std::unique_ptr<backend::Module> CreateModule(const backend::CodeSource& source) override {
@@ -126,6 +137,8 @@ class Device final : public backend::Device {
  private:
   backend::DeviceInfo info_;
   Context context_;
+  std::unique_ptr<backend::Allocator> allocator_ = CreateAllocator(context_);
+  std::unique_ptr<backend::AddressSpace> address_space_ = CreateAddressSpace(context_);
 };
 
 }  // namespace

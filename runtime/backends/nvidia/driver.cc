@@ -49,6 +49,10 @@ Code Translate(CUresult result) {
       return Code::kLaunchFailure;
     case CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE:
       return Code::kCooperativeLaunchTooLarge;
+    case CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED:
+      return Code::kAlreadyRegistered;
+    case CUDA_ERROR_UNSUPPORTED_LIMIT:
+      return Code::kUnsupportedLimit;
     case CUDA_ERROR_NOT_SUPPORTED:
       return Code::kNotSupported;
     default:
@@ -70,8 +74,9 @@ Status LoadDriver() {
     function = reinterpret_cast<Function>(dlsym(library, symbol));
     if (!function) missing = symbol;
   };
-#define TRIPOD_BIND(name, symbol) bind(driver.name, symbol);
+#define TRIPOD_BIND(name, symbol, ...) bind(driver.name, symbol);
   TRIPOD_CUDA_FUNCTIONS(TRIPOD_BIND)
+  TRIPOD_OLDER_CUDA_FUNCTIONS(TRIPOD_BIND)
 #undef TRIPOD_BIND
   if (missing) return Fail(Code::kInsufficientDriver, "the NVIDIA driver lacks {}", missing);
 

@@ -10,8 +10,13 @@
 // Every function that the back end calls. All are required, and all are in CUDA 11.8's driver. The
 // symbols are spelled out, since newer headers map some names to symbols that it lacks.
 #define TRIPOD_CUDA_FUNCTIONS(X)                                                                \
+  X(cuCtxDisablePeerAccess, "cuCtxDisablePeerAccess")                                           \
+  X(cuCtxEnablePeerAccess, "cuCtxEnablePeerAccess")                                             \
+  X(cuCtxGetLimit, "cuCtxGetLimit")                                                             \
   X(cuCtxSetCurrent, "cuCtxSetCurrent")                                                         \
+  X(cuCtxSetLimit, "cuCtxSetLimit")                                                             \
   X(cuCtxSynchronize, "cuCtxSynchronize")                                                       \
+  X(cuDeviceCanAccessPeer, "cuDeviceCanAccessPeer")                                             \
   X(cuDeviceGet, "cuDeviceGet")                                                                 \
   X(cuDeviceGetAttribute, "cuDeviceGetAttribute")                                               \
   X(cuDeviceGetCount, "cuDeviceGetCount")                                                       \
@@ -29,31 +34,75 @@
   X(cuFuncGetAttribute, "cuFuncGetAttribute")                                                   \
   X(cuFuncSetAttribute, "cuFuncSetAttribute")                                                   \
   X(cuGetErrorName, "cuGetErrorName")                                                           \
+  X(cuGraphAddEmptyNode, "cuGraphAddEmptyNode")                                                 \
+  X(cuGraphAddHostNode, "cuGraphAddHostNode")                                                   \
+  X(cuGraphAddMemcpyNode, "cuGraphAddMemcpyNode")                                               \
+  X(cuGraphAddMemsetNode, "cuGraphAddMemsetNode")                                               \
+  X(cuGraphCreate, "cuGraphCreate")                                                             \
+  X(cuGraphDestroy, "cuGraphDestroy")                                                           \
+  X(cuGraphExecDestroy, "cuGraphExecDestroy")                                                   \
+  X(cuGraphExecHostNodeSetParams, "cuGraphExecHostNodeSetParams")                               \
+  X(cuGraphExecMemcpyNodeSetParams, "cuGraphExecMemcpyNodeSetParams")                           \
+  X(cuGraphExecMemsetNodeSetParams, "cuGraphExecMemsetNodeSetParams")                           \
+  X(cuGraphInstantiateWithFlags, "cuGraphInstantiateWithFlags")                                 \
+  X(cuGraphKernelNodeSetAttribute, "cuGraphKernelNodeSetAttribute")                             \
+  X(cuGraphLaunch, "cuGraphLaunch")                                                             \
   X(cuInit, "cuInit")                                                                           \
+  X(cuIpcCloseMemHandle, "cuIpcCloseMemHandle")                                                 \
+  X(cuIpcGetMemHandle, "cuIpcGetMemHandle")                                                     \
+  X(cuIpcOpenMemHandle, "cuIpcOpenMemHandle_v2")                                                \
   X(cuLaunchCooperativeKernel, "cuLaunchCooperativeKernel")                                     \
-  X(cuOccupancyMaxActiveBlocksPerMultiprocessor, "cuOccupancyMaxActiveBlocksPerMultiprocessor") \
   X(cuLaunchKernel, "cuLaunchKernel")                                                           \
+  X(cuMemAddressFree, "cuMemAddressFree")                                                       \
+  X(cuMemAddressReserve, "cuMemAddressReserve")                                                 \
   X(cuMemAlloc, "cuMemAlloc_v2")                                                                \
+  X(cuMemAllocAsync, "cuMemAllocAsync")                                                         \
   X(cuMemAllocManaged, "cuMemAllocManaged")                                                     \
+  X(cuMemCreate, "cuMemCreate")                                                                 \
+  X(cuMemExportToShareableHandle, "cuMemExportToShareableHandle")                               \
   X(cuMemFree, "cuMemFree_v2")                                                                  \
+  X(cuMemFreeAsync, "cuMemFreeAsync")                                                           \
   X(cuMemFreeHost, "cuMemFreeHost")                                                             \
+  X(cuMemGetAddressRange, "cuMemGetAddressRange_v2")                                            \
+  X(cuMemGetAllocationGranularity, "cuMemGetAllocationGranularity")                             \
   X(cuMemGetInfo, "cuMemGetInfo_v2")                                                            \
   X(cuMemHostAlloc, "cuMemHostAlloc")                                                           \
-  X(cuMemcpy2DAsync, "cuMemcpy2DAsync_v2")                                                      \
+  X(cuMemHostGetDevicePointer, "cuMemHostGetDevicePointer_v2")                                  \
+  X(cuMemHostRegister, "cuMemHostRegister_v2")                                                  \
+  X(cuMemHostUnregister, "cuMemHostUnregister")                                                 \
+  X(cuMemImportFromShareableHandle, "cuMemImportFromShareableHandle")                           \
+  X(cuMemMap, "cuMemMap")                                                                       \
+  X(cuMemRelease, "cuMemRelease")                                                               \
+  X(cuMemSetAccess, "cuMemSetAccess")                                                           \
+  X(cuMemUnmap, "cuMemUnmap")                                                                   \
+  X(cuMemcpy3DAsync, "cuMemcpy3DAsync_v2")                                                      \
   X(cuMemcpyAsync, "cuMemcpyAsync")                                                             \
   X(cuMemsetD16Async, "cuMemsetD16Async")                                                       \
+  X(cuMemsetD2D16Async, "cuMemsetD2D16Async")                                                   \
+  X(cuMemsetD2D32Async, "cuMemsetD2D32Async")                                                   \
+  X(cuMemsetD2D8Async, "cuMemsetD2D8Async")                                                     \
   X(cuMemsetD32Async, "cuMemsetD32Async")                                                       \
   X(cuMemsetD8Async, "cuMemsetD8Async")                                                         \
   X(cuModuleGetFunction, "cuModuleGetFunction")                                                 \
   X(cuModuleGetGlobal, "cuModuleGetGlobal_v2")                                                  \
   X(cuModuleLoadDataEx, "cuModuleLoadDataEx")                                                   \
   X(cuModuleUnload, "cuModuleUnload")                                                           \
+  X(cuOccupancyMaxActiveBlocksPerMultiprocessor, "cuOccupancyMaxActiveBlocksPerMultiprocessor") \
   X(cuStreamAddCallback, "cuStreamAddCallback")                                                 \
-  X(cuStreamCreate, "cuStreamCreate")                                                           \
+  X(cuStreamCreateWithPriority, "cuStreamCreateWithPriority")                                   \
   X(cuStreamDestroy, "cuStreamDestroy_v2")                                                      \
   X(cuStreamQuery, "cuStreamQuery")                                                             \
   X(cuStreamSynchronize, "cuStreamSynchronize")                                                 \
   X(cuStreamWaitEvent, "cuStreamWaitEvent")
+
+// These have other parameters in newer headers.
+#define TRIPOD_OLDER_CUDA_FUNCTIONS(X)                                                      \
+  X(cuGraphAddKernelNode, "cuGraphAddKernelNode",                                           \
+    (CUgraphNode*, CUgraph, const CUgraphNode*, size_t, const CUDA_KERNEL_NODE_PARAMS_v1*)) \
+  X(cuGraphExecKernelNodeSetParams, "cuGraphExecKernelNodeSetParams",                       \
+    (CUgraphExec, CUgraphNode, const CUDA_KERNEL_NODE_PARAMS_v1*))                          \
+  X(cuMemAdvise, "cuMemAdvise", (CUdeviceptr, size_t, CUmem_advise, CUdevice))              \
+  X(cuMemPrefetchAsync, "cuMemPrefetchAsync", (CUdeviceptr, size_t, CUdevice, CUstream))
 
 namespace tripod::nvidia {
 
@@ -61,7 +110,12 @@ struct Driver {
 #define TRIPOD_DECLARE(name, symbol) decltype(&::name) name = nullptr;
   TRIPOD_CUDA_FUNCTIONS(TRIPOD_DECLARE)
 #undef TRIPOD_DECLARE
+#define TRIPOD_DECLARE(name, symbol, parameters) CUresult(*name) parameters = nullptr;
+  TRIPOD_OLDER_CUDA_FUNCTIONS(TRIPOD_DECLARE)
+#undef TRIPOD_DECLARE
 };
+
+inline CUdeviceptr Address(const void* pointer) { return reinterpret_cast<CUdeviceptr>(pointer); }
 
 // Loads and initialises the driver, or says why it cannot.
 Status LoadDriver();

@@ -53,13 +53,6 @@ class Module final : public backend::Module {
         .transform([&] { return std::bit_cast<void*>(address); });
   }
 
-  Status SetPointer(const VariableInfo& variable, void* value) override {
-    return GetVariable(variable).and_then([&](void* address) {
-      return context_.Write(reinterpret_cast<CUdeviceptr>(address),
-                            static_cast<const void*>(&value), sizeof(value));
-    });
-  }
-
  private:
   Result<CUmodule> Load(const Unit& unit) {
     if (const auto known = modules_.find(unit.Key()); known != modules_.end()) return known->second;

@@ -2,12 +2,12 @@
 
 #include "runtime/backends/nvidia/queue.h"
 
+#include "runtime/backends/nvidia/commands.h"
+#include "runtime/backends/nvidia/graph.h"
 #include "runtime/backends/nvidia/module.h"
 
 namespace tripod::nvidia {
 namespace {
-
-CUdeviceptr Address(const void* pointer) { return reinterpret_cast<CUdeviceptr>(pointer); }
 
 // Passes on what a wait or a query found, after printing what the work behind it has printed.
 template <typename Outcome>
@@ -64,45 +64,60 @@ class Queue final : public backend::Queue {
         context_.Run("destroying a stream", [&] { return Cuda().cuStreamDestroy(stream_); });
   }
 
-  Status Enqueue(const backend::Kernel& kernel, const backend::Launch& launch) override {
-    if (launch.cooperative) return EnqueueCooperative(static_cast<const Kernel&>(kernel), launch);
+  Status Enqueue(const backend::Launch& launch) override {
+    const auto& kernel = static_cast<const Kernel&>(*launch.kernel);
+    if (launch.cooperative) return EnqueueCooperative(kernel, launch);
     size_t size = launch.arguments.size();
     std::array<void*, 5> packed = {CU_LAUNCH_PARAM_BUFFER_POINTER,
                                    const_cast<std::byte*>(launch.arguments.data()),
                                    CU_LAUNCH_PARAM_BUFFER_SIZE, &size, CU_LAUNCH_PARAM_END};
     return context_.Run("launching", [&] {
-      return Cuda().cuLaunchKernel(static_cast<const Kernel&>(kernel).function, launch.grid[0],
-                                   launch.grid[1], launch.grid[2], launch.block[0], launch.block[1],
-                                   launch.block[2], launch.shared_bytes, stream_, nullptr,
+      return Cuda().cuLaunchKernel(kernel.function, launch.grid[0], launch.grid[1], launch.grid[2],
+                                   launch.block[0], launch.block[1], launch.block[2],
+                                   launch.shared_bytes, stream_, nullptr,
                                    size == 0 ? nullptr : packed.data());
     });
   }
 
   Status Enqueue(const backend::Copy& copy) override {
     return context_.Run("copying", [&] {
-      if (copy.rows == 1)
-        return Cuda().cuMemcpyAsync(Address(copy.destination), Address(copy.source), copy.width,
+      if (copy.IsLinear())
+        return Cuda().cuMemcpyAsync(Address(copy.to.start), Address(copy.from.start), copy.width,
                                     stream_);
-      const CUDA_MEMCPY2D rows = {.srcMemoryType = CU_MEMORYTYPE_UNIFIED,
-                                  .srcDevice = Address(copy.source),
-                                  .srcPitch = copy.source_pitch,
-                                  .dstMemoryType = CU_MEMORYTYPE_UNIFIED,
-                                  .dstDevice = Address(copy.destination),
-                                  .dstPitch = copy.destination_pitch,
-                                  .WidthInBytes = copy.width,
-                                  .Height = copy.rows};
-      return Cuda().cuMemcpy2DAsync(&rows, stream_);
+      const CUDA_MEMCPY3D described = Describe(copy);
+      return Cuda().cuMemcpy3DAsync(&described, stream_);
     });
   }
 
   Status Enqueue(const backend::Fill& fill) override {
+    const auto enqueue = [&](auto linear, auto by_rows) {
+      return fill.rows == 1 ? linear(Address(fill.destination), fill.value, fill.count, stream_)
+                            : by_rows(Address(fill.destination), fill.pitch, fill.value, fill.count,
+                                      fill.rows, stream_);
+    };
     return context_.Run("filling", [&] {
-      const CUdeviceptr start = Address(fill.destination);
-      if (fill.value_bytes == 1)
-        return Cuda().cuMemsetD8Async(start, fill.value, fill.count, stream_);
-      if (fill.value_bytes == 2)
-        return Cuda().cuMemsetD16Async(start, fill.value, fill.count, stream_);
-      return Cuda().cuMemsetD32Async(start, fill.value, fill.count, stream_);
+      if (fill.value_bytes == 1) return enqueue(Cuda().cuMemsetD8Async, Cuda().cuMemsetD2D8Async);
+      if (fill.value_bytes == 2) return enqueue(Cuda().cuMemsetD16Async, Cuda().cuMemsetD2D16Async);
+      return enqueue(Cuda().cuMemsetD32Async, Cuda().cuMemsetD2D32Async);
+    });
+  }
+
+  Status Enqueue(const backend::WordOperation& operation) override {
+    return AsLaunch(context_, operation).and_then([&](const backend::Launch& launch) {
+      return Enqueue(launch);
+    });
+  }
+
+  Status Enqueue(backend::Graph& graph) override {
+    return context_.Run("launching a graph", [&] {
+      return Cuda().cuGraphLaunch(static_cast<Graph&>(graph).executable(), stream_);
+    });
+  }
+
+  Status Prefetch(const void* pointer, size_t bytes, bool host) override {
+    return context_.Run("prefetching", [&] {
+      return Cuda().cuMemPrefetchAsync(Address(pointer), bytes,
+                                       host ? CU_DEVICE_CPU : context_.device(), stream_);
     });
   }
 
@@ -151,9 +166,7 @@ class Queue final : public backend::Queue {
 
  private:
   Status EnqueueCooperative(const Kernel& kernel, const backend::Launch& launch) {
-    std::vector<void*> arguments;
-    for (const ParameterInfo& parameter : launch.parameters)
-      arguments.push_back(const_cast<std::byte*>(&launch.arguments[parameter.offset]));
+    std::vector<void*> arguments = AddressesOf(launch);
     return context_.Run("launching", [&] {
       return Cuda().cuLaunchCooperativeKernel(
           kernel.function, launch.grid[0], launch.grid[1], launch.grid[2], launch.block[0],
@@ -167,11 +180,13 @@ class Queue final : public backend::Queue {
 
 }  // namespace
 
-Result<std::unique_ptr<backend::Queue>> CreateQueue(Context& context) {
+Result<std::unique_ptr<backend::Queue>> CreateQueue(Context& context, int priority) {
   CUstream stream = nullptr;
   return context
       .Run("creating a stream",
-           [&] { return Cuda().cuStreamCreate(&stream, CU_STREAM_NON_BLOCKING); })
+           [&] {
+             return Cuda().cuStreamCreateWithPriority(&stream, CU_STREAM_NON_BLOCKING, priority);
+           })
       .transform([&] { return std::make_unique<Queue>(context, stream); });
 }
 

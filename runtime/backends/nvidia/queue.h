@@ -11,7 +11,7 @@
 namespace tripod::nvidia {
 
 // `context` outlives the queue and its signals.
-Result<std::unique_ptr<backend::Queue>> CreateQueue(Context& context);
+Result<std::unique_ptr<backend::Queue>> CreateQueue(Context& context, int priority);
 
 }  // namespace tripod::nvidia
 

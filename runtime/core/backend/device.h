@@ -9,6 +9,8 @@
 #include <string>
 #include <vector>
 
+#include "runtime/core/backend/address_space.h"
+#include "runtime/core/backend/allocator.h"
 #include "runtime/core/backend/module.h"
 #include "runtime/core/backend/queue.h"
 #include "support/result.h"
@@ -43,6 +45,9 @@ struct DeviceInfo {
   int pci_domain = 0;
   int pci_bus = 0;
   int pci_device = 0;
+  // Of queues. A lower number goes first.
+  int least_priority = 0;
+  int greatest_priority = 0;
 
   // Its memory is the host's: either can use any pointer of the other.
   bool shares_host_memory = false;
@@ -50,7 +55,7 @@ struct DeviceInfo {
   bool stages_pageable_copies = false;
 };
 
-enum class MemoryKind : uint8_t { kDevice, kHost, kManaged };
+enum class Limit : uint8_t { kStackBytes, kPrintBytes, kHeapBytes };
 
 class Device {
  public:
@@ -58,15 +63,23 @@ class Device {
 
   [[nodiscard]] virtual const DeviceInfo& info() const = 0;
 
-  // Memory is aligned to 256 bytes, and has one address for the host and the device.
-  virtual Result<void*> Allocate(size_t bytes, MemoryKind kind) = 0;
-  virtual Status Free(void* pointer, size_t bytes, MemoryKind kind) = 0;
-  virtual Result<uint64_t> FreeBytes() = 0;
+  virtual Allocator& allocator() = 0;
+  virtual AddressSpace& address_space() = 0;
+
+  virtual Result<size_t> GetLimit(Limit limit) = 0;
+  virtual Status SetLimit(Limit limit, size_t bytes) = 0;
+
+  // Whether kernels here can be let use the memory of `peer`, which is of the same back end.
+  virtual bool CanAccess(Device& peer) = 0;
+  virtual Status SetAccess(Device& peer, bool allowed) = 0;
 
   // How many blocks of a kernel fit one compute unit at once.
   virtual Result<int> Occupancy(const Kernel& kernel, int threads, size_t dynamic_shared_bytes) = 0;
 
-  virtual Result<std::unique_ptr<Queue>> CreateQueue() = 0;
+  virtual Result<std::unique_ptr<Queue>> CreateQueue(int priority) = 0;
+
+  // Null if the back end has no faster way to run these steps than one by one.
+  virtual std::unique_ptr<Graph> CreateGraph(std::span<const GraphStep> steps) = 0;
 
   // Loads nothing yet. `source` outlives the module.
   virtual std::unique_ptr<Module> CreateModule(const CodeSource& source) = 0;

@@ -49,8 +49,6 @@ class Module {
   virtual Result<const Kernel*> GetKernel(const KernelInfo& kernel, const Extent& block) = 0;
 
   virtual Result<void*> GetVariable(const VariableInfo& variable) = 0;
-  // Sets a variable that is a pointer, at once and without waiting for any queue.
-  virtual Status SetPointer(const VariableInfo& variable, void* value) = 0;
 };
 
 }  // namespace tripod::backend

@@ -3,54 +3,29 @@
 #ifndef TRIPOD_RUNTIME_CORE_BACKEND_QUEUE_H_
 #define TRIPOD_RUNTIME_CORE_BACKEND_QUEUE_H_
 
-#include <cstddef>
-#include <cstdint>
 #include <functional>
 #include <memory>
-#include <span>
 
-#include "runtime/core/backend/module.h"
+#include "runtime/core/backend/graph.h"
 #include "runtime/core/backend/signal.h"
-#include "support/result.h"
 
 namespace tripod::backend {
 
-struct Launch {
-  Extent grid;
-  Extent block;
-  uint32_t shared_bytes;                 // Dynamic.
-  std::span<const std::byte> arguments;  // Packed. The queue copies them.
-  std::span<const ParameterInfo> parameters;
-  bool cooperative = false;  // All blocks run at once. They fit the device.
-};
-
-// `rows` runs of `width` bytes.
-struct Copy {
-  void* destination;
-  const void* source;
-  size_t width;
-  size_t rows = 1;
-  size_t destination_pitch = width;
-  size_t source_pitch = width;
-};
-
-struct Fill {
-  void* destination;
-  uint32_t value;
-  uint32_t value_bytes;  // 1, 2 or 4.
-  size_t count;
-};
-
-// Queues are independent of each other, and ordered only by signals, as ROCR's are. Commands are
-// valid and not empty. Methods may be called from any thread. After a kernel's fault, those that
-// wait or ask report it.
+// Queues are independent of each other, and ordered only by signals, as ROCR's are. Methods may be
+// called from any thread. After a kernel's fault, those that wait or ask report it.
 class Queue {
  public:
   virtual ~Queue() = default;
 
-  virtual Status Enqueue(const Kernel& kernel, const Launch& launch) = 0;
+  virtual Status Enqueue(const Launch& launch) = 0;
   virtual Status Enqueue(const Copy& copy) = 0;
   virtual Status Enqueue(const Fill& fill) = 0;
+  virtual Status Enqueue(const WordOperation& operation) = 0;
+  // `graph` is of this queue's device. A launch comes after earlier ones of the same graph.
+  virtual Status Enqueue(Graph& graph) = 0;
+
+  // Moves managed memory to the device, or to the host.
+  virtual Status Prefetch(const void* pointer, size_t bytes, bool host) = 0;
 
   // Later work waits for `function`, which gets the queue's state and must not use the device.
   virtual Status CallHost(std::function<void(Status)> function) = 0;

@@ -3,7 +3,7 @@
 #ifndef TRIPOD_HIP_DETAIL_API_TEMPLATES_H_
 #define TRIPOD_HIP_DETAIL_API_TEMPLATES_H_
 
-#ifdef __cplusplus
+#if defined(__cplusplus) && !defined(__HIP_DISABLE_CPP_FUNCTIONS__)
 
 template <typename T>
 inline hipError_t hipMalloc(T** pointer, size_t bytes) {

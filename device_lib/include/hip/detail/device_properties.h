@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #define hipDeviceProp_t hipDeviceProp_tR0600
+#define hipChooseDevice hipChooseDeviceR0600
 #define hipGetDeviceProperties hipGetDevicePropertiesR0600
 
 typedef struct hipUUID_t {

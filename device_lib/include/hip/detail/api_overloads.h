@@ -1,0 +1,168 @@
+// C++ overloads of the host API for kernels, pools and formats.
+
+#ifndef TRIPOD_HIP_DETAIL_API_OVERLOADS_H_
+#define TRIPOD_HIP_DETAIL_API_OVERLOADS_H_
+
+#include <hip/detail/api.h>
+
+#ifdef __cplusplus
+
+#include <hip/detail/vector_types.h>
+
+extern "C++" {
+
+template <typename T>
+inline hipError_t hipMallocAsync(T** pointer, size_t bytes, hipStream_t stream) {
+  return hipMallocAsync((void**)pointer, bytes, stream);
+}
+template <typename T>
+inline hipError_t hipMallocFromPoolAsync(T** pointer, size_t bytes, hipMemPool_t pool,
+                                         hipStream_t stream) {
+  return hipMallocFromPoolAsync((void**)pointer, bytes, pool, stream);
+}
+template <typename T>
+inline hipError_t hipMallocAsync(T** pointer, size_t bytes, hipMemPool_t pool, hipStream_t stream) {
+  return hipMallocFromPoolAsync((void**)pointer, bytes, pool, stream);
+}
+
+template <typename Kernel>
+inline hipError_t hipLaunchCooperativeKernel(Kernel kernel, dim3 grid, dim3 block, void** arguments,
+                                             unsigned shared_bytes, hipStream_t stream) {
+  return hipLaunchCooperativeKernel((const void*)kernel, grid, block, arguments, shared_bytes,
+                                    stream);
+}
+
+// Converts the arguments to the kernel's parameters, and gives `launch` their addresses.
+template <typename... Parameters>
+struct __tripod_arguments {
+  template <typename Launch>
+  static hipError_t __pass(Launch launch, Parameters... values) {
+    void* addresses[] = {(void*)__builtin_addressof(values)..., nullptr};
+    return launch(addresses);
+  }
+};
+
+template <typename... Parameters, typename... Arguments>
+inline hipError_t hipLaunchKernelEx(const hipLaunchConfig_t* config, void (*kernel)(Parameters...),
+                                    Arguments&&... arguments) {
+  return __tripod_arguments<Parameters...>::__pass(
+      [&](void** addresses) { return hipLaunchKernelExC(config, (const void*)kernel, addresses); },
+      static_cast<Arguments&&>(arguments)...);
+}
+
+template <typename Kernel>
+inline hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, Kernel kernel,
+                                                               int threads, size_t shared_bytes) {
+  return hipOccupancyMaxActiveBlocksPerMultiprocessor(blocks, (const void*)kernel, threads,
+                                                      shared_bytes);
+}
+template <typename Kernel>
+inline hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* blocks, Kernel kernel,
+                                                                        int threads,
+                                                                        size_t shared_bytes,
+                                                                        unsigned flags) {
+  return hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(blocks, (const void*)kernel, threads,
+                                                               shared_bytes, flags);
+}
+template <typename Kernel>
+inline hipError_t hipOccupancyMaxPotentialBlockSize(int* blocks, int* threads, Kernel kernel,
+                                                    size_t shared_bytes = 0, int most_threads = 0) {
+  return hipOccupancyMaxPotentialBlockSize(blocks, threads, (const void*)kernel, shared_bytes,
+                                           most_threads);
+}
+template <typename Kernel>
+inline hipError_t hipOccupancyMaxPotentialBlockSizeWithFlags(int* blocks, int* threads,
+                                                             Kernel kernel, size_t shared_bytes = 0,
+                                                             int most_threads = 0, unsigned = 0) {
+  return hipOccupancyMaxPotentialBlockSize(blocks, threads, kernel, shared_bytes, most_threads);
+}
+
+// `shared_bytes_for` gives the dynamic shared memory that a block of so many threads needs.
+template <typename Function, typename Kernel>
+inline hipError_t hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(int* blocks, int* threads,
+                                                                         Kernel kernel,
+                                                                         Function shared_bytes_for,
+                                                                         int most_threads = 0,
+                                                                         unsigned flags = 0) {
+  if (!blocks || !threads || !(const void*)kernel) return hipErrorInvalidValue;
+  int device = 0;
+  hipDeviceProp_t properties;
+  hipFuncAttributes attributes;
+  hipError_t error = hipGetDevice(&device);
+  if (error == hipSuccess) error = hipGetDeviceProperties(&properties, device);
+  if (error == hipSuccess) error = hipFuncGetAttributes(&attributes, (const void*)kernel);
+  if (error != hipSuccess) return error;
+  if (most_threads <= 0 || most_threads > attributes.maxThreadsPerBlock)
+    most_threads = attributes.maxThreadsPerBlock;
+  *blocks = *threads = 0;
+  for (int size = most_threads; size > 0 && error == hipSuccess;
+       size = (size - 1) / properties.warpSize * properties.warpSize) {
+    int each = 0;
+    error = hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(&each, kernel, size,
+                                                                  shared_bytes_for(size), flags);
+    each *= properties.multiProcessorCount;
+    if (each * size > *blocks * *threads) *blocks = each, *threads = size;
+  }
+  return error;
+}
+template <typename Function, typename Kernel>
+inline hipError_t hipOccupancyMaxPotentialBlockSizeVariableSMem(int* blocks, int* threads,
+                                                                Kernel kernel,
+                                                                Function shared_bytes_for,
+                                                                int most_threads = 0) {
+  return hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(blocks, threads, kernel,
+                                                                shared_bytes_for, most_threads);
+}
+
+// The channels of a texel of type T.
+template <typename T>
+struct __tripod_texel {
+  typedef T __channel;
+  static constexpr int __count = 1;
+};
+template <typename T, unsigned N>
+struct __tripod_texel<HIP_vector_type<T, N>> {
+  typedef T __channel;
+  static constexpr int __count = N;
+};
+
+inline hipChannelFormatDesc __tripod_format(int channels, int bits, hipChannelFormatKind kind) {
+  return {bits, channels > 1 ? bits : 0, channels > 2 ? bits : 0, channels > 3 ? bits : 0, kind};
+}
+template <typename T>
+inline hipChannelFormatKind __tripod_kind_of(T*) {
+  return hipChannelFormatKindNone;
+}
+inline hipChannelFormatKind __tripod_kind_of(float*) { return hipChannelFormatKindFloat; }
+inline hipChannelFormatKind __tripod_kind_of(char*) { return hipChannelFormatKindSigned; }
+#define __TRIPOD_KINDS(T)                                                                        \
+  inline hipChannelFormatKind __tripod_kind_of(signed T*) { return hipChannelFormatKindSigned; } \
+  inline hipChannelFormatKind __tripod_kind_of(unsigned T*) { return hipChannelFormatKindUnsigned; }
+__TRIPOD_KINDS(char)
+__TRIPOD_KINDS(short)
+__TRIPOD_KINDS(int)
+#undef __TRIPOD_KINDS
+
+template <typename T>
+inline hipChannelFormatDesc hipCreateChannelDesc() {
+  typedef typename __tripod_texel<T>::__channel Channel;
+  const hipChannelFormatKind kind = __tripod_kind_of((Channel*)nullptr);
+  return __tripod_format(__tripod_texel<T>::__count,
+                         kind == hipChannelFormatKindNone ? 0 : 8 * (int)sizeof(Channel), kind);
+}
+inline hipChannelFormatDesc hipCreateChannelDescHalf() {
+  return __tripod_format(1, 16, hipChannelFormatKindFloat);
+}
+inline hipChannelFormatDesc hipCreateChannelDescHalf1() { return hipCreateChannelDescHalf(); }
+inline hipChannelFormatDesc hipCreateChannelDescHalf2() {
+  return __tripod_format(2, 16, hipChannelFormatKindFloat);
+}
+inline hipChannelFormatDesc hipCreateChannelDescHalf4() {
+  return __tripod_format(4, 16, hipChannelFormatKindFloat);
+}
+
+}  // extern "C++"
+
+#endif  // __cplusplus
+
+#endif  // TRIPOD_HIP_DETAIL_API_OVERLOADS_H_

@@ -1,0 +1,71 @@
+// Stream-ordered allocation.
+
+#ifndef TRIPOD_RUNTIME_CORE_POOL_H_
+#define TRIPOD_RUNTIME_CORE_POOL_H_
+
+#include <unordered_map>
+
+#include "runtime/core/memory.h"
+#include "runtime/core/usage.h"
+
+namespace tripod {
+
+// Keeps what is freed, to hand it out again. A block goes back at once to the stream that freed it,
+// and to another only once that one is seen to be past it, so a pool makes no stream wait. A pool
+// lives while any of its memory is in use.
+class Pool final : public MemoryOwner, public std::enable_shared_from_this<Pool> {
+ public:
+  // With a `capacity` of 0, there is none.
+  Pool(Memory& memory, Device& device, size_t capacity)
+      : memory_(memory), device_(device), capacity_(capacity) {}
+  Pool(const Pool&) = delete;
+  ~Pool() override;
+
+  [[nodiscard]] Device& device() const { return device_; }
+
+  Result<void*> Allocate(size_t bytes, Stream& stream);
+  Status Release(void* start, Stream* stream) override;
+
+  // Gives unused blocks back to the device, until it holds no more than `bytes` or none is left.
+  void TrimTo(size_t bytes);
+  // For when the host has waited for the device.
+  void TrimToThreshold();
+
+  // Calls `visit` with the usage, under the pool's lock.
+  template <typename Visit>
+  auto WithUsage(Visit visit) {
+    const std::scoped_lock lock(mutex_);
+    return visit(usage_);
+  }
+
+  std::atomic<uint64_t> threshold = 0;
+  std::atomic<bool> crosses_streams = true;
+
+ private:
+  struct Block {
+    void* start;
+    std::weak_ptr<Stream> freed_in;
+    std::shared_ptr<backend::Signal> after_free;  // Recorded only once another stream asks.
+  };
+  struct Use {
+    size_t bytes;
+    size_t block_bytes;
+  };
+
+  static bool IsUnused(Block& block);
+  void Trim(size_t bytes);
+  Result<void*> Grow(size_t bytes);
+
+  Memory& memory_;
+  Device& device_;
+  size_t capacity_;
+  std::mutex mutex_;  // Guards the rest.
+  std::multimap<size_t, Block> free_;
+  std::unordered_map<void*, Use> used_;
+  MemoryUsage usage_;
+  std::shared_ptr<Pool> self_;
+};
+
+}  // namespace tripod
+
+#endif  // TRIPOD_RUNTIME_CORE_POOL_H_

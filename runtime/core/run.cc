@@ -1,0 +1,104 @@
+// Gives work to a stream's queue.
+
+#include "runtime/core/run.h"
+
+#include "runtime/core/tracer.h"
+#include "support/environment.h"
+
+namespace tripod {
+namespace {
+
+template <typename Command>
+Status Enqueue(Stream& stream, const Work& work, const Command& command) {
+  return stream.Submit([&](backend::Queue& queue) {
+    const auto enqueue = [&] { return queue.Enqueue(command); };
+    Tracer* tracer = Tracer::Get();
+    return tracer ? tracer->Trace(stream, Describe(work), enqueue) : enqueue();
+  });
+}
+
+// A GPU's driver takes the CPU's memory for pageable, and reads it out of turn, so transfers
+// between back ends happen while the host waits.
+template <typename Command>
+Status Transfer(Stream& stream, const Work& work, const Command& command, Device* gpu,
+                bool crosses) {
+  if (!gpu || (!crosses && gpu->info().backend == stream.device().info().backend))
+    return Enqueue(stream, work, command);
+  return stream.Synchronize()
+      .and_then([&] { return gpu->SideStream(); })
+      .and_then([&](const auto& side) {
+        return Enqueue(*side, work, command).and_then([&] { return side->Synchronize(); });
+      });
+}
+
+struct Runner {
+  Status operator()(const KernelWork& kernel) const {
+    if (kernel.epoch != kernel.device->epoch())
+      return Fail(Code::kDestroyed, "the kernel's device has been reset");
+    if (kernel.device == &stream.device()) return Enqueue(stream, work, kernel.launch());
+    return RunOnDevice(*kernel.device, stream,
+                       [&](Stream& other) { return Enqueue(other, work, kernel.launch()); });
+  }
+  Status operator()(const CopyWork& copy) const {
+    if (copy.copy.bytes() == 0) return {};
+    const bool crosses =
+        (copy.copy.to.pageable || copy.copy.from.pageable) && !copy.touches_unknown_memory;
+    return Transfer(stream, work, copy.copy, copy.gpu, crosses);
+  }
+  Status operator()(const FillWork& fill) const {
+    if (fill.fill.count == 0 || fill.fill.rows == 0) return {};
+    return Transfer(stream, work, fill.fill, fill.gpu, /*crosses=*/false);
+  }
+  Status operator()(const WordWork& words) const {
+    for (const backend::WordOperation& operation : words.operations) {
+      if (Status done = Enqueue(stream, work, operation); !done) return done;
+    }
+    return {};
+  }
+  Status operator()(const backend::HostCall& call) const {
+    return stream.Submit([&](backend::Queue& queue) {
+      return queue.CallHost([call](const Status& status) {
+        if (status) call.function(call.data);
+      });
+    });
+  }
+  Status operator()(const RecordWork& record) const { return record.event->Record(stream); }
+  Status operator()(const WaitWork& wait) const { return wait.event->Precede(stream); }
+  Status operator()(const AllocateWork& allocate) const { return allocate.allocation->Acquire(); }
+  Status operator()(const FreeWork& free) const {
+    return free.allocation->Release(free.allocation->start(), &stream);
+  }
+  Status operator()(const ChildWork& /*child*/) const { return {}; }
+  Status operator()(std::monostate /*nothing*/) const { return {}; }
+
+  Stream& stream;
+  const Work& work;
+};
+
+}  // namespace
+
+Status Run(Stream& stream, const Work& work) { return std::visit(Runner{stream, work}, work); }
+
+Status RunOnDevice(Device& device, Stream& stream, const std::function<Status(Stream&)>& enqueue) {
+  if (&device == &stream.device()) return enqueue(stream);
+  const auto order = [&](Stream& first, Stream& second) {
+    Event point(device, /*timed=*/false);
+    return point.Record(first).and_then([&] { return point.Precede(second); });
+  };
+  // A stream of its own, so that it is held up by nothing else.
+  return device.CreateStream(Stream::Kind::kNonBlocking).and_then([&](const auto& other) {
+    const Status status =
+        order(stream, *other).and_then([&] { return enqueue(*other); }).and_then([&] {
+          return order(*other, stream);
+        });
+    device.DestroyStream(other);
+    return status;
+  });
+}
+
+bool LaunchesBlock() {
+  static const bool kBlocks = IsSwitchedOn("HIP_LAUNCH_BLOCKING");
+  return kBlocks;
+}
+
+}  // namespace tripod

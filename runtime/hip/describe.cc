@@ -1,0 +1,83 @@
+// Writes what follows from functions.def: the library's version script, or the manual's table.
+
+#include <algorithm>
+#include <iostream>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace {
+
+struct Row {
+  std::string topic;
+  std::string node;
+  std::string_view state;
+  std::string name;
+};
+
+std::vector<Row> Rows() {
+  std::vector<Row> rows;
+  const char* topic = "";
+#define __TRIPOD_TOPIC(title) topic = title;
+#define __TRIPOD_API(node, state, Result, name, parameters) \
+  rows.emplace_back(topic, #node, #state, #name);
+#include <hip/detail/functions.def>
+  return rows;
+}
+
+void WriteVersionScript() {
+  // What no header declares, or another one than hip_runtime_api.h.
+  std::map<std::string, std::vector<std::string>> nodes = {
+      {"4_2",
+       {"__hipGetPCH", "__hipRegisterFatBinary", "__hipRegisterFunction", "__hipRegisterManagedVar",
+        "__hipRegisterSurface", "__hipRegisterTexture", "__hipRegisterVar",
+        "__hipUnregisterFatBinary", "_Z24hipExtModuleLaunchKernel*",
+        "_Z24hipHccModuleLaunchKernel*", "hipChooseDevice", "hipChooseDeviceR0000", "hipGetCmdName",
+        "hipGetDeviceProperties", "hipGetDevicePropertiesR0000"}},
+      {"5_3", {"hipRegisterTracerCallback"}}};
+  for (const Row& row : Rows()) nodes[row.node].push_back(row.name);
+#define __TRIPOD_PER_THREAD(node, name) nodes[#node].emplace_back(#name "_spt");
+#include <hip/detail/functions/per_thread.def>
+  std::string previous;
+  for (const auto& [node, names] : nodes) {
+    const std::string version = std::string("hip_") + node.front() + '.' + node.back();
+    std::cout << version << " {\n  global:\n";
+    for (const std::string& name : names) std::cout << "    " << name << ";\n";
+    std::cout << (previous.empty() ? "  local: *;\n" : "") << "} "
+              << std::exchange(previous, version) << ";\n";
+  }
+}
+
+void WriteTable() {
+  const std::map<std::string_view, std::string_view> words = {
+      {"FULL", "yes"}, {"HINT", "hint"}, {"NONE", "no"}};
+  std::cout
+      << "# The runtime's functions\n\n"
+         "`./bazelw run //runtime/hip:describe -- table >docs/api.md` writes this page.\n"
+         "[runtime.md](runtime.md) describes the behaviour.\n\n"
+         "- **yes**: it works.\n"
+         "- **hint**: it is checked, and remembered if a call asks for it, but changes nothing.\n"
+         "- **no**: it returns `hipErrorNotSupported`, or null if its result is a string.\n\n"
+         "| Topic | Function | Since | CPU | NVIDIA |\n| --- | --- | --- | --- | --- |\n";
+  for (const Row& row : Rows()) {
+    // The CPU's memory is the host's, so there is nowhere to move it.
+    const bool moves =
+        row.name.starts_with("hipMemAdvise") || row.name.starts_with("hipMemPrefetch");
+    std::cout << "| " << row.topic << " | `" << row.name << "` | " << row.node.front() << '.'
+              << row.node.back() << " | " << words.at(moves ? "HINT" : row.state) << " | "
+              << words.at(row.state) << " |\n";
+  }
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+  const std::string_view what = count == 2 ? arguments[1] : "";
+  if (what != "versions" && what != "table") {
+    std::cerr << "usage: describe versions|table\n";
+    return 2;
+  }
+  what == "table" ? WriteTable() : WriteVersionScript();
+}
