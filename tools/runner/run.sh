@@ -5,6 +5,7 @@
 #   run conformance [GTEST_OPTIONS]
 #   run benchmarks [--benchmark_filter=REGEX]
 #   run intrinsics [--benchmark_filter=REGEX]   the speed of atomics and warp functions
+#   run runtime [--benchmark_filter=REGEX]   that of copies, events, pools and graphs
 #   run math [--benchmark_filter=REGEX]   the math library's speed
 #   bin/hip-ulp, bin/hip-ulp-cuda     its accuracy, and that of CUDA's
 set -euo pipefail
@@ -16,6 +17,7 @@ export TRIPOD_BACKENDS=${TRIPOD_BACKENDS:-nvidia}
 conformance() { bin/conformance "$@" && bin/conformance-math "$@"; }
 benchmarks() { bin/compare Tripod=bin/tripod CUDA=bin/cuda "$@"; }
 intrinsics() { bin/compare Tripod=bin/intrinsics-tripod CUDA=bin/intrinsics-cuda "$@"; }
+runtime() { bin/compare Tripod=bin/runtime-tripod CUDA=bin/runtime-cuda "$@"; }
 math() {
   bin/compare Tripod=bin/math-tripod CUDA=bin/math-cuda "$@"
   echo "With -ffast-math and --use_fast_math:"
@@ -24,6 +26,6 @@ math() {
 
 case ${1-} in
   "") conformance "$@" && benchmarks "$@" ;;
-  conformance | benchmarks | intrinsics | math) "$@" ;;
-  *) echo "usage: run [conformance | benchmarks | intrinsics | math] [OPTIONS]" >&2 && exit 2 ;;
+  conformance | benchmarks | intrinsics | runtime | math) "$@" ;;
+  *) echo "usage: run [conformance | benchmarks | intrinsics | runtime | math] [OPTIONS]" >&2 && exit 2 ;;
 esac

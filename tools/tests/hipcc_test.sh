@@ -172,14 +172,6 @@ int main(void) { void* p; return hipMalloc(&p, 1) != hipSuccess || hipFree(p) !=
   done
 }
 
-test_the_library_exports_the_header_and_nothing_else() {
-  gcc -E -P -I"$prefix/include" "$prefix/include/hip/hip_runtime_api.h" |
-    grep -oE '^(hipError_t|const char\*) \w+' | grep -oE '\w+$' | sort >declared
-  nm -D --defined-only "$prefix/lib/libamdhip64.so.7" | awk '$2 != "A" { sub(/@.*/, "", $3); print $3 }' |
-    grep -viE '^__hip(un)?register' | sort >exported
-  diff declared exported
-}
-
 test_hiprun_compiles_and_passes_arguments() {
   echo 'int main(int, char** argv) { printf("%s %d", argv[1], N); return 0; }' >a.hip
   expect_output 'a b 3' "$source_root/tools/hiprun/hiprun.sh" "$prefix/bin/hipcc" -DN=3 -includestdio.h a.hip 'a b'

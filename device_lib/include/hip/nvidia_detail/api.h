@@ -13,6 +13,13 @@
 typedef cudaEvent_t hipEvent_t;
 typedef cudaHostFn_t hipHostFn_t;
 typedef cudaStream_t hipStream_t;
+typedef cudaGraph_t hipGraph_t;
+typedef cudaGraphExec_t hipGraphExec_t;
+typedef cudaMemPool_t hipMemPool_t;
+typedef struct cudaPointerAttributes hipPointerAttribute_t;
+
+#define hipMemPoolAttrReleaseThreshold cudaMemPoolAttrReleaseThreshold
+#define hipStreamCaptureModeGlobal cudaStreamCaptureModeGlobal
 
 // HIP numbers its errors as CUDA does.
 #define __TRIPOD_WRAP(name, parameters, call) \
@@ -117,6 +124,28 @@ __TRIPOD_WRAP(hipEventQuery, (hipEvent_t event), cudaEventQuery(event))
 __TRIPOD_WRAP(hipEventSynchronize, (hipEvent_t event), cudaEventSynchronize(event))
 __TRIPOD_WRAP(hipEventElapsedTime, (float* milliseconds, hipEvent_t start, hipEvent_t stop),
               cudaEventElapsedTime(milliseconds, start, stop))
+
+__TRIPOD_WRAP(hipPointerGetAttributes, (hipPointerAttribute_t* attributes, const void* p),
+              cudaPointerGetAttributes(attributes, p))
+__TRIPOD_WRAP(hipMallocAsync, (void** p, size_t bytes, hipStream_t stream),
+              cudaMallocAsync(p, bytes, stream))
+__TRIPOD_WRAP(hipFreeAsync, (void* p, hipStream_t stream), cudaFreeAsync(p, stream))
+__TRIPOD_WRAP(hipDeviceGetDefaultMemPool, (hipMemPool_t* pool, int device),
+              cudaDeviceGetDefaultMemPool(pool, device))
+__TRIPOD_WRAP(hipMemPoolSetAttribute, (hipMemPool_t pool, enum cudaMemPoolAttr which, void* value),
+              cudaMemPoolSetAttribute(pool, which, value))
+
+__TRIPOD_WRAP(hipStreamBeginCapture, (hipStream_t stream, enum cudaStreamCaptureMode mode),
+              cudaStreamBeginCapture(stream, mode))
+__TRIPOD_WRAP(hipStreamEndCapture, (hipStream_t stream, hipGraph_t* graph),
+              cudaStreamEndCapture(stream, graph))
+__TRIPOD_WRAP(hipGraphInstantiateWithFlags,
+              (hipGraphExec_t* executable, hipGraph_t graph, unsigned long long flags),
+              cudaGraphInstantiateWithFlags(executable, graph, flags))
+__TRIPOD_WRAP(hipGraphLaunch, (hipGraphExec_t executable, hipStream_t stream),
+              cudaGraphLaunch(executable, stream))
+__TRIPOD_WRAP(hipGraphDestroy, (hipGraph_t graph), cudaGraphDestroy(graph))
+__TRIPOD_WRAP(hipGraphExecDestroy, (hipGraphExec_t executable), cudaGraphExecDestroy(executable))
 
 __TRIPOD_WRAP(hipLaunchKernel,
               (const void* kernel, dim3 grid, dim3 block, void** arguments,
