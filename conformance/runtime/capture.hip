@@ -1,8 +1,5 @@
 // Graphs that are captured from streams.
 
-#include <functional>
-#include <vector>
-
 #include "conformance/graph.h"
 #include "conformance/harness.h"
 
@@ -60,6 +57,17 @@ TEST_F(Capture, RefusesABranchThatNeverJoins) {
   Link(stream_, side_);
   AppendDigit<<<1, 1, 0, side_>>>(cell_.data(), 1);
   EXPECT_EQ(hipStreamEndCapture(stream_, &graph_), hipErrorStreamCaptureUnjoined);
+}
+
+TEST_F(Capture, LetsTheProgramDropABranchThatHasJoined) {
+  Link(stream_, side_);
+  AppendDigit<<<1, 1, 0, side_>>>(cell_.data(), 1);
+  Link(side_, stream_);
+  ASSERT_OK(
+      hipStreamUpdateCaptureDependencies(stream_, nullptr, 0, hipStreamSetCaptureDependencies));
+  ASSERT_OK(hipStreamEndCapture(stream_, &graph_));
+  Executable(Graph(graph_)).Run();
+  EXPECT_EQ(cell_.Read()[0], 1);
 }
 
 TEST_F(Capture, IsSpoiltByAWaitAndLeavesTheStreamUsable) {

@@ -136,6 +136,8 @@ TEST(Graphs, AUserObjectLivesAsLongAsAnExecutableNeedsIt) {
     EXPECT_EQ(destroyed, 0);
   }
   EXPECT_EQ(destroyed, 1);
+  EXPECT_OK(hipUserObjectRelease(object));
+  EXPECT_EQ(destroyed, 1);
   EXPECT_EQ(hipGraphDestroy(graph), hipErrorInvalidValue);
 }
 

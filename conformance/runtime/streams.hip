@@ -58,6 +58,13 @@ TEST_F(Streams, TheNullStreamTakesTurnsWithBlockingOnes) {
   EXPECT_EQ(Number(), 12345U);
 }
 
+TEST_F(Streams, OneIsIdleWhileTheNullStreamIsBusy) {
+  const OwnedStream stream;
+  const Gate gate(nullptr);
+  EXPECT_OK(hipStreamQuery(stream));
+  EXPECT_OK(hipStreamSynchronize(stream));
+}
+
 TEST_F(Streams, ANonBlockingOneOvertakesTheNullStream) {
   const OwnedStream stream(hipStreamNonBlocking);
   Gate gate(nullptr);

@@ -33,11 +33,11 @@ Stream::Stream(Device& device, Kind kind, int priority, std::unique_ptr<backend:
       id_(NewSerial()),
       queue_(std::move(queue)) {}
 
-Status Stream::Order() {
+Status Stream::Order(bool with_null_stream) {
   if (barriers_passed_ != device_.barriers_) {
     if (Status passed = device_.PassBarrier(*this); !passed) return passed;
   }
-  if (kind_ == Kind::kNonBlocking || device_.blocking_streams_ == 0) return {};
+  if (!with_null_stream || kind_ == Kind::kNonBlocking || device_.blocking_streams_ == 0) return {};
   return device_.OrderAgainstNullStream(*this);
 }
 
@@ -54,11 +54,11 @@ Status Stream::PrecedeAll() {
 }
 
 Status Stream::Synchronize() {
-  return Order().and_then([&] { return queue_->Synchronize(); });
+  return Order(kind_ == Kind::kNull).and_then([&] { return queue_->Synchronize(); });
 }
 
 Result<bool> Stream::IsIdle() {
-  return Order().and_then([&] { return queue_->IsIdle(); });
+  return Order(kind_ == Kind::kNull).and_then([&] { return queue_->IsIdle(); });
 }
 
 Device::Device(int ordinal, std::unique_ptr<backend::Device> backend)

@@ -31,7 +31,7 @@ class Stream : public std::enable_shared_from_this<Stream> {
   // For what need not wait for other streams.
   [[nodiscard]] backend::Queue& queue() const { return *queue_; }
   // Makes the queue wait for what it must.
-  Status Order();
+  Status Order(bool with_null_stream = true);
 
   // Calls `enqueue` with the queue, once that waits for what it must.
   template <typename Enqueue>
@@ -44,6 +44,7 @@ class Stream : public std::enable_shared_from_this<Stream> {
   // Puts the work so far ahead of all later work on the device, without waiting for it.
   Status PrecedeAll();
 
+  // The null stream answers for the blocking ones too, but they only for themselves.
   Status Synchronize();
   Result<bool> IsIdle();
 

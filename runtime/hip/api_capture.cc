@@ -97,6 +97,8 @@ hipError_t hipStreamUpdateCaptureDependencies(hipStream_t stream, hipGraphNode_t
           return FindNodes(*capture->graph, nodes, count)
               .transform([&](const std::vector<GraphId>& ids) {
                 std::vector<GraphId>& frontier = capture->frontiers[found.get()];
+                if (flags == hipStreamSetCaptureDependencies)
+                  capture->dropped.insert(capture->dropped.end(), frontier.begin(), frontier.end());
                 std::erase_if(frontier, [&](GraphId id) {
                   return flags == hipStreamSetCaptureDependencies || std::ranges::contains(ids, id);
                 });

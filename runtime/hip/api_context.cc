@@ -68,7 +68,10 @@ extern "C" {
 hipError_t hipCtxCreate(hipCtx_t* context, unsigned flags, hipDevice_t device) {
   return Api(__func__, context, flags, device).Store(context, [&](Thread& thread) {
     return thread.GetDevice(device)
-        .transform([&](Device* found) { return Push(thread, *found); })
+        .transform([&](Device* found) {
+          thread.StateOf(*found).flags = flags;
+          return Push(thread, *found);
+        })
         .or_else(Recode<hipCtx_t>(Code::kInvalidDevice, Code::kInvalidValue));
   });
 }

@@ -11,7 +11,8 @@ namespace {
 Result<backend::Limit> LimitOf(hipLimit_t limit) {
   if (static_cast<unsigned>(limit) <= hipLimitMallocHeapSize)
     return static_cast<backend::Limit>(limit);
-  return Fail(Code::kUnsupportedLimit, "the device has no limit {:#x}", +limit);
+  return Fail(limit >= hipLimitRange ? Code::kInvalidValue : Code::kUnsupportedLimit,
+              "the device has no limit {:#x}", +limit);
 }
 
 Status SetFlags(const Thread& thread, const Device& device, unsigned flags) {

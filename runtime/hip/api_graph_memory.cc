@@ -318,8 +318,9 @@ hipError_t hipDeviceGetGraphMemAttribute(int device, hipGraphMemAttributeType at
 hipError_t hipDeviceSetGraphMemAttribute(int device, hipGraphMemAttributeType attribute,
                                          void* value) {
   return Api(__func__, device, attribute, value).Needs(value)([&](Thread& thread) -> Status {
-    if (*static_cast<uint64_t*>(value) != 0 ||
-        (attribute != hipGraphMemAttrUsedMemHigh && attribute != hipGraphMemAttrReservedMemHigh))
+    if (const auto found = thread.GetDevice(device); !found) return Propagate(found);
+    if ((attribute != hipGraphMemAttrUsedMemHigh && attribute != hipGraphMemAttrReservedMemHigh) ||
+        *static_cast<uint64_t*>(value) != 0)
       return InvalidValue("only a high mark can be set, and only to 0");
     return WithFigure(thread, device, attribute, [](uint64_t& figure) { figure = 0; });
   });

@@ -34,8 +34,10 @@ Result<hipStream_t> Create(const Thread& thread, unsigned flags, int priority,
 // For calls that ask about the stream's work, or wait for it.
 Result<std::shared_ptr<Stream>> GetRunning(const Thread& thread, hipStream_t handle) {
   auto stream = thread.GetStream(handle);
-  const Status running =
-      stream.and_then([](const auto& found) { return CheckNotCaptured(*found); });
+  const Status running = stream.and_then([&](const auto& found) {
+    const bool is_bystander = found->kind() != Stream::Kind::kNull && !found->is_capturing;
+    return is_bystander ? CheckUnsafeCall(thread.capture_mode) : CheckNotCaptured(*found);
+  });
   return running ? stream : Propagate(running);
 }
 

@@ -25,12 +25,14 @@ struct UserObjects : HandleTable<hipUserObject_t, References> {
 };
 
 // Calls `use` with the references, and with the object, which lives at least until that returns.
+// HIP lets a call on an object that is gone succeed, and programs that release too often rely on
+// it.
 template <typename Use>
 Status With(hipUserObject_t handle, Use use) {
-  return Lasting<UserObjects>().Find(handle).and_then([&](const auto& references) -> Status {
-    const UserObject object = references->object.lock();
-    return object ? use(*references, object) : InvalidValue("the user object is being destroyed");
-  });
+  if (!handle) return InvalidValue("the user object is null");
+  const auto references = Lasting<UserObjects>().Find(handle);
+  const UserObject object = references ? (*references)->object.lock() : nullptr;
+  return object ? use(**references, object) : Status();
 }
 
 }  // namespace

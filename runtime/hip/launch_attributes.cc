@@ -19,7 +19,7 @@ bool IsValid(hipLaunchAttributeID id, const hipLaunchAttributeValue& value) {
     return value.syncPolicy >= hipSyncPolicyAuto && value.syncPolicy <= hipSyncPolicyBlockingSync;
   if (id != hipLaunchAttributeAccessPolicyWindow) return IsKnown(id);
   return window.hitRatio >= 0 && window.hitRatio <= 1 &&
-         (window.num_bytes != 0 || window.hitRatio == 0) &&
+         (window.num_bytes != 0 || window.hitRatio == 0) && window.num_bytes <= kLargestWindow &&
          window.missProp != hipAccessPropertyPersisting;
 }
 

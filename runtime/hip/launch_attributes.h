@@ -10,6 +10,9 @@
 
 namespace tripod::hip {
 
+// Of an access policy, which is only remembered.
+inline constexpr int kLargestWindow = 128 << 20;
+
 Status SetAttribute(LaunchAttributes& attributes, hipLaunchAttributeID id,
                     const hipLaunchAttributeValue& value);
 Result<hipLaunchAttributeValue> GetAttribute(const LaunchAttributes& attributes,

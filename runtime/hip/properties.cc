@@ -6,6 +6,7 @@
 #include <climits>
 
 #include "runtime/hip/array.h"
+#include "runtime/hip/launch_attributes.h"
 
 static_assert(sizeof(hipDeviceProp_t) == 1472 && offsetof(hipDeviceProp_t, warpSize) == 308 &&
               offsetof(hipDeviceProp_t, gcnArchName) == 1160);
@@ -46,6 +47,7 @@ hipDeviceProp_t PropertiesOf(const backend::DeviceInfo& info) {
   p.totalGlobalMem = info.memory_bytes;
   p.totalConstMem = info.constant_bytes;
   p.l2CacheSize = info.l2_bytes;
+  p.accessPolicyMaxWindowSize = kLargestWindow;
   p.memoryClockRate = info.memory_clock_khz;
   p.memoryBusWidth = info.memory_bus_bits;
   p.memPitch = INT_MAX;

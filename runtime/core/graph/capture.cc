@@ -48,6 +48,7 @@ Status CheckValid(const Capture& capture) {
 bool IsJoined(Capture& capture) {
   std::unordered_set<GraphId> reached;
   std::vector<GraphId> left = capture.frontiers[capture.origin];
+  left.insert(left.end(), capture.dropped.begin(), capture.dropped.end());
   while (!left.empty() && capture.frontiers.size() > 1) {
     const Result<Node*> node = Node::Find(left.back());
     left.pop_back();

@@ -23,6 +23,8 @@ struct Capture {
   bool invalidated = false;
   // The streams that have joined, each with the nodes on which its next one will depend.
   std::map<Stream*, std::vector<GraphId>> frontiers;
+  // Nodes that the program took out of a frontier. They need not join.
+  std::vector<GraphId> dropped;
 };
 
 // With no `graph`, the capture makes one.
