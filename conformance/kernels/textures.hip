@@ -7,6 +7,10 @@
 #include "conformance/array.h"
 #include "conformance/harness.h"
 
+#if __HIP_NO_IMAGE_SUPPORT || __HIP_NO_IMAGE_SUPPORT__
+#error "programs would leave their texture code out"
+#endif
+
 namespace tripod::conformance {
 namespace {
 

@@ -117,7 +117,9 @@ TEST(Graphs, OwnMemoryBetweenTwoNodes) {
   const Executable executable(graph);
   executable.Run();
   executable.Run();
-  EXPECT_EQ(value, 455);
+  EXPECT_OK(hipDeviceGraphMemTrim(0));
+  executable.Run();
+  EXPECT_EQ(value, 4555);
 }
 
 TEST(Graphs, AUserObjectLivesAsLongAsAnExecutableNeedsIt) {

@@ -14,14 +14,16 @@ uint64_t NewSerial() {
 
 // Makes `waiter` wait for the work in `leader`, if any has come since `followed` submissions.
 Status Follow(backend::Queue& waiter, backend::Queue& leader, uint64_t submitted,
-              uint64_t& followed) {
-  if (std::exchange(followed, submitted) == submitted) return {};
-  return leader.IsIdle().and_then([&](bool idle) -> Status {
-    if (idle) return {};
-    return leader.Record(/*timed=*/false).and_then([&](const auto& signal) {
-      return waiter.Await(signal);
-    });
-  });
+              std::atomic<uint64_t>& followed) {
+  if (followed == submitted) return {};
+  return leader.IsIdle()
+      .and_then([&](bool idle) -> Status {
+        if (idle) return {};
+        return leader.Record(/*timed=*/false).and_then([&](const auto& signal) {
+          return waiter.Await(signal);
+        });
+      })
+      .transform([&] { followed = submitted; });
 }
 
 }  // namespace
@@ -31,13 +33,15 @@ Stream::Stream(Device& device, Kind kind, int priority, std::unique_ptr<backend:
       kind_(kind),
       priority_(priority),
       id_(NewSerial()),
-      queue_(std::move(queue)) {}
+      queue_(std::move(queue)),
+      submissions_(kind == Kind::kNull ? device.null_submissions_ : own_submissions_) {}
 
 Status Stream::Order(bool with_null_stream) {
   if (barriers_passed_ != device_.barriers_) {
     if (Status passed = device_.PassBarrier(*this); !passed) return passed;
   }
   if (!with_null_stream || kind_ == Kind::kNonBlocking || device_.blocking_streams_ == 0) return {};
+  if (kind_ == Kind::kBlocking && follows_null_ == device_.null_submissions_) return {};
   return device_.OrderAgainstNullStream(*this);
 }
 
@@ -77,11 +81,11 @@ Status Device::OrderAgainstNullStream(Stream& stream) {
   if (!null_stream_) return {};
   Stream& null = *null_stream_;
   if (&stream != &null)
-    return Follow(*stream.queue_, *null.queue_, null.submitted_, stream.follows_null_);
+    return Follow(*stream.queue_, *null.queue_, null.submissions_, stream.follows_null_);
   for (const auto& other : streams_) {
     if (other->kind() != Stream::Kind::kBlocking) continue;
     const Status ordered =
-        Follow(*null.queue_, *other->queue_, other->submitted_, other->followed_by_null_);
+        Follow(*null.queue_, *other->queue_, other->submissions_, other->followed_by_null_);
     if (!ordered) return Propagate(ordered);
   }
   return {};

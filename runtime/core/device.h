@@ -55,6 +55,7 @@ class Device {
   std::atomic<uint64_t> epoch_;
   std::atomic<int> blocking_streams_ = 0;
   std::atomic<uint64_t> barriers_ = 0;
+  std::atomic<uint64_t> null_submissions_ = 0;
 
   std::mutex mutex_;  // Guards the rest. It is never held while waiting for the device.
   std::shared_ptr<Stream> null_stream_;

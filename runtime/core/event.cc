@@ -11,20 +11,22 @@ Event::Point Event::point() const {
 }
 
 Status Event::Record(Stream& stream) {
-  const uint32_t number = shared_ ? shared_->TakeNumber() : 0;
-  return stream
-      .Submit([&](backend::Queue& queue) {
-        const Status told = shared_ ? queue.CallHost([shared = shared_, number](const Status&) {
-          shared->Reach(number);
-        })
-                                    : Status();
-        return told.and_then([&] { return queue.Record(timed_); });
-      })
-      .transform([&](std::shared_ptr<backend::Signal> signal) {
-        const std::scoped_lock lock(mutex_);
-        point_ = {.device = &stream.device(), .signal = std::move(signal), .number = number};
-        is_captured.store(false, std::memory_order_release);
-      });
+  return stream.Submit([&](backend::Queue& queue) -> Status {
+    const std::scoped_lock lock(mutex_);
+    is_captured.store(false, std::memory_order_release);
+    if (!shared_ && point_.device == &stream.device() && point_.signal.use_count() == 1 &&
+        queue.RecordAgain(*point_.signal))
+      return {};
+    const uint32_t number = shared_ ? shared_->TakeNumber() : 0;
+    const Status told =
+        shared_
+            ? queue.CallHost([shared = shared_, number](const Status&) { shared->Reach(number); })
+            : Status();
+    return told.and_then([&] { return queue.Record(timed_); })
+        .transform([&](std::shared_ptr<backend::Signal> signal) {
+          point_ = {.device = &stream.device(), .signal = std::move(signal), .number = number};
+        });
+  });
 }
 
 Status Event::Precede(Stream& stream) const {

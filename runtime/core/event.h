@@ -7,6 +7,7 @@
 
 #include "runtime/core/device.h"
 #include "runtime/core/shared_event.h"
+#include "support/spin_lock.h"
 
 namespace tripod {
 
@@ -49,7 +50,7 @@ class Event {
   Device& device_;
   bool timed_;
   std::shared_ptr<SharedEvent> shared_;
-  mutable std::mutex mutex_;  // Guards `point_`.
+  mutable SpinLock mutex_;  // Guards `point_`.
   Point point_;
 };
 

@@ -64,6 +64,7 @@ Status GraphAllocation::Acquire() {
             });
     if (!mapped) return mapped;
     pages_ = *std::move(pages);
+    ++mappings_;
     home_.usage_.reserved.Add(mapped_bytes_);
   }
   if (!std::exchange(self_, shared_from_this())) home_.usage_.used.Add(mapped_bytes_);

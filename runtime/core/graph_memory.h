@@ -47,6 +47,9 @@ class GraphAllocation final : public MemoryOwner,
   GraphAllocation(const GraphAllocation&) = delete;
   ~GraphAllocation() override;
 
+  // Changes whenever any of them gets new pages.
+  static uint64_t mappings() { return mappings_; }
+
   [[nodiscard]] void* start() const { return start_; }
   [[nodiscard]] size_t bytes() const { return bytes_; }
   [[nodiscard]] Device& device() const { return home_.device_; }
@@ -58,6 +61,8 @@ class GraphAllocation final : public MemoryOwner,
   friend class GraphMemory;
 
   void DropPages();
+
+  static constinit inline std::atomic<uint64_t> mappings_ = 0;
 
   GraphMemory& home_;
   void* start_;

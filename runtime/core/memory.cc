@@ -18,10 +18,19 @@ Result<void*> Memory::Allocate(Allocation wanted) {
         if (wanted.kind == backend::MemoryKind::kManaged)
           wanted.advice = std::make_shared<Advice>();
         const std::scoped_lock lock(mutex_);
-        wanted.serial = ++last_serial_;
-        allocations_[pointer] = wanted;
+        Insert(wanted);
         return pointer;
       });
+}
+
+void Memory::Insert(Allocation allocation) {
+  Erase(allocation.start);  // The program may have freed memory that was still registered.
+  allocation.serial = ++last_serial_;
+  index_.Add(allocations_.emplace(allocation.start, allocation).first->second);
+}
+
+void Memory::Erase(const void* start) {
+  if (const auto node = allocations_.extract(start)) index_.Remove(node.mapped());
 }
 
 Status Memory::GiveBack(const Allocation& allocation) {
@@ -52,7 +61,8 @@ Status Memory::Free(const void* pointer, Allocation::Origin origin) {
   if (found == allocations_.end() || found->second.origin != origin) {
     return InvalidValue("{} is not the start of such an allocation", pointer);
   }
-  const Allocation allocation = allocations_.extract(found).mapped();
+  const Allocation allocation = found->second;
+  Erase(pointer);
   lock.unlock();
   const Status waited = allocation.device->Synchronize();
   const Status freed = GiveBack(allocation);
@@ -62,14 +72,15 @@ Status Memory::Free(const void* pointer, Allocation::Origin origin) {
 void Memory::Clear(const Device& device) {
   std::vector<Allocation> leaving;
   std::unique_lock lock(mutex_);
-  std::erase_if(allocations_, [&](const auto& entry) {
-    const Allocation& allocation = entry.second;
-    if (allocation.device != &device || allocation.origin == Allocation::kMapped) return false;
-    if (allocation.origin == Allocation::kVariable)
-      return allocation.kind != backend::MemoryKind::kManaged;
-    leaving.push_back(allocation);
-    return allocation.origin != Allocation::kOwned;
-  });
+  for (auto next = allocations_.begin(); next != allocations_.end();) {
+    const Allocation allocation = next++->second;
+    if (allocation.device != &device || allocation.origin == Allocation::kMapped) continue;
+    const bool is_variable = allocation.origin == Allocation::kVariable;
+    if (!is_variable) leaving.push_back(allocation);
+    if (is_variable ? allocation.kind != backend::MemoryKind::kManaged
+                    : allocation.origin != Allocation::kOwned)
+      Erase(allocation.start);
+  }
   lock.unlock();
   // These fail only after a fault from which the reset that follows cannot recover.
   for (const Allocation& allocation : leaving) {
@@ -86,23 +97,19 @@ bool Memory::Add(Allocation allocation) {
     const Allocation& before = std::prev(after)->second;
     if (before.start + before.bytes > allocation.start) return false;
   }
-  allocation.serial = ++last_serial_;
-  allocations_.emplace_hint(after, allocation.start, std::move(allocation));
+  Insert(std::move(allocation));
   return true;
 }
 
 void Memory::Forget(const void* start) {
   const std::scoped_lock lock(mutex_);
-  allocations_.erase(start);
+  Erase(start);
 }
 
 std::optional<Allocation> Memory::Find(const void* pointer) const {
   const std::shared_lock lock(mutex_);
-  const auto after = allocations_.upper_bound(pointer);
-  if (after == allocations_.begin()) return {};
-  const Allocation& allocation = std::prev(after)->second;
-  if (pointer >= allocation.start + allocation.bytes) return {};
-  return allocation;
+  const Allocation* found = index_.Find(pointer);
+  return found ? std::optional(*found) : std::nullopt;
 }
 
 }  // namespace tripod

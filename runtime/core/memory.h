@@ -7,6 +7,7 @@
 #include <optional>
 #include <shared_mutex>
 
+#include "runtime/core/address_index.h"
 #include "runtime/core/advice.h"
 #include "runtime/core/device.h"
 
@@ -69,10 +70,16 @@ class Memory {
   [[nodiscard]] std::optional<Allocation> Find(const void* pointer) const;
 
  private:
+  using Allocations = std::map<const void*, Allocation>;
+
   static Status GiveBack(const Allocation& allocation);
+  // The caller of these holds the mutex.
+  void Insert(Allocation allocation);
+  void Erase(const void* start);
 
   mutable std::shared_mutex mutex_;
-  std::map<const void*, Allocation> allocations_;
+  Allocations allocations_;
+  AddressIndex<Allocation> index_;
   uint64_t last_serial_ = 0;
 };
 

@@ -42,7 +42,7 @@ struct Runner {
   Status operator()(const CopyWork& copy) const {
     if (copy.copy.bytes() == 0) return {};
     const bool crosses =
-        (copy.copy.to.pageable || copy.copy.from.pageable) && !copy.touches_unknown_memory;
+        (copy.copy.to.pageable() || copy.copy.from.pageable()) && !copy.touches_unknown_memory;
     return Transfer(stream, work, copy.copy, copy.gpu, crosses);
   }
   Status operator()(const FillWork& fill) const {

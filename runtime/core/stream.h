@@ -37,7 +37,7 @@ class Stream : public std::enable_shared_from_this<Stream> {
   template <typename Enqueue>
   auto Submit(Enqueue enqueue) {
     auto result = Order().and_then([&] { return enqueue(*queue_); });
-    submitted_.fetch_add(1, std::memory_order_release);
+    submissions_.fetch_add(1, std::memory_order_release);
     return result;
   }
 
@@ -60,13 +60,14 @@ class Stream : public std::enable_shared_from_this<Stream> {
   int priority_;
   uint64_t id_;
   std::unique_ptr<backend::Queue> queue_;
-  std::atomic<uint64_t> submitted_ = 0;
+  std::atomic<uint64_t> own_submissions_ = 0;
+  std::atomic<uint64_t>& submissions_;  // The null stream's are its device's.
   std::atomic<uint64_t> barriers_passed_ = 0;
 
   // Of a blocking stream, under its device's mutex: how many of its submissions the null stream
   // follows, and how many of the null stream's it follows.
-  uint64_t followed_by_null_ = 0;
-  uint64_t follows_null_ = 0;
+  std::atomic<uint64_t> followed_by_null_ = 0;
+  std::atomic<uint64_t> follows_null_ = 0;
 };
 
 }  // namespace tripod

@@ -45,6 +45,16 @@ Device* GpuOf(const Place& place) {
   return IsOnDevice(place) && !place->device->info().shares_host_memory ? place->device : nullptr;
 }
 
+backend::Region::Place ForDriver(const Place& place) {
+  using enum backend::Region::Place;
+  if (!place || place->source->info().shares_host_memory) return kPageable;
+  if (place->kind == backend::MemoryKind::kManaged) return kAnywhere;
+  return IsOnDevice(place) ? kGpu : kPinned;
+}
+
+bool IsOnHost(const Place& place) { return !place || place->kind == backend::MemoryKind::kHost; }
+bool IsOwned(const Place& place) { return place && place->origin == Allocation::kOwned; }
+
 // Rows and slices with no gaps between them become one.
 void Collapse(backend::Copy& copy) {
   if (copy.to.height == copy.rows && copy.from.height == copy.rows)
@@ -61,13 +71,15 @@ Result<CopyWork> PlanCopy(Platform& platform, backend::Copy copy) {
               Locate(platform, "source", copy.from, copy),
               [&](const Place& to, const Place& from) -> Result<CopyWork> {
                 Device* gpu = GpuOf(to) ? GpuOf(to) : GpuOf(from);
-                copy.to.pageable = !to || to->source->info().shares_host_memory;
-                copy.from.pageable = !from || from->source->info().shares_host_memory;
+                copy.to.place = ForDriver(to);
+                copy.from.place = ForDriver(from);
                 Collapse(copy);
                 return CopyWork{.copy = copy,
                                 .gpu = gpu,
                                 .touches_unknown_memory = !to || !from,
-                                .within = Within(to) == Within(from) ? Within(to) : nullptr};
+                                .stays_on_host = IsOnHost(to) && IsOnHost(from),
+                                .touches_owned_memory = IsOwned(to) || IsOwned(from),
+                                .devices = {Within(to), Within(from)}};
               });
 }
 
@@ -87,7 +99,10 @@ Result<FillWork> PlanFill(Platform& platform, backend::Fill fill) {
   return Locate(platform, "destination", {fill.destination, fill.pitch}, shape)
       .and_then([&](const Place& to) -> Result<FillWork> {
         if (!to) return InvalidValue("{} is not in an allocation", fill.destination);
-        return FillWork{.fill = fill, .gpu = GpuOf(to), .within = Within(to)};
+        return FillWork{.fill = fill,
+                        .gpu = GpuOf(to),
+                        .touches_owned_memory = IsOwned(to),
+                        .device = Within(to)};
       });
 }
 

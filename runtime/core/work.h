@@ -8,6 +8,7 @@
 #include <any>
 #include <variant>
 
+#include <array>
 #include "runtime/core/event.h"
 #include "runtime/core/graph_memory.h"
 #include "runtime/core/program.h"
@@ -45,15 +46,18 @@ struct CopyWork {
   backend::Copy copy;
   Device* gpu = nullptr;  // One whose memory it touches. Only that back end can run it.
   bool touches_unknown_memory = false;
-  const Device* within = nullptr;  // If it touches the memory of this device alone.
-  std::any description;            // The API's own, to be handed back.
+  bool stays_on_host = false;
+  bool touches_owned_memory = false;    // That of a pool or a graph.
+  std::array<Device*, 2> devices = {};  // Whose memory each end is, or null for the host.
+  std::any description;                 // The API's own, to be handed back.
 };
 
 // It may be empty.
 struct FillWork {
   backend::Fill fill;
   Device* gpu = nullptr;
-  const Device* within = nullptr;  // If it touches the memory of this device alone.
+  bool touches_owned_memory = false;
+  Device* device = nullptr;  // Whose memory it is, or null for the host.
 };
 
 struct WordWork {

@@ -13,6 +13,7 @@ Result Refuse(const char* name) {
   const hipError_t error = Api(name)(
       [](Thread&) -> Status { return Fail(Code::kNotSupported, "the function is not supported"); });
   if constexpr (std::is_same_v<Result, hipError_t>) return error;
+  if constexpr (std::is_same_v<Result, const char*>) return "unknown";
   return {};
 }
 

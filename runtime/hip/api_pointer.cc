@@ -37,7 +37,9 @@ Status GetAttribute(const Allocation& allocation, void* pointer, hipPointer_attr
     case HIP_POINTER_ATTRIBUTE_DEVICE_POINTER:
       return store(pointer);
     case HIP_POINTER_ATTRIBUTE_HOST_POINTER:
-      return on_device ? InvalidValue("{} is device memory", pointer) : store(pointer);
+      return store(on_device ? nullptr : pointer).and_then([&] {
+        return on_device ? InvalidValue("{} is device memory", pointer) : Status();
+      });
     case HIP_POINTER_ATTRIBUTE_BUFFER_ID:
       return store(static_cast<unsigned>(allocation.serial));
     case HIP_POINTER_ATTRIBUTE_IS_MANAGED:
@@ -49,7 +51,9 @@ Status GetAttribute(const Allocation& allocation, void* pointer, hipPointer_attr
     case HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR:
       return store(allocation.start);
     case HIP_POINTER_ATTRIBUTE_RANGE_SIZE:
-      return store(allocation.bytes);
+      // HIP stores 32 bits, and programs may have room for no more.
+      return allocation.bytes > UINT32_MAX ? store(allocation.bytes)
+                                           : store(static_cast<uint32_t>(allocation.bytes));
     case HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS:  // Later work never overtakes a synchronous call.
     case HIP_POINTER_ATTRIBUTE_MAPPED:
       return store(true);

@@ -54,7 +54,8 @@ hipError_t hipMemGetAllocationGranularity(size_t* bytes, const hipMemAllocationP
       .Needs(properties)
       .Within(which, hipMemAllocationGranularityMinimum, hipMemAllocationGranularityRecommended)
       .Store(bytes, [&](Thread& thread) {
-        return DeviceOf(thread, *properties)
+        // Programs leave the other fields unset.
+        return DeviceOf(thread, {.type = properties->type, .location = properties->location})
             .transform(
                 [](Device* device) { return device->backend().address_space().granularity(); })
             .or_else(Recode<size_t>(Code::kInvalidDevice, Code::kInvalidValue));

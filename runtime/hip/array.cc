@@ -81,17 +81,19 @@ Result<hipArray_t> Array::Create(const Thread& thread, const hipChannelFormatDes
   if ((flags & ~kKnown) != 0 || !Fits(extent, flags))
     return InvalidValue("no array with flags {:#x} is {} x {} x {}", flags, extent.width,
                         extent.height, extent.depth);
-  return TexelBytes(format).and_then([&](size_t texel_bytes) {
-    const auto array = std::make_shared<Array>(
-        Array{format, extent, flags, texel_bytes, &thread.device(), thread.device().epoch()});
-    return thread.platform()
-        .Allocate(thread.device(), array->bytes(), backend::MemoryKind::kDevice, 0,
-                  Allocation::kInternal)
-        .transform([&](void* data) {
-          array->data = static_cast<std::byte*>(data);
-          return const_cast<hipArray_t>(Lasting<Arrays>().Add(array));
-        });
-  });
+  return TexelBytes(format)
+      .or_else(Recode<size_t>(Code::kInvalidChannels, Code::kInvalidValue))
+      .and_then([&](size_t texel_bytes) {
+        const auto array = std::make_shared<Array>(
+            Array{format, extent, flags, texel_bytes, &thread.device(), thread.device().epoch()});
+        return thread.platform()
+            .Allocate(thread.device(), array->bytes(), backend::MemoryKind::kDevice, 0,
+                      Allocation::kInternal)
+            .transform([&](void* data) {
+              array->data = static_cast<std::byte*>(data);
+              return const_cast<hipArray_t>(Lasting<Arrays>().Add(array));
+            });
+      });
 }
 
 Result<std::shared_ptr<Array>> Array::Find(hipArray_const_t handle) {

@@ -59,7 +59,7 @@ void WriteTable() {
          "[runtime.md](runtime.md) describes the behaviour.\n\n"
          "- **yes**: it works.\n"
          "- **hint**: it is checked, and remembered if a call asks for it, but changes nothing.\n"
-         "- **no**: it returns `hipErrorNotSupported`, or null if its result is a string.\n\n"
+         "- **no**: it returns `hipErrorNotSupported`, or `unknown` if its result is a string.\n\n"
          "| Topic | Function | Since | CPU | NVIDIA |\n| --- | --- | --- | --- | --- |\n";
   for (const Row& row : Rows()) {
     // The CPU's memory is the host's, so there is nowhere to move it.

@@ -8,10 +8,11 @@
 #include <bit>
 #include <memory>
 #include <mutex>
-#include <unordered_map>
 #include <vector>
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include "support/result.h"
+#include "support/spin_lock.h"
 
 namespace tripod::hip {
 
@@ -67,13 +68,15 @@ class HandleTable {
     const auto found = objects_.find(handle);
     if (found == objects_.end())
       return Fail(stale_, "{} is not a live {}", static_cast<const void*>(handle), noun_);
-    return remove ? std::move(objects_.extract(found).mapped()) : found->second;
+    std::shared_ptr<T> object = found->second;
+    if (remove) objects_.erase(found);
+    return object;
   }
 
   const char* noun_;
   Code stale_;
-  std::mutex mutex_;
-  std::unordered_map<Handle, std::shared_ptr<T>> objects_;
+  SpinLock mutex_;
+  boost::unordered_flat_map<Handle, std::shared_ptr<T>> objects_;
 };
 
 // For or_else, where HIP gives the same cause another code.

@@ -4,6 +4,9 @@
 
 #include <climits>
 
+#include <sys/uio.h>
+#include <unistd.h>
+#include <cerrno>
 #include "runtime/core/transfer.h"
 #include "runtime/hip/array.h"
 #include "runtime/hip/registry.h"
@@ -15,6 +18,29 @@ Status CheckKind(hipMemcpyKind kind) {
   if (static_cast<unsigned>(kind) <= hipMemcpyDefault || kind == hipMemcpyDeviceToDeviceNoCU)
     return {};
   return Fail(Code::kInvalidCopyDirection, "{} is not a hipMemcpyKind", +kind);
+}
+
+bool IsUnreadable(const void* pointer) {
+  char byte = 0;
+  const iovec into = {&byte, 1};
+  const iovec from = {const_cast<void*>(pointer), 1};
+  return process_vm_readv(getpid(), &into, 1, &from, 1, 0) < 0 && errno == EFAULT;
+}
+
+// HIP goes by the pointers and not by the kind, so a "device" pointer may be the host's. It may
+// also be one that has been freed.
+Result<CopyWork> PlanAs(hipMemcpyKind kind, const Thread& thread, const backend::Copy& copy) {
+  if (const Status known = CheckKind(kind); !known) return Propagate(known);
+  Result<CopyWork> work = PlanCopy(thread.platform(), copy);
+  if (!work || !work->touches_unknown_memory || kind == hipMemcpyDefault ||
+      kind == hipMemcpyHostToHost)
+    return work;
+  for (const void* end : {kind == hipMemcpyDeviceToHost ? nullptr : copy.to.start,
+                          kind == hipMemcpyHostToDevice ? nullptr : copy.from.start}) {
+    if (end && !thread.memory().Find(end) && IsUnreadable(end))
+      return InvalidValue("{} is not in an allocation", end);
+  }
+  return work;
 }
 
 bool Fits(size_t start, size_t count, size_t limit) {
@@ -96,29 +122,31 @@ Result<std::byte*> FindInSymbol(const Thread& thread, const void* symbol, size_t
 }
 
 // The program may use memory of its own again as soon as the call returns.
-Status Transfer(const Thread& thread, Work&& work, const Device* within, bool uses_own_memory,
-                hipStream_t handle, Wait wait) {
+Status Transfer(const Thread& thread, Work&& work, std::array<Device*, 2> devices,
+                bool uses_own_memory, hipStream_t handle, Wait wait) {
   const auto found = thread.GetStream(handle);
   if (!found) return Propagate(found);
   Stream& stream = **found;
   Status status = wait == Wait::kNo ? Status() : CheckNotCaptured(stream);
+  // A call that names no stream also comes after the work of the memory's own device.
+  for (Device* device : devices) {
+    if (status && wait == Wait::kIfHostCanTell && device && device != &stream.device())
+      status = device->NullStream().and_then(&Stream::Synchronize);
+  }
   if (status) status = Submit(stream, std::move(work));
   if (!status || stream.is_capturing) return status;
   if (wait == Wait::kNo && (!uses_own_memory || stream.device().info().stages_pageable_copies))
     return status;
-  return wait == Wait::kIfHostCanTell && within == &stream.device() ? stream.PrecedeAll()
-                                                                    : stream.Synchronize();
+  const bool within = devices == std::array{&stream.device(), &stream.device()};
+  return wait == Wait::kIfHostCanTell && within ? stream.PrecedeAll() : stream.Synchronize();
 }
 
 }  // namespace
 
 Result<CopyWork> Plan(const Thread& thread, const void* to, const void* from, size_t bytes,
                       hipMemcpyKind kind) {
-  return CheckKind(kind).and_then([&] {
-    return PlanCopy(
-        thread.platform(),
-        {.to = {const_cast<void*>(to)}, .from = {const_cast<void*>(from)}, .width = bytes});
-  });
+  return PlanAs(kind, thread,
+                {.to = {const_cast<void*>(to)}, .from = {const_cast<void*>(from)}, .width = bytes});
 }
 
 Result<CopyWork> Plan(const Thread& thread, const End& to, const End& from, const hipExtent& extent,
@@ -126,8 +154,8 @@ Result<CopyWork> Plan(const Thread& thread, const End& to, const End& from, cons
   if (const Status known = CheckKind(kind); !known) return Propagate(known);
   return Both(Resolve(to, extent), Resolve(from, extent),
               [&](const backend::Region& destination, const backend::Region& source) {
-                return PlanCopy(thread.platform(),
-                                {destination, source, extent.width, extent.height, extent.depth});
+                return PlanAs(kind, thread,
+                              {destination, source, extent.width, extent.height, extent.depth});
               });
 }
 
@@ -181,14 +209,15 @@ Result<CopyWork> PlanFromSymbol(const Thread& thread, void* to, const void* symb
 
 Status Transfer(const Thread& thread, Result<CopyWork> work, hipStream_t stream, Wait wait) {
   if (!work) return Propagate(work);
-  const Device* within = work->within;
-  const bool uses_own_memory = work->touches_unknown_memory;
-  return Transfer(thread, *std::move(work), within, uses_own_memory, stream, wait);
+  const std::array devices = work->devices;
+  const bool uses_own_memory = work->touches_unknown_memory || work->stays_on_host;
+  return Transfer(thread, *std::move(work), devices, uses_own_memory, stream, wait);
 }
 
 Status Transfer(const Thread& thread, const backend::Fill& fill, hipStream_t stream, Wait wait) {
   return PlanFill(thread.platform(), fill).and_then([&](const FillWork& work) {
-    return Transfer(thread, work, work.within, /*uses_own_memory=*/false, stream, wait);
+    return Transfer(thread, work, {work.device, work.device}, /*uses_own_memory=*/false, stream,
+                    wait);
   });
 }
 

@@ -11,6 +11,7 @@
 
 #include <format>
 
+#include <llvm/IR/PatternMatch.h>
 #include "compiler/ir/conventions.h"
 #include "compiler/passes/expand_atomic.h"
 
@@ -123,6 +124,16 @@ void WriteAsAssembly(Instruction& atomic) {
   atomic.eraseFromParent();
 }
 
+// LLVM turns an addition of 0 into an `or`, but ptxas merges a warp's additions and not its `or`s.
+void RestoreAdditions(llvm::Function& function) {
+  for (Instruction& each : llvm::instructions(function)) {
+    auto* update = llvm::dyn_cast<AtomicRMWInst>(&each);
+    if (update && update->getOperation() == AtomicRMWInst::Or &&
+        llvm::PatternMatch::match(update->getValOperand(), llvm::PatternMatch::m_Zero()))
+      update->setOperation(AtomicRMWInst::Add);
+  }
+}
+
 std::vector<Instruction*> Demanding(llvm::Function& function) {
   std::vector<Instruction*> found;
   for (Instruction& each : llvm::instructions(function)) {
@@ -138,6 +149,7 @@ std::vector<Instruction*> Demanding(llvm::Function& function) {
 
 void OrderAtomics(llvm::Module& module) {
   for (llvm::Function& function : module) {
+    RestoreAdditions(function);
     for (Instruction* atomic : Demanding(function)) {
       auto* update = llvm::dyn_cast<AtomicRMWInst>(atomic);
       if (update && OperationOf(*update).empty()) ExpandToCompareExchange(*update);

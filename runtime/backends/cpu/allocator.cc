@@ -61,14 +61,17 @@ Status Allocator::Take(size_t bytes) {
   return {};
 }
 
-Result<void*> Allocator::Allocate(size_t bytes, backend::MemoryKind /*kind*/) {
+// A GPU's fresh memory is zero, and what the host shares starts a page. Programs rely on both.
+Result<void*> Allocator::Allocate(size_t bytes, backend::MemoryKind kind) {
   if (const Status taken = Take(bytes); !taken) return Propagate(taken);
   if (bytes >= kHugePage) {
     if (void* pointer = MapHugePages(bytes)) return pointer;
   } else {
-    const size_t offset = bytes < kPage ? 0 : count_++ * 5 % kOffsets * kAlignment;
+    const size_t offset = bytes < kPage || kind != backend::MemoryKind::kDevice
+                              ? 0
+                              : count_++ * 5 % kOffsets * kAlignment;
     if (void* pages = std::aligned_alloc(kPage, AlignUp(offset + bytes, kPage)))
-      return static_cast<std::byte*>(pages) + offset;
+      return std::memset(static_cast<std::byte*>(pages) + offset, 0, bytes);
   }
   Return(bytes);
   return Fail(Code::kOutOfMemory, "the system refused {} bytes", bytes);

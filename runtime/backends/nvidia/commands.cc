@@ -55,7 +55,7 @@ poll:
 
 CUDA_MEMCPY3D Describe(const backend::Copy& copy) {
   const auto type = [](const backend::Region& region) {
-    return region.pageable ? CU_MEMORYTYPE_HOST : CU_MEMORYTYPE_UNIFIED;
+    return region.pageable() ? CU_MEMORYTYPE_HOST : CU_MEMORYTYPE_UNIFIED;
   };
   return {.srcMemoryType = type(copy.from),
           .srcHost = copy.from.start,

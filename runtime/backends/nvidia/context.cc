@@ -23,6 +23,7 @@ Status Context::Enter() {
     }
     context_ = context;
   }
+  entered_ = this;
   return Check(Cuda().cuCtxSetCurrent(context_), "entering the context");
 }
 

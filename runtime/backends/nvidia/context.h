@@ -24,6 +24,17 @@ class Context {
     return Enter().and_then([&] { return Check(call(), what); });
   }
 
+  // The same for a call that names a stream or an event of this context. The driver refuses such a
+  // call if the program has made another context current, so there is no need to ask first.
+  template <typename Call>
+  Status RunOn(const char* what, Call call) {
+    if (entered_ != this) return Run(what, call);
+    const CUresult result = call();
+    if (result == CUDA_SUCCESS) return {};
+    const bool left = result == CUDA_ERROR_INVALID_CONTEXT || result == CUDA_ERROR_INVALID_HANDLE;
+    return left ? Run(what, call) : Check(result, what);
+  }
+
   Status Enter();
 
   [[nodiscard]] CUdevice device() const { return device_; }
@@ -53,6 +64,8 @@ class Context {
   void ReturnEvent(CUevent event, bool timed);
 
  private:
+  static constinit inline thread_local const Context* entered_ = nullptr;
+
   CUdevice device_;
   std::atomic<CUcontext> context_ = nullptr;
   CUstream idle_stream_ = nullptr;

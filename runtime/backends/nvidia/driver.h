@@ -77,6 +77,9 @@
   X(cuMemUnmap, "cuMemUnmap")                                                                   \
   X(cuMemcpy3DAsync, "cuMemcpy3DAsync_v2")                                                      \
   X(cuMemcpyAsync, "cuMemcpyAsync")                                                             \
+  X(cuMemcpyDtoDAsync, "cuMemcpyDtoDAsync_v2")                                                  \
+  X(cuMemcpyDtoHAsync, "cuMemcpyDtoHAsync_v2")                                                  \
+  X(cuMemcpyHtoDAsync, "cuMemcpyHtoDAsync_v2")                                                  \
   X(cuMemsetD16Async, "cuMemsetD16Async")                                                       \
   X(cuMemsetD2D16Async, "cuMemsetD2D16Async")                                                   \
   X(cuMemsetD2D32Async, "cuMemsetD2D32Async")                                                   \

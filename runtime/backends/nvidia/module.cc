@@ -25,20 +25,22 @@ class Module final : public backend::Module {
     }
   }
 
+  // In HIP any kernel can have a block of 1,024 threads. One that has too many registers for its
+  // block is loaded again with fewer, unless it has variables, of which there would then be two.
   Result<const backend::Kernel*> GetKernel(const KernelInfo& info,
-                                           const backend::Extent& /*block*/) override {
-    if (const auto known = kernels_.find(&info); known != kernels_.end()) return &known->second;
-    Kernel kernel;
-    return Load({.target = target_,
-                 .kernel = info.group == kNoGroup ? info.name : "",
-                 .group = info.group})
-        .and_then([&](CUmodule module) {
-          return context_.Run("finding the kernel", [&] {
-            return Cuda().cuModuleGetFunction(&kernel.function, module, PtxName(info.name).c_str());
-          });
-        })
-        .and_then([&] { return Describe(kernel); })
-        .transform([&] { return &(kernels_[&info] = kernel); });
+                                           const backend::Extent& block) override {
+    constexpr uint32_t kRegisters = 65536;
+    constexpr uint32_t kThreadsAtOnce = 128;
+    constexpr uint32_t kRegistersAtOnce = 8;
+    const uint32_t threads = block[0] * block[1] * block[2];
+    return LoadKernel(info, kAnyRegisters)
+        .and_then([&](const backend::Kernel* kernel) -> Result<const backend::Kernel*> {
+          if (threads <= kernel->max_threads || threads > info.max_threads ||
+              info.group != kNoGroup)
+            return kernel;
+          return LoadKernel(info, kRegisters / ((threads + kThreadsAtOnce - 1) & -kThreadsAtOnce) &
+                                      -kRegistersAtOnce);
+        });
   }
 
   Result<void*> GetVariable(const VariableInfo& variable) override {
@@ -54,21 +56,44 @@ class Module final : public backend::Module {
   }
 
  private:
-  Result<CUmodule> Load(const Unit& unit) {
-    if (const auto known = modules_.find(unit.Key()); known != modules_.end()) return known->second;
+  static constexpr uint32_t kAnyRegisters = 0;
+
+  Result<const backend::Kernel*> LoadKernel(const KernelInfo& info, uint32_t registers) {
+    if (const auto known = kernels_.find({&info, registers}); known != kernels_.end())
+      return &known->second;
+    Kernel kernel;
+    return Load({.target = target_,
+                 .kernel = info.group == kNoGroup ? info.name : "",
+                 .group = info.group},
+                registers)
+        .and_then([&](CUmodule module) {
+          return context_.Run("finding the kernel", [&] {
+            return Cuda().cuModuleGetFunction(&kernel.function, module, PtxName(info.name).c_str());
+          });
+        })
+        .and_then([&] { return Describe(kernel); })
+        .transform([&] { return &(kernels_[{&info, registers}] = kernel); });
+  }
+
+  Result<CUmodule> Load(const Unit& unit, uint32_t registers = kAnyRegisters) {
+    const std::pair key(unit.Key(), registers);
+    if (const auto known = modules_.find(key); known != modules_.end()) return known->second;
     const Result<std::string> ptx = source_.Get(unit);
     if (!ptx) return Propagate(ptx);
 
     std::array<char, 2048> log = {};
-    std::array options = {CU_JIT_ERROR_LOG_BUFFER, CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES};
-    std::array<void*, 2> values = {log.data(), std::bit_cast<void*>(log.size() - 1)};
+    std::array options = {CU_JIT_ERROR_LOG_BUFFER, CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES,
+                          CU_JIT_MAX_REGISTERS};
+    std::array<void*, 3> values = {log.data(), std::bit_cast<void*>(log.size() - 1),
+                                   std::bit_cast<void*>(size_t{registers})};
     CUmodule module = nullptr;
     const Status loaded = context_.Run("loading PTX", [&] {
-      return Cuda().cuModuleLoadDataEx(&module, ptx->c_str(), options.size(), options.data(),
-                                       values.data());
+      return Cuda().cuModuleLoadDataEx(&module, ptx->c_str(),
+                                       options.size() - (registers == kAnyRegisters ? 1 : 0),
+                                       options.data(), values.data());
     });
     if (!loaded) return Fail(loaded.error().code, "{} {}", loaded.error().message, log.data());
-    return ConnectPrinting(module).transform([&] { return modules_[unit.Key()] = module; });
+    return ConnectPrinting(module).transform([&] { return modules_[key] = module; });
   }
 
   Status ConnectPrinting(CUmodule module) {
@@ -107,8 +132,9 @@ class Module final : public backend::Module {
   const backend::DeviceInfo& device_;
   const backend::CodeSource& source_;
   std::string target_;
-  std::map<std::string, CUmodule> modules_;  // By Unit::Key().
-  std::map<const KernelInfo*, Kernel> kernels_;
+  // By Unit::Key() or by kernel, and then by the limit on registers.
+  std::map<std::pair<std::string, uint32_t>, CUmodule> modules_;
+  std::map<std::pair<const KernelInfo*, uint32_t>, Kernel> kernels_;
 };
 
 }  // namespace

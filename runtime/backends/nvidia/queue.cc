@@ -33,8 +33,8 @@ class Signal final : public backend::Signal {
   }
 
   Status Wait() override {
-    return context_.Run("waiting for an event",
-                        [&] { return Flushed(context_, Cuda().cuEventSynchronize(event_)); });
+    return context_.RunOn("waiting for an event",
+                          [&] { return Flushed(context_, Cuda().cuEventSynchronize(event_)); });
   }
 
   Result<std::chrono::duration<double, std::milli>> Since(const backend::Signal& earlier) override {
@@ -71,7 +71,7 @@ class Queue final : public backend::Queue {
     std::array<void*, 5> packed = {CU_LAUNCH_PARAM_BUFFER_POINTER,
                                    const_cast<std::byte*>(launch.arguments.data()),
                                    CU_LAUNCH_PARAM_BUFFER_SIZE, &size, CU_LAUNCH_PARAM_END};
-    return context_.Run("launching", [&] {
+    return context_.RunOn("launching", [&] {
       return Cuda().cuLaunchKernel(kernel.function, launch.grid[0], launch.grid[1], launch.grid[2],
                                    launch.block[0], launch.block[1], launch.block[2],
                                    launch.shared_bytes, stream_, nullptr,
@@ -80,10 +80,8 @@ class Queue final : public backend::Queue {
   }
 
   Status Enqueue(const backend::Copy& copy) override {
-    return context_.Run("copying", [&] {
-      if (copy.IsLinear())
-        return Cuda().cuMemcpyAsync(Address(copy.to.start), Address(copy.from.start), copy.width,
-                                    stream_);
+    return context_.RunOn("copying", [&] {
+      if (copy.IsLinear()) return CopyBytes(copy.to, copy.from, copy.width);
       const CUDA_MEMCPY3D described = Describe(copy);
       return Cuda().cuMemcpy3DAsync(&described, stream_);
     });
@@ -95,7 +93,7 @@ class Queue final : public backend::Queue {
                             : by_rows(Address(fill.destination), fill.pitch, fill.value, fill.count,
                                       fill.rows, stream_);
     };
-    return context_.Run("filling", [&] {
+    return context_.RunOn("filling", [&] {
       if (fill.value_bytes == 1) return enqueue(Cuda().cuMemsetD8Async, Cuda().cuMemsetD2D8Async);
       if (fill.value_bytes == 2) return enqueue(Cuda().cuMemsetD16Async, Cuda().cuMemsetD2D16Async);
       return enqueue(Cuda().cuMemsetD32Async, Cuda().cuMemsetD2D32Async);
@@ -109,7 +107,7 @@ class Queue final : public backend::Queue {
   }
 
   Status Enqueue(backend::Graph& graph) override {
-    return context_.Run("launching a graph", [&] {
+    return context_.RunOn("launching a graph", [&] {
       return Cuda().cuGraphLaunch(static_cast<Graph&>(graph).executable(), stream_);
     });
   }
@@ -145,12 +143,19 @@ class Queue final : public backend::Queue {
     });
   }
 
+  bool RecordAgain(backend::Signal& signal) override {
+    return context_
+        .RunOn("recording an event",
+               [&] { return Cuda().cuEventRecord(static_cast<Signal&>(signal).event(), stream_); })
+        .has_value();
+  }
+
   // The driver waits for the event as it is now, so it may be recycled at once.
   Status Await(const std::shared_ptr<backend::Signal>& signal) override {
     const auto& point = static_cast<const Signal&>(*signal);
 
-    return context_.Run("awaiting an event",
-                        [&] { return Cuda().cuStreamWaitEvent(stream_, point.event(), 0); });
+    return context_.RunOn("awaiting an event",
+                          [&] { return Cuda().cuStreamWaitEvent(stream_, point.event(), 0); });
   }
 
   Result<bool> IsIdle() override {
@@ -160,11 +165,23 @@ class Queue final : public backend::Queue {
   }
 
   Status Synchronize() override {
-    return context_.Run("waiting for a stream",
-                        [&] { return Flushed(context_, Cuda().cuStreamSynchronize(stream_)); });
+    return context_.RunOn("waiting for a stream",
+                          [&] { return Flushed(context_, Cuda().cuStreamSynchronize(stream_)); });
   }
 
  private:
+  // The typed calls spare the driver from looking the pointers up.
+  CUresult CopyBytes(const backend::Region& to, const backend::Region& from, size_t bytes) {
+    using enum backend::Region::Place;
+    if (to.place == kGpu && from.place == kGpu)
+      return Cuda().cuMemcpyDtoDAsync(Address(to.start), Address(from.start), bytes, stream_);
+    if (to.place == kGpu && from.place == kPinned)
+      return Cuda().cuMemcpyHtoDAsync(Address(to.start), from.start, bytes, stream_);
+    if (to.place == kPinned && from.place == kGpu)
+      return Cuda().cuMemcpyDtoHAsync(to.start, Address(from.start), bytes, stream_);
+    return Cuda().cuMemcpyAsync(Address(to.start), Address(from.start), bytes, stream_);
+  }
+
   Status EnqueueCooperative(const Kernel& kernel, const backend::Launch& launch) {
     std::vector<void*> arguments = AddressesOf(launch);
     return context_.Run("launching", [&] {

@@ -22,11 +22,15 @@ struct Launch {
 
 // One end of a copy.
 struct Region {
+  // To a GPU's driver, the memory of a CPU device is pageable too.
+  enum class Place : uint8_t { kAnywhere, kPageable, kPinned, kGpu };
+
   void* start = nullptr;
   size_t pitch = 0;
-  size_t height = 0;      // Rows from one slice to the next.
-  bool pageable = false;  // Not memory that the runtime knows.
+  size_t height = 0;  // Rows from one slice to the next.
+  Place place = Place::kAnywhere;
 
+  [[nodiscard]] bool pageable() const { return place == Place::kPageable; }
   [[nodiscard]] std::byte* Row(size_t row, size_t slice) const {
     return static_cast<std::byte*>(start) + (((slice * height) + row) * pitch);
   }

@@ -32,6 +32,8 @@ class Queue {
 
   // The signal fires when all earlier work is done and visible to the host and other devices.
   virtual Result<std::shared_ptr<Signal>> Record(bool timed) = 0;
+  // Moves a signal of this device that nothing else holds to here. False if the back end cannot.
+  virtual bool RecordAgain(Signal& /*signal*/) { return false; }
   // Later work waits for `signal`, which is of the same back end.
   virtual Status Await(const std::shared_ptr<Signal>& signal) = 0;
 

@@ -33,6 +33,12 @@ std::vector<size_t> Sort(const Steps& steps) {
   return order;
 }
 
+bool NeedsPages(const Work& work) {
+  const auto* copy = std::get_if<CopyWork>(&work);
+  const auto* fill = std::get_if<FillWork>(&work);
+  return (copy && copy->touches_owned_memory) || (fill && fill->touches_owned_memory);
+}
+
 bool ManagesMemory(const Work& work) {
   return std::holds_alternative<AllocateWork>(work) || std::holds_alternative<FreeWork>(work);
 }
@@ -82,11 +88,12 @@ Result<std::shared_ptr<Executable>> Executable::Create(Graph& graph, Device& dev
     const size_t step = made->order_[position];
     made->positions_[step] = position;
     made->by_node_[steps[step].node] = step;
+    made->needs_pages_ |= NeedsPages(steps[step].work);
     if (ManagesMemory(steps[step].work)) made->memory_steps_.push_back(step);
   }
   made->flags_ = flags;
   made->device_ = &device;
-  made->Prepare();
+  if (!made->needs_pages_) made->Prepare();
   graph.executable = made;
   return made;
 }
@@ -119,6 +126,7 @@ void Executable::Prepare() {
       plan_.steps, [](const Step& step) { return std::holds_alternative<KernelWork>(step.work); });
   if (kernel != plan_.steps.end()) device_ = std::get<KernelWork>(kernel->work).device;
   epoch_ = device_->epoch();
+  mappings_ = GraphAllocation::mappings();
   prepared_ = true;
   native_.reset();
   std::vector<backend::GraphStep> commands;
@@ -168,6 +176,7 @@ Status Executable::Launch(Stream& stream) {
   for (const size_t step : memory_steps_) {
     if (Status done = Run(stream, plan_.steps[step].work); !done) return done;
   }
+  if (needs_pages_ && mappings_ != GraphAllocation::mappings()) prepared_ = false;
   if (!prepared_ || epoch_ != device_->epoch()) Prepare();
   return (native_ ? LaunchNative(stream) : LaunchSteps(stream)).and_then([&]() -> Status {
     if (plan_.user_objects.empty()) return {};
@@ -197,6 +206,10 @@ Result<std::shared_ptr<Graph>> Executable::ToGraph() {
 }
 
 void Executable::Changed(size_t step) {
+  if (NeedsPages(plan_.steps[step].work)) {
+    needs_pages_ = true;
+    prepared_ = false;
+  }
   if (!native_ || !prepared_) return;
   const std::optional<backend::Command> command = CommandOf(plan_.steps[step]);
   prepared_ = command && native_->Update(positions_[step], *command);

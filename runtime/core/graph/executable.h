@@ -73,6 +73,9 @@ class Executable {
   std::vector<size_t> positions_;     // Of each step in that.
   std::vector<size_t> memory_steps_;  // Those that allocate or free, in order.
   bool prepared_ = false;
+  // A driver's graph needs the pages of what it copies or fills, and graphs get theirs at a launch.
+  bool needs_pages_ = false;
+  uint64_t mappings_ = 0;
   std::unique_ptr<backend::Graph> native_;
   std::optional<Event> last_launch_;  // Of steps one by one.
 };

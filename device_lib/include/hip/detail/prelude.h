@@ -4,6 +4,10 @@
 #ifndef TRIPOD_HIP_DETAIL_PRELUDE_H_
 #define TRIPOD_HIP_DETAIL_PRELUDE_H_
 
+// Clang sets these when it is given no processor, but every device has textures.
+#undef __HIP_NO_IMAGE_SUPPORT
+#undef __HIP_NO_IMAGE_SUPPORT__
+
 #include <hip/detail/attributes.h>
 #include <hip/hip_common.h>
 

@@ -1,0 +1,61 @@
+// What the runtime knows of an address.
+
+#include <cstdint>
+#include <random>
+#include <utility>
+#include <vector>
+
+#include "conformance/harness.h"
+
+namespace tripod::conformance {
+namespace {
+
+TEST(Pointers, EachOfManyAllocationsIsFoundFromWithin) {
+  std::minstd_rand random(1);
+  std::vector<std::pair<char*, size_t>> blocks(300);
+  for (int round = 0; round < 2; ++round) {
+    for (auto& [start, bytes] : blocks) {
+      if (start && random() % 2) continue;
+      ASSERT_OK(hipFree(start));
+      bytes = 1 + (random() % (size_t{1} << (random() % 23)));
+      ASSERT_OK(hipMalloc(&start, bytes));
+    }
+  }
+  for (const auto& [start, bytes] : blocks) {
+    for (const size_t offset : {size_t{0}, random() % bytes, bytes - 1}) {
+      std::pair<hipDeviceptr_t, size_t> found;
+      EXPECT_OK(hipMemGetAddressRange(&found.first, &found.second, start + offset));
+      EXPECT_EQ(found, (std::pair<hipDeviceptr_t, size_t>(start, bytes)));
+    }
+    ASSERT_OK(hipFree(start));
+    EXPECT_EQ(hipMemGetAddressRange(nullptr, nullptr, start + bytes - 1), hipErrorNotFound);
+  }
+}
+
+TEST(Pointers, ACopyFromFreedMemoryIsRefused) {
+  void* memory = nullptr;
+  ASSERT_OK(hipMalloc(&memory, 64 << 20));
+  ASSERT_OK(hipFree(memory));
+  int value = 0;
+  EXPECT_EQ(hipMemcpy(&value, memory, sizeof(value), hipMemcpyDeviceToHost), hipErrorInvalidValue);
+  EXPECT_EQ(hipMemcpy(memory, &value, sizeof(value), hipMemcpyHostToDevice), hipErrorInvalidValue);
+}
+
+TEST(Pointers, ASizeTakesFourBytes) {
+  const Buffer<char> buffer(100);
+  uint32_t words[] = {0, 7};
+  EXPECT_OK(hipPointerGetAttribute(words, HIP_POINTER_ATTRIBUTE_RANGE_SIZE, buffer.data()));
+  EXPECT_EQ(std::pair(words[0], words[1]), std::pair(100U, 7U));
+}
+
+TEST(Pointers, ManagedMemoryStartsAPage) {
+  for (const size_t bytes : {4096, 8192, 12288}) {
+    void* memory = nullptr;
+    ASSERT_OK(hipMallocManaged(&memory, bytes));
+    EXPECT_EQ(reinterpret_cast<uintptr_t>(memory) % 4096, 0U);
+    EXPECT_OK(hipFree(memory));
+  }
+}
+
+}  // namespace
+}  // namespace tripod::conformance
