@@ -29,7 +29,7 @@ float Addressed(int i, hipTextureAddressMode mode) {
 }
 
 // Quarter texels, from two widths before the row to two after it.
-constexpr float Position(unsigned i) { return (static_cast<float>(i) / 4) - (2 * kWidth) + 0.125F; }
+constexpr float Position(unsigned i) { return (static_cast<float>(i) / 4) - (2 * kWidth); }
 
 TEST(Textures, AddressAndFilterInEveryMode) {
   const Array<float> array(Tabulate(kWidth, [](unsigned i) { return static_cast<float>(i * i); }),

@@ -83,8 +83,9 @@ Result<LaunchShape> ShapeOfThreads(backend::Extent threads, backend::Extent bloc
   for (size_t i = 0; i < block.size(); ++i) {
     if (block[i] == 0 || block[i] > kMaxBlockThreads)
       return Fail(Code::kInvalidConfiguration, "a block cannot be {} threads long", block[i]);
+    if (threads[i] == 0) return Fail(Code::kInvalidConfiguration, "the grid is empty");
     block[i] = std::min(block[i], threads[i]);
-    if (threads[i] == 0 || threads[i] % block[i] != 0)
+    if (threads[i] % block[i] != 0)
       return InvalidValue("{} threads are not whole blocks of {}", threads[i], block[i]);
     threads[i] /= block[i];
   }

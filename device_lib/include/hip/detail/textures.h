@@ -12,6 +12,7 @@
 __TRIPOD_DEVICE int __tripod_address(int index, int size, int mode) {
   if (mode == hipAddressModeBorder) return (unsigned)index < (unsigned)size ? index : -1;
   if (mode == hipAddressModeWrap) return index < 0 ? size - 1 : index < size ? index : 0;
+  if (mode == hipAddressModeMirror && index >= size) index = 2 * size - 1 - index;
   return index < 0 ? 0 : index < size ? index : size - 1;
 }
 
@@ -24,10 +25,10 @@ struct __tripod_span {
 __TRIPOD_DEVICE __tripod_span __tripod_span_at(float x, int size, int mode, bool normalized,
                                                bool filters) {
   if (mode == hipAddressModeWrap) x -= floorf(x);
-  if (mode == hipAddressModeMirror) x = fabsf(x - 2 * rintf(x / 2));
+  if (mode == hipAddressModeMirror) x -= 2 * floorf(x / 2);
   if (normalized) x *= (float)size;
   if (filters) x -= 0.5F;
-  x = fminf(fmaxf(x, -2), (float)size + 1);
+  x = fminf(fmaxf(x, -2), 2 * (float)size + 1);
   const float whole = floorf(x);
   // Rounding can bring a coordinate just below a whole number up to the far edge.
   const int first = !filters && mode == hipAddressModeWrap ? min((int)whole, size - 1) : (int)whole;
