@@ -133,22 +133,28 @@ void GraphNodes(State& state, int count) {
   });
 }
 
-void Lookups(State& state, int count) {
+// With all of them in `use`, the time is mostly that of cache misses.
+void Lookups(State& state, int count, int use) {
   std::vector<char*> blocks(count);
   for (char*& block : blocks) hipMalloc(&block, 256);
   std::minstd_rand random(count);
   Time(state, "scale", [&](hipStream_t) {
     hipPointerAttribute_t attributes;
     for (int i = 0; i < kMost; ++i) {
-      hipPointerGetAttributes(&attributes, blocks[random() % count] + 8);
+      hipPointerGetAttributes(&attributes, blocks[random() % use * (count / use)] + 8);
     }
   });
   for (char* block : blocks) hipFree(block);
 }
 
 template <typename... Arguments>
-auto* Add(const std::string& name, Arguments... arguments) {
-  return benchmark::RegisterBenchmark(name, arguments...)->UseRealTime()->MinTime(0.1);
+void AddOnce(const std::string& name, Arguments... arguments) {
+  benchmark::RegisterBenchmark(name, arguments...)->UseRealTime()->Iterations(1);
+}
+
+template <typename... Arguments>
+void Add(const std::string& name, Arguments... arguments) {
+  benchmark::RegisterBenchmark(name, arguments...)->UseRealTime()->MinTime(0.1);
 }
 
 [[maybe_unused]] const bool kRegistered = [] {
@@ -173,8 +179,9 @@ auto* Add(const std::string& name, Arguments... arguments) {
   Add("ReplayBatch", Replay, 1, kBatch);
   Add("ReplayHundredNodes", Replay, kBatch, 1);
   for (const int count : {kMost / 10, kMost}) {
-    Add("GraphNodes" + std::to_string(count), GraphNodes, count);
-    Add("Lookups" + std::to_string(count), Lookups, count);
+    AddOnce("GraphNodes" + std::to_string(count), GraphNodes, count);
+    AddOnce("LookupsOfAll" + std::to_string(count), Lookups, count, count);
+    AddOnce("LookupsOfThousand" + std::to_string(count), Lookups, count, 1000);
   }
   return true;
 }();

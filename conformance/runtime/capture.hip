@@ -1,5 +1,6 @@
 // Graphs that are captured from streams.
 
+#include <vector>
 #include "conformance/graph.h"
 #include "conformance/harness.h"
 
@@ -51,6 +52,22 @@ TEST_F(Capture, TurnsOrderedAllocationsIntoNodes) {
   ASSERT_OK(hipStreamEndCapture(stream_, &graph_));
   Executable(Graph(graph_)).Run();
   EXPECT_EQ(cell_.Read()[0], 7);
+}
+
+TEST_F(Capture, CopiesWhatAHostFunctionHasWritten) {
+  std::vector<int> values(1 << 21);
+  const size_t bytes = values.size() * sizeof(int);
+  int* scratch = nullptr;
+  ASSERT_OK(hipMallocAsync(&scratch, bytes, stream_));
+  ASSERT_OK(hipLaunchHostFunc(
+      stream_, [](void* first) { *static_cast<int*>(first) = 4; }, values.data()));
+  ASSERT_OK(hipMemcpyAsync(scratch, values.data(), bytes, hipMemcpyHostToDevice, stream_));
+  AppendDigit<<<1, 1, 0, stream_>>>(scratch, 2);
+  ASSERT_OK(hipMemcpyAsync(values.data(), scratch, bytes, hipMemcpyDeviceToHost, stream_));
+  ASSERT_OK(hipFreeAsync(scratch, stream_));
+  ASSERT_OK(hipStreamEndCapture(stream_, &graph_));
+  Executable(Graph(graph_)).Run();
+  EXPECT_EQ(values[0], 42);
 }
 
 TEST_F(Capture, RefusesABranchThatNeverJoins) {

@@ -41,6 +41,17 @@ TEST(Pointers, ACopyFromFreedMemoryIsRefused) {
   EXPECT_EQ(hipMemcpy(memory, &value, sizeof(value), hipMemcpyHostToDevice), hipErrorInvalidValue);
 }
 
+TEST(Pointers, APositionMustBeWithinItsAllocation) {
+  const Buffer<char> buffer(256);
+  char byte = 0;
+  const hipMemcpy3DParms copy = {.srcPos = {0, 1 << 20, 0},
+                                 .srcPtr = {buffer.data(), 256, 256, 1},
+                                 .dstPtr = {&byte, 1, 1, 1},
+                                 .extent = {1, 1, 1},
+                                 .kind = hipMemcpyDefault};
+  EXPECT_EQ(hipMemcpy3D(&copy), hipErrorInvalidValue);
+}
+
 TEST(Pointers, ASizeTakesFourBytes) {
   const Buffer<char> buffer(100);
   uint32_t words[] = {0, 7};

@@ -47,7 +47,7 @@ bool Fits(size_t start, size_t count, size_t limit) {
   return start <= limit && count <= limit - start;
 }
 
-Result<backend::Region> Resolve(const End& end, const hipExtent& extent) {
+Result<backend::Region> Resolve(const Thread& thread, const End& end, const hipExtent& extent) {
   backend::Region region = {const_cast<void*>(end.pointer), end.pitch, end.height};
   // A single slice may have any number of rows.
   size_t rows = extent.depth > 1 || end.at.z != 0 ? end.height : PTRDIFF_MAX;
@@ -70,7 +70,11 @@ Result<backend::Region> Resolve(const End& end, const hipExtent& extent) {
                         extent.width, extent.height, extent.depth, end.at.x, end.at.y, end.at.z,
                         region.pitch, region.height);
   }
-  if (region.start) region.start = region.Row(end.at.y, end.at.z) + end.at.x;
+  if (!region.start) return region;
+  const std::optional<Allocation> base = thread.memory().Find(region.start);
+  region.start = region.Row(end.at.y, end.at.z) + end.at.x;
+  if (base && base->origin != Allocation::kMapped && region.start > base->start + base->bytes)
+    return InvalidValue("({}, {}, {}) is outside the allocation", end.at.x, end.at.y, end.at.z);
   return region;
 }
 
@@ -152,7 +156,7 @@ Result<CopyWork> Plan(const Thread& thread, const void* to, const void* from, si
 Result<CopyWork> Plan(const Thread& thread, const End& to, const End& from, const hipExtent& extent,
                       hipMemcpyKind kind) {
   if (const Status known = CheckKind(kind); !known) return Propagate(known);
-  return Both(Resolve(to, extent), Resolve(from, extent),
+  return Both(Resolve(thread, to, extent), Resolve(thread, from, extent),
               [&](const backend::Region& destination, const backend::Region& source) {
                 return PlanAs(kind, thread,
                               {destination, source, extent.width, extent.height, extent.depth});

@@ -14,6 +14,8 @@ class Allocator final : public backend::Allocator {
   explicit Allocator(Context& context) : context_(context) {}
 
   Result<void*> Allocate(size_t bytes, MemoryKind kind) override {
+    // In HIP, managed memory starts a page. The driver packs what is not whole pages.
+    constexpr size_t kPage = 4096;
     void* host = nullptr;
     CUdeviceptr address = 0;
     return context_
@@ -21,7 +23,8 @@ class Allocator final : public backend::Allocator {
              [&] {
                if (kind == MemoryKind::kDevice) return Cuda().cuMemAlloc(&address, bytes);
                if (kind == MemoryKind::kManaged)
-                 return Cuda().cuMemAllocManaged(&address, bytes, CU_MEM_ATTACH_GLOBAL);
+                 return Cuda().cuMemAllocManaged(&address, (bytes + kPage - 1) & -kPage,
+                                                 CU_MEM_ATTACH_GLOBAL);
                if (kind == MemoryKind::kHost)
                  return Cuda().cuMemHostAlloc(&host, bytes,
                                               CU_MEMHOSTALLOC_PORTABLE | CU_MEMHOSTALLOC_DEVICEMAP);

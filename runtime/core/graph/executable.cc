@@ -130,9 +130,14 @@ void Executable::Prepare() {
   prepared_ = true;
   native_.reset();
   std::vector<backend::GraphStep> commands;
+  bool host_has_run = false;
   for (const size_t step : order_) {
     const std::optional<backend::Command> command = CommandOf(plan_.steps[step]);
     if (!command) return;
+    // A driver may read pageable memory at the launch, before a host function has filled it.
+    const auto* copy = std::get_if<backend::Copy>(&*command);
+    if (host_has_run && copy && copy->from.pageable()) return;
+    host_has_run |= std::holds_alternative<backend::HostCall>(*command);
     commands.push_back({.command = *command});
     for (const size_t earlier : plan_.steps[step].before)
       commands.back().after.push_back(positions_[earlier]);
