@@ -44,7 +44,7 @@ TEST(Pointers, ACopyFromFreedMemoryIsRefused) {
 TEST(Pointers, APositionMustBeWithinItsAllocation) {
   const Buffer<char> buffer(256);
   char byte = 0;
-  const hipMemcpy3DParms copy = {.srcPos = {0, 1 << 20, 0},
+  const hipMemcpy3DParms copy = {.srcPos = {0, 1, 0},
                                  .srcPtr = {buffer.data(), 256, 256, 1},
                                  .dstPtr = {&byte, 1, 1, 1},
                                  .extent = {1, 1, 1},

@@ -107,7 +107,7 @@ void Memory::Forget(const void* start) {
 }
 
 std::optional<Allocation> Memory::Find(const void* pointer) const {
-  const std::shared_lock lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   const Allocation* found = index_.Find(pointer);
   return found ? std::optional(*found) : std::nullopt;
 }

@@ -5,11 +5,11 @@
 
 #include <map>
 #include <optional>
-#include <shared_mutex>
 
 #include "runtime/core/address_index.h"
 #include "runtime/core/advice.h"
 #include "runtime/core/device.h"
+#include "support/spin_lock.h"
 
 namespace tripod {
 
@@ -77,7 +77,7 @@ class Memory {
   void Insert(Allocation allocation);
   void Erase(const void* start);
 
-  mutable std::shared_mutex mutex_;
+  mutable SpinLock mutex_;
   Allocations allocations_;
   AddressIndex<Allocation> index_;
   uint64_t last_serial_ = 0;

@@ -73,7 +73,8 @@ Result<backend::Region> Resolve(const Thread& thread, const End& end, const hipE
   if (!region.start) return region;
   const std::optional<Allocation> base = thread.memory().Find(region.start);
   region.start = region.Row(end.at.y, end.at.z) + end.at.x;
-  if (base && base->origin != Allocation::kMapped && region.start > base->start + base->bytes)
+  if (base && base->origin != Allocation::kMapped && extent.width != 0 &&
+      region.start >= base->start + base->bytes)
     return InvalidValue("({}, {}, {}) is outside the allocation", end.at.x, end.at.y, end.at.z);
   return region;
 }

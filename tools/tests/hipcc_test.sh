@@ -172,6 +172,12 @@ int main(void) { void* p; return hipMalloc(&p, 1) != hipSuccess || hipFree(p) !=
   done
 }
 
+test_the_float_functions_are_in_std() {
+  program 'std::floorf(std::sqrtf(10 + threadIdx.x))' >a.hip
+  hipcc a.hip
+  expect_output 3 ./a.out
+}
+
 test_hiprun_compiles_and_passes_arguments() {
   echo 'int main(int, char** argv) { printf("%s %d", argv[1], N); return 0; }' >a.hip
   expect_output 'a b 3' "$source_root/tools/hiprun/hiprun.sh" "$prefix/bin/hipcc" -DN=3 -includestdio.h a.hip 'a b'

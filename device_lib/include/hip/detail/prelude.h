@@ -24,4 +24,6 @@
 #include <algorithm>
 #include <new>
 
+#include <hip/detail/std_math.h>
+
 #endif  // TRIPOD_HIP_DETAIL_PRELUDE_H_
