@@ -78,6 +78,7 @@ bool __tripod_match_all(Lanes lanes, unsigned long long value, bool wide) {
 // The instruction came with sm_80.
 bool __tripod_try_reduce(Lanes lanes, unsigned* value, int operation) {
   if (__nvvm_reflect("__CUDA_ARCH") < 800) return false;
+  // NOLINTBEGIN(bugprone-branch-clone): the check does not read assembly.
   switch (operation) {
     TRIPOD_REDUX(add, "add.s32");
     TRIPOD_REDUX(min, "min.s32");
@@ -90,6 +91,7 @@ bool __tripod_try_reduce(Lanes lanes, unsigned* value, int operation) {
     default:
       return false;
   }
+  // NOLINTEND(bugprone-branch-clone)
 }
 
 }  // extern "C"

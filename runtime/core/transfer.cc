@@ -23,7 +23,7 @@ Result<Place> Locate(Platform& platform, const char* role, const backend::Region
       __builtin_add_overflow(bytes, shape.width, &bytes) || bytes > PTRDIFF_MAX) {
     return InvalidValue("the size of the {} overflows", role);
   }
-  const Place place = platform.memory().Find(region.start);
+  Place place = platform.memory().Find(region.start);
   if (!place && platform.virtual_memory().IsReserved(region.start))
     return InvalidValue("the {} is reserved, but not mapped", role);
   // Mappings that adjoin serve as one.

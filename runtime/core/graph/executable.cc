@@ -194,7 +194,7 @@ Result<std::shared_ptr<Graph>> Executable::ToGraph() {
   const std::scoped_lock lock(mutex_);
   if (!memory_steps_.empty())
     return Fail(Code::kNotSupported, "a graph that allocates or frees cannot be copied");
-  const auto graph = std::make_shared<Graph>();
+  auto graph = std::make_shared<Graph>();
   for (const UserObject& object : plan_.user_objects) graph->user_objects[object] = 1;
   std::vector<GraphId> nodes(plan_.steps.size());
   for (const size_t index : order_) {
