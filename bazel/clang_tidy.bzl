@@ -1,6 +1,5 @@
 """The aspect that runs clang-tidy on each source of a target: ./bazelw build --config=tidy //..."""
 
-load("@env//:prefix.bzl", "PREFIX")
 load(":flags.bzl", "INCLUDE_FLAGS", "SYSROOT_FLAGS", "search_flags")
 load(":providers.bzl", "LintInfo")
 
@@ -29,7 +28,7 @@ def _clang_tidy_impl(target, ctx):
         stamp = ctx.actions.declare_file("_tidy/%s/%s.ok" % (ctx.label.name, source.short_path))
         ctx.actions.run_shell(
             command = '"${@:2}" >"$1" 2>&1 || { cat "$1"; exit 1; }',
-            arguments = [stamp.path, PREFIX + "/bin/clang-tidy", "--quiet", "--config-file=" + ctx.file._config.path, source.path, "--"] + info.flags,
+            arguments = [stamp.path, ctx.var["clang_tidy"], "--quiet", "--config-file=" + ctx.file._config.path, source.path, "--"] + info.flags,
             inputs = depset([source, ctx.file._config], transitive = [info.inputs]),
             outputs = [stamp],
             mnemonic = "ClangTidy",
