@@ -23,14 +23,18 @@ dependencies:
   - nlohmann_json=3.12.0
   - zlib=1.3.2
   - zstd-static=1.5.7
-  # CUDA: the driver's header, ptxas for tests, nvcc for the vendor's baseline
+  # CUDA: the driver's header, ptxas for tests, nvcc and NVRTC for the vendor's baseline
   - cuda-cudart-dev=13.0.96
   - cuda-driver-dev=13.0.96
   - cuda-nvcc-impl=13.0.88
+  - cuda-nvrtc-dev=13.0.88
   # Tests and benchmarks
   - benchmark=1.9.5
+  - cmake=4.1.3
   - gtest=1.18.0
   - mpfr=4.2.2
+  - ninja=1.13.2
   - ocl-icd=2.3.4
   - opencl-headers=2025.06.13
+  - pkgconf=2.5.1
   - sleef=3.9.0

@@ -1,15 +1,16 @@
 """The rule that compiles device library sources into one LLVM bitcode file."""
 
 load("@env//:prefix.bzl", "PREFIX")
-load(":flags.bzl", "WARNING_FLAGS")
 load(":providers.bzl", "LintInfo")
 
 def _bitcode_impl(ctx):
-    flags = ["--no-default-config", "-std=c++23", "-ffreestanding", "-fno-exceptions", "-iquote", "."]
+    root = ctx.label.workspace_root or "."
+    flags = ["--no-default-config", "-std=c++23", "-ffreestanding", "-fno-exceptions", "-iquote", root]
+    flags += ["-isystem", root + "/device_lib/include"]
 
     # Nothing is fused by chance, and a kernel that flushes subnormals may still inline the library.
     flags += ["-ffp-contract=off", "-fdenormal-fp-math=dynamic", "-fno-math-errno"]
-    flags += WARNING_FLAGS + ctx.attr.copts
+    flags += ["-Wall", "-Wextra", "-Wno-missing-designated-field-initializers", "-Werror"] + ctx.attr.copts
     parts = []
     for source in ctx.files.srcs:
         part = ctx.actions.declare_file("_%s/%s.bc" % (ctx.label.name, source.basename))

@@ -13,8 +13,6 @@ SYSROOT_FLAGS = [
 # Headers of the environment count as the toolchain's: its path changes whenever they do.
 INCLUDE_FLAGS = ["-isystem", PREFIX + "/include"]
 
-WARNING_FLAGS = ["-Wall", "-Wextra", "-Wno-missing-designated-field-initializers", "-Werror"]
-
 # For our shared libraries, which live in other people's processes.
 SHARED_LIBRARY_LINKOPTS = [
     "-Wl,--exclude-libs,ALL",

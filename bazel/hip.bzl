@@ -2,7 +2,7 @@
 
 load("@bazel_tools//tools/cpp:toolchain_utils.bzl", "find_cpp_toolchain", "use_cpp_toolchain")
 load("@env//:prefix.bzl", "PREFIX")
-load(":flags.bzl", "INCLUDE_FLAGS", "SYSROOT_FLAGS", "WARNING_FLAGS", "search_flags")
+load(":flags.bzl", "INCLUDE_FLAGS", "SYSROOT_FLAGS", "search_flags")
 load(":providers.bzl", "LintInfo")
 
 def _hip_library_impl(ctx):
@@ -20,7 +20,7 @@ def _hip_library_impl(ctx):
     sources = [source for source in ctx.files.srcs if source.extension != "h"]
     headers = depset([f for f in ctx.files.srcs if f.extension == "h"], transitive = [context.headers])
     common = ["-std=c++20", "-O3", "-fPIC"] + search_flags(context) + ctx.attr.copts
-    ours = SYSROOT_FLAGS + WARNING_FLAGS + INCLUDE_FLAGS + common
+    ours = SYSROOT_FLAGS + ctx.fragments.cpp.copts + INCLUDE_FLAGS + common
 
     flags, env = ours, {}
     if ctx.attr.platform == "nvidia":
