@@ -27,11 +27,33 @@ filegroup(
     ]),
 )
 
+# What C asks of a compiler, and clang's changes to C++'s headers. hiprtc has its own operator new.
+filegroup(
+    name = "clang_c_headers",
+    srcs = glob(
+        ["lib/clang/21/include/" + name for name in [
+            "__std*.h",
+            "cuda_wrappers/**",
+            "float.h",
+            "inttypes.h",
+            "iso646.h",
+            "limits.h",
+            "std*.h",
+        ]],
+        exclude = ["lib/clang/21/include/cuda_wrappers/new"],
+    ),
+)
+
 cc_library(name = "json")
 
 cc_library(
     name = "zlib",
     linkopts = [LIB + "libz.a"],
+)
+
+cc_library(
+    name = "zstd",
+    linkopts = [LIB + "libzstd.a"],
 )
 
 # The linker takes only the archive members that are used.
@@ -49,8 +71,11 @@ cc_library(
             "lib/libclangDaemon*.a",
             "lib/libclangTidy*.a",
         ],
-    )] + [LIB + "libzstd.a"],
-    deps = [":zlib"],
+    )],
+    deps = [
+        ":zlib",
+        ":zstd",
+    ],
 )
 
 # The environment's shared libraries need its shared libstdc++.
@@ -84,7 +109,11 @@ cc_library(
 
 cc_library(
     name = "cuda_headers",
-    hdrs = glob(["cuda/*.h"]),
+    hdrs = glob([
+        "cuda/*.h",
+        "cuda/*.hpp",
+        "cuda/crt/*",
+    ]),
     includes = ["cuda"],
 )
 
@@ -108,4 +137,12 @@ cc_library(
     name = "sleef",
     linkopts = ["-Wl,--push-state,--no-as-needed," + LIB + "libsleef.so,--pop-state"],
     deps = [":shared_libraries"],
+)
+
+cc_library(
+    name = "nvrtc",
+    linkopts = [
+        CUDA + "/lib/libnvrtc.so",
+        "-Wl,-rpath," + CUDA + "/lib",
+    ],
 )

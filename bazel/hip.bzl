@@ -39,7 +39,7 @@ def _hip_library_impl(ctx):
             arguments = flags + identity + ["--offload-arch=" + arch for arch in ctx.attr.offload_archs] +
                         ["-c", source.path, "-o", output.path],
             env = env,
-            inputs = depset([source] + ctx.files._compiler, transitive = [headers]),
+            inputs = depset([source] + ctx.files._compiler + (ctx.files._wrappers if env else []), transitive = [headers]),
             outputs = [output],
             mnemonic = "HipCompile",
             progress_message = "Compiling %s with hipcc" % source.short_path,
@@ -82,6 +82,7 @@ _hip_library = rule(
         "_cc_toolchain": attr.label(default = "@bazel_tools//tools/cpp:current_cc_toolchain"),
         # Built for the target, which is also the host, so that the compiler is built only once.
         "_compiler": attr.label(default = "//:compiler_prefix"),
+        "_wrappers": attr.label(default = "//:nvidia_prefix"),
         "_hipcc": attr.label(default = "//:hipcc", allow_single_file = True),
     },
     fragments = ["cpp"],

@@ -1,5 +1,7 @@
 """The rule that lays built files out as an installation."""
 
+_MODE = "//command_line_option:compilation_mode"
+
 def _prefix_impl(ctx):
     outputs = []
     for source, output in zip(ctx.files.programs, ctx.outputs.outs):
@@ -25,12 +27,19 @@ def _prefix_impl(ctx):
         outputs.append(output)
     return [DefaultInfo(files = depset(outputs), runfiles = ctx.runfiles(outputs))]
 
+def _optimised_impl(settings, _):
+    mode = settings[_MODE]
+    return {_MODE: "opt" if mode == "fastbuild" else mode}
+
+# Bazel's default mode would give another workspace a slow compiler and runtime.
+_optimised = transition(implementation = _optimised_impl, inputs = [_MODE], outputs = [_MODE])
+
 prefix = rule(
     implementation = _prefix_impl,
     attrs = {
         "aliases": attr.string_dict(doc = "Further names for files, both relative to the root."),
         "outs": attr.output_list(doc = "Where each of the programs goes."),
-        "programs": attr.label_list(allow_files = True),
+        "programs": attr.label_list(allow_files = True, cfg = _optimised),
         "root": attr.string(),
         "trees": attr.label_keyed_string_dict(doc = "Files keep their paths from this folder on."),
     },

@@ -1,9 +1,16 @@
 """External repositories: the conda environment, and placeholders that keep Bazel offline."""
 
+load("@bazel_tools//tools/build_defs/repo:utils.bzl", "maybe")
+
 def _environment_impl(ctx):
+    # ./bazelw has made it. Another workspace has not.
     prefix = ctx.os.environ.get("TRIPOD_ENV")
     if not prefix:
-        fail("TRIPOD_ENV is not set: run Bazel through ./bazelw")
+        script = 'source "$0" && ensure_environment "$1"'
+        made = ctx.execute(["bash", "-c", script, ctx.path(ctx.attr._script), ctx.path(ctx.attr._packages)], timeout = 3600)
+        if made.return_code != 0:
+            fail(made.stderr)
+        prefix = made.stdout.strip()
     for name in ["bin", "include", "lib", "libexec"]:
         ctx.symlink(prefix + "/" + name, name)
     ctx.symlink(prefix + "/targets/x86_64-linux/include", "cuda")
@@ -12,7 +19,7 @@ def _environment_impl(ctx):
 
 _environment = repository_rule(
     implementation = _environment_impl,
-    attrs = {"build_file": attr.label()},
+    attrs = {"build_file": attr.label(), "_packages": attr.label(default = "//:environment.yml"), "_script": attr.label(default = "//bazel:environment.sh")},
     environ = ["TRIPOD_ENV"],
 )
 
@@ -44,8 +51,8 @@ def tripod_repositories():
     """Declares what Tripod's build needs, and registers its C++ toolchain."""
     _environment(name = "env", build_file = Label("//bazel:env.BUILD"))
 
-    # Bazel's own tools load these three, and would download them.
-    _placeholder(name = "rules_cc", files = {
+    # Bazel's own tools load these three, and would download them. A workspace may bring its own.
+    maybe(_placeholder, name = "rules_cc", files = {
         "cc/defs.bzl": _native_rules([
             "cc_binary",
             "cc_import",
@@ -56,10 +63,10 @@ def tripod_repositories():
             "cc_toolchain_suite",
         ]),
     })
-    _placeholder(name = "rules_python", files = {
+    maybe(_placeholder, name = "rules_python", files = {
         "python/defs.bzl": _native_rules(["py_binary", "py_library", "py_runtime", "py_test"]),
     })
-    _placeholder(name = "bazel_skylib", files = {
+    maybe(_placeholder, name = "bazel_skylib", files = {
         "bzl_library.bzl": "def bzl_library(name, **kwargs):\n    native.filegroup(name = name)\n",
         "lib/paths.bzl": "paths = struct()\n",
         "rules/common_settings.bzl": _SKYLIB_SETTINGS,

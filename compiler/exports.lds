@@ -1,4 +1,4 @@
 {
-  global: TripodHipcc; TripodLower;
+  global: TripodCompile; TripodHipcc; TripodLink; TripodLower;
   local: *;
 };

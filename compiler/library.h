@@ -25,7 +25,11 @@ using TripodSink = void (*)(void* context, const char* bytes, size_t size);
 int TripodLower(const char* bitcode, size_t size, const TripodUnit* unit, TripodSink sink,
                 void* context);
 
-// Runs hipcc for the installation at `prefix`. `arguments` has no program name and ends with null.
+// These take an encoded tripod::rtc::Request, and give `sink` the reply.
+void TripodCompile(const char* request, size_t size, TripodSink sink, void* context);
+void TripodLink(const char* request, size_t size, TripodSink sink, void* context);
+
+// Runs hipcc for the installation at `prefix`. `arguments` are as main has them.
 int TripodHipcc(const char* prefix, const char* const* arguments);
 
 }  // extern "C"

@@ -65,11 +65,12 @@ class Texture {
   // What read(object, i) gives in each of `count` threads.
   template <typename T = float, typename Read>
   [[nodiscard]] std::vector<T> Sample(unsigned count, Read read) const {
-    return OnDevice<T>(1, count, [=, object = object_](unsigned i) { return read(object, i); });
+    return OnDevice<T>(1, count,
+                       [=, object = object_] __device__(unsigned i) { return read(object, i); });
   }
 
  private:
-  hipTextureObject_t object_ = nullptr;
+  hipTextureObject_t object_ = {};
 };
 
 // 0, 1, 2 and so on.

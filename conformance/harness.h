@@ -14,6 +14,11 @@
 #define EXPECT_OK(call) EXPECT_EQ((call), hipSuccess)
 #define ASSERT_OK(call) ASSERT_EQ((call), hipSuccess)
 
+// nvcc takes no kernel's lambda from a private function, which a test's body is.
+#ifdef __NVCC__
+#define private public
+#endif
+
 inline void PrintTo(hipError_t error, std::ostream* stream) { *stream << hipGetErrorName(error); }
 
 namespace tripod::conformance {

@@ -41,30 +41,36 @@ __host__ __device__ inline bool TakesPart(unsigned i, unsigned round) {
                                      : Hash(i + round) % (3 * round - 7) == 0);
 }
 
+template <typename Function>
+struct InRounds {
+  __device__ void operator()(unsigned i, Record& record) const {
+    for (unsigned round = 0; round < RoundsOf(i); ++round) {
+      if (TakesPart(i, round)) function(Hash(round * kThreads + i), record);
+    }
+  }
+
+  static constexpr unsigned kThreads = 150;
+  Function function;
+};
+
 // Threads call function(value, record) with a random value, and give `rows` results each time.
 template <typename Function, typename Model>
 void ExpectInWarps(size_t rows, Function function, Model model) {
-  constexpr unsigned kThreads = 150;
+  constexpr unsigned kThreads = InRounds<Function>::kThreads;
   const int size = static_cast<int>(Lanes());
-  ExpectRecords(
-      1, kThreads, 5 * rows,
-      [=] __device__(unsigned i, Record& record) {
-        for (unsigned round = 0; round < RoundsOf(i); ++round) {
-          if (TakesPart(i, round)) function(Hash(round * kThreads + i), record);
-        }
-      },
-      [&](unsigned i, Expected& expected) {
-        const unsigned first = i - i % size;
-        for (unsigned round = 0; round < RoundsOf(i); ++round) {
-          Company company = {size, static_cast<int>(i - first), ~uint64_t{0},
-                             round * kThreads + first};
-          company.active = company.Where([&](int lane) {
-            return first + lane < kThreads && round < RoundsOf(first + lane) &&
-                   TakesPart(first + lane, round);
-          });
-          if (company.Has(company.lane)) model(company, expected);
-        }
-      });
+  ExpectRecords(1, kThreads, 5 * rows, InRounds<Function>{function},
+                [&](unsigned i, Expected& expected) {
+                  const unsigned first = i - i % size;
+                  for (unsigned round = 0; round < RoundsOf(i); ++round) {
+                    Company company = {size, static_cast<int>(i - first), ~uint64_t{0},
+                                       round * kThreads + first};
+                    company.active = company.Where([&](int lane) {
+                      return first + lane < kThreads && round < RoundsOf(first + lane) &&
+                             TakesPart(first + lane, round);
+                    });
+                    if (company.Has(company.lane)) model(company, expected);
+                  }
+                });
 }
 
 }  // namespace tripod::conformance

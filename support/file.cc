@@ -2,7 +2,11 @@
 
 #include "support/file.h"
 
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include <cerrno>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
@@ -28,6 +32,19 @@ Status WriteFile(const std::filesystem::path& path, std::string_view bytes) {
     return Fail(Code::kOperatingSystem, "cannot write {}: {}", path.string(), std::strerror(errno));
   }
   return {};
+}
+
+Status ReplaceFile(const std::filesystem::path& path, std::string_view bytes,
+                   std::filesystem::perms permissions) {
+  std::string temporary = path.parent_path() / ".tripod-XXXXXX";
+  const int file = mkstemp(temporary.data());
+  const bool done = file >= 0 && close(file) == 0 && WriteFile(temporary, bytes) &&
+                    chmod(temporary.c_str(), static_cast<mode_t>(permissions)) == 0 &&
+                    std::rename(temporary.c_str(), path.c_str()) == 0;
+  if (done) return {};
+  const int cause = errno;
+  if (file >= 0) unlink(temporary.c_str());
+  return Fail(Code::kOperatingSystem, "cannot write {}: {}", path.string(), std::strerror(cause));
 }
 
 Result<TemporaryFolder> TemporaryFolder::Create() {

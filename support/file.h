@@ -16,6 +16,10 @@ Result<std::string> ReadFile(const std::filesystem::path& path);
 
 Status WriteFile(const std::filesystem::path& path, std::string_view bytes);
 
+// Writes beside `path` and renames, so that others see all of the old file or all of the new.
+Status ReplaceFile(const std::filesystem::path& path, std::string_view bytes,
+                   std::filesystem::perms permissions = std::filesystem::perms{0644});
+
 // A private folder that is removed, with its contents, on destruction.
 class TemporaryFolder {
  public:

@@ -30,11 +30,12 @@ class FieldReader {
     return field;
   }
 
-  uint64_t U64() {
+  uint64_t Unsigned(size_t size) {
     uint64_t value = 0;
-    Bytes(sizeof(value)).copy(reinterpret_cast<char*>(&value), sizeof(value));
+    Bytes(size).copy(reinterpret_cast<char*>(&value), sizeof(value));
     return value;
   }
+  uint64_t U64() { return Unsigned(sizeof(uint64_t)); }
 
   [[nodiscard]] bool truncated() const { return truncated_; }
   [[nodiscard]] std::string_view rest() const { return rest_; }

@@ -43,7 +43,7 @@ TEST(Formats, EveryTruncationIsAnError) {
       WriteReadyCode({.target = "sm_90", .units = {{"a", "first"}, {"b", "second"}}});
   const std::string bundle =
       WriteBundle({{{.id = "one", .contents = image}, {.id = "two", .contents = ready}}});
-  ASSERT_EQ(ReadReadyCode(ReadBundle(bundle).value().at(1).contents).value().units.at("b"),
+  ASSERT_EQ(ReadReadyCode(ReadBundle(bundle).value().entries.at(2).contents).value().units.at("b"),
             "second");
 
   for (size_t size = 0; size < image.size(); ++size)

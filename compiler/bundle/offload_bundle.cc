@@ -2,6 +2,9 @@
 
 #include "compiler/bundle/offload_bundle.h"
 
+#include <zlib.h>
+#include <zstd.h>
+
 #include <algorithm>
 
 #include "compiler/bundle/bytes.h"
@@ -14,6 +17,73 @@ constexpr std::string_view kCompressedMagic = "CCOB";
 constexpr size_t kAlignment = 4096;
 
 size_t AlignUp(size_t size) { return (size + kAlignment - 1) / kAlignment * kAlignment; }
+
+Result<Bundle> ReadPlain(std::string_view bytes) {
+  FieldReader table(bytes);
+  if (table.Bytes(kMagic.size()) != kMagic) {
+    return Fail(Code::kInvalidImage, "the device code is not an offload bundle");
+  }
+  Bundle bundle;
+  const char* end = bytes.data();
+  for (uint64_t left = table.U64(); left > 0 && !table.truncated(); --left) {
+    FieldReader body(bytes);
+    body.Bytes(table.U64());
+    const std::string_view contents = body.Bytes(table.U64());
+    const std::string_view id = table.Bytes(table.U64());
+    if (body.truncated()) {
+      return Fail(Code::kInvalidImage, "the offload bundle ends before its entry {}", id);
+    }
+    bundle.entries.push_back({.id = id, .contents = contents});
+    end = std::max(end, contents.end());
+  }
+  if (table.truncated()) return Fail(Code::kInvalidImage, "the offload bundle is truncated");
+  bundle.stored = {bytes.data(), std::max(end, table.rest().data())};
+  return bundle;
+}
+
+bool Expand(bool is_zstd, std::string_view packed, std::string& bytes, size_t size) {
+  bytes.resize_and_overwrite(size, [&](char* output, size_t /*room*/) {
+    uLongf written = size;
+    if (is_zstd) {
+      written = ZSTD_decompress(output, size, packed.data(), packed.size());
+    } else if (uncompress(reinterpret_cast<Bytef*>(output), &written,
+                          reinterpret_cast<const Bytef*>(packed.data()), packed.size()) != Z_OK) {
+      written = 0;
+    }
+    return written == size ? size : 0;
+  });
+  return !bytes.empty();
+}
+
+Result<Bundle> ReadCompressed(std::string_view bytes) {
+  constexpr uint64_t kMostBytes = uint64_t{4} << 30;
+  FieldReader header(bytes.substr(kCompressedMagic.size()));
+  const uint64_t version = header.Unsigned(2);
+  const uint64_t method = header.Unsigned(2);
+  const uint64_t stored_size = header.Unsigned(version == 2 ? 4 : 8);
+  const uint64_t size = header.Unsigned(version == 2 ? 4 : 8);
+  header.U64();  // A hash, which only names the contents.
+  if (!header.truncated() && (version < 2 || version > 3 || method > 1)) {
+    return Fail(Code::kInvalidImage,
+                "the compressed bundle has version {} and method {}, and only versions 2 and 3 "
+                "with zlib or zstd are read",
+                version, method);
+  }
+  const std::string_view packed = header.Bytes(stored_size - (bytes.size() - header.rest().size()));
+  if (header.truncated()) return Fail(Code::kInvalidImage, "the compressed bundle is truncated");
+  if (size > kMostBytes) {
+    return Fail(Code::kInvalidImage,
+                "the compressed bundle claims {} bytes, and the limit is 4 GiB", size);
+  }
+  const auto expanded = std::make_shared<std::string>();
+  if (!Expand(method == 1, packed, *expanded, size))
+    return Fail(Code::kInvalidImage, "the compressed bundle is damaged");
+  return ReadPlain(*expanded).transform([&](Bundle bundle) {
+    bundle.stored = bytes.substr(0, stored_size);
+    bundle.expanded = expanded;
+    return bundle;
+  });
+}
 
 }  // namespace
 
@@ -41,41 +111,17 @@ std::string WriteBundle(std::span<const BundleEntry> entries) {
   return bytes;
 }
 
-Result<std::vector<BundleEntry>> ReadBundle(std::string_view bytes) {
-  if (bytes.starts_with(kCompressedMagic)) {
-    return Fail(Code::kNoBinary, "compressed offload bundles are not supported");
-  }
-  FieldReader table(bytes);
-  if (table.Bytes(kMagic.size()) != kMagic) {
-    return Fail(Code::kInvalidImage, "the device code is not an offload bundle");
-  }
-  std::vector<BundleEntry> entries;
-  for (uint64_t left = table.U64(); left > 0 && !table.truncated(); --left) {
-    FieldReader body(bytes);
-    body.Bytes(table.U64());
-    const std::string_view contents = body.Bytes(table.U64());
-    const std::string_view id = table.Bytes(table.U64());
-    if (body.truncated()) {
-      return Fail(Code::kInvalidImage, "the offload bundle ends before its entry {}", id);
-    }
-    if (!id.starts_with("host-")) entries.push_back({.id = id, .contents = contents});
-  }
-  if (table.truncated()) return Fail(Code::kInvalidImage, "the offload bundle is truncated");
-  return entries;
+bool StartsWithBundle(std::string_view bytes) {
+  return bytes.starts_with(kMagic) || bytes.starts_with(kCompressedMagic);
 }
 
-Result<std::vector<BundleEntry>> ReadLoadedBundle(const void* start) {
+Result<Bundle> ReadBundle(std::string_view bytes) {
+  return bytes.starts_with(kCompressedMagic) ? ReadCompressed(bytes) : ReadPlain(bytes);
+}
+
+Result<Bundle> ReadLoadedBundle(const void* start) {
   constexpr size_t kLargestBundle = size_t{1} << 40;
   return ReadBundle({static_cast<const char*>(start), kLargestBundle});
-}
-
-Result<std::string_view> ExtentOfBundle(const void* start) {
-  return ReadLoadedBundle(start).transform([&](const std::vector<BundleEntry>& entries) {
-    const char* end = static_cast<const char*>(start);
-    for (const BundleEntry& entry : entries)
-      end = std::max({end, entry.id.end(), entry.contents.end()});
-    return std::string_view(static_cast<const char*>(start), end);
-  });
 }
 
 }  // namespace tripod

@@ -3,6 +3,7 @@
 #ifndef TRIPOD_COMPILER_BUNDLE_OFFLOAD_BUNDLE_H_
 #define TRIPOD_COMPILER_BUNDLE_OFFLOAD_BUNDLE_H_
 
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,19 +14,28 @@
 namespace tripod {
 
 struct BundleEntry {
+  [[nodiscard]] bool is_host() const { return id.starts_with("host-"); }
+
   std::string_view id;  // KIND-TRIPLE-TARGET, such as hip-nvptx64-nvidia-cuda--sm_90
   std::string_view contents;
+};
+
+struct Bundle {
+  std::string_view stored;                      // Just the bytes that it was read from.
+  std::shared_ptr<const std::string> expanded;  // Null unless those are compressed.
+  std::vector<BundleEntry> entries;             // They point into one of the two.
 };
 
 // Writes a bundle of `entries`, after the empty host entry that the format asks for.
 std::string WriteBundle(std::span<const BundleEntry> entries);
 
-// Reads the device entries of a bundle. They point into `bytes`.
-Result<std::vector<BundleEntry>> ReadBundle(std::string_view bytes);
+bool StartsWithBundle(std::string_view bytes);
+
+// Reads the bundle at the start of `bytes`, plain or compressed.
+Result<Bundle> ReadBundle(std::string_view bytes);
 
 // The same for a bundle in a loaded binary, whose size only the bundle itself records.
-Result<std::vector<BundleEntry>> ReadLoadedBundle(const void* start);
-Result<std::string_view> ExtentOfBundle(const void* start);
+Result<Bundle> ReadLoadedBundle(const void* start);
 
 }  // namespace tripod
 

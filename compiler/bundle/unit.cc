@@ -5,6 +5,8 @@
 #include <format>
 #include <numeric>
 
+#include <algorithm>
+#include <climits>
 #include "device_lib/targets/cpu_abi.h"
 
 namespace tripod {
@@ -15,6 +17,21 @@ std::string Unit::Key() const {
     key += std::format(" abi={} warp={} row={}", cpu::kAbiVersion, warp_size, row_lanes);
   if (block[0] != 0) key += std::format(" block={}x{}x{}", block[0], block[1], block[2]);
   return key;
+}
+
+bool IsCpuTarget(std::string_view target) {
+  return target == "x86-64" || target == "x86-64-v2" || target == "x86-64-v3" ||
+         target == "x86-64-v4";
+}
+
+Result<std::string> ReadyBundleId(std::string_view target) {
+  if (IsCpuTarget(target)) return std::format("hip-{}-{}", kCpuTriple, target);
+  if (std::ranges::contains(PtxTargetsFor(INT_MAX), target))
+    return std::format("hip-{}--{}", kPtxTriple, target);
+  return InvalidValue(
+      "unknown target '{}': the targets are sm_70, sm_75, sm_80, sm_86, sm_89, sm_90, x86-64 and "
+      "x86-64-v2 to x86-64-v4",
+      target);
 }
 
 std::vector<std::string> PtxTargetsFor(int capability) {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "compiler/bundle/manifest.h"
+#include "support/result.h"
 
 namespace tripod {
 
@@ -28,6 +29,14 @@ struct Unit {
   // Names the unit within its image and target. Ready code stores these names.
   [[nodiscard]] std::string Key() const;
 };
+
+inline constexpr std::string_view kCpuTriple = "x86_64-unknown-linux-gnu";
+inline constexpr std::string_view kPtxTriple = "nvptx64-nvidia-cuda";
+
+bool IsCpuTarget(std::string_view target);
+
+// The bundle id of ready code for `target`. Fails, listing the targets, if there is no such one.
+Result<std::string> ReadyBundleId(std::string_view target);
 
 // The targets whose PTX a GPU of this compute capability (90 for 9.0) can run, best first.
 std::vector<std::string> PtxTargetsFor(int capability);

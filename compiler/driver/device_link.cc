@@ -2,9 +2,9 @@
 
 #include "compiler/driver/device_link.h"
 
+#include <llvm/BinaryFormat/Magic.h>
 #include <llvm/IR/Constants.h>
 #include <llvm/IR/Module.h>
-#include <llvm/Object/Archive.h>
 #include <llvm/Object/ObjectFile.h>
 #include <llvm/Target/TargetMachine.h>
 
@@ -12,17 +12,15 @@
 #include <filesystem>
 #include <set>
 
-#include "compiler/bundle/bytes.h"
+#include "compiler/bundle/relocatable.h"
+#include "compiler/bundle/unit.h"
 #include "compiler/driver/fat_binary.h"
 #include "compiler/ir/pipeline.h"
-#include "compiler/targets/cpu/lower.h"
+#include "compiler/objects/embedded.h"
 
 namespace tripod {
 namespace {
 
-// The last byte is the format's version.
-constexpr std::string_view kMagic = "TRIPODD1";
-constexpr llvm::StringRef kSection = ".llvm.offloading";
 // Clang adds a suffix of each file's own to these.
 constexpr llvm::StringRef kFatBinary = "__hip_fatbin";
 constexpr llvm::StringRef kHandle = "__hip_gpubin_handle";
@@ -60,52 +58,32 @@ std::vector<std::string> InputsOf(const Arguments& arguments) {
   return inputs;
 }
 
-Status CollectModules(std::string_view section, llvm::StringRef file, DeviceCode& code) {
-  for (size_t start = section.find(kMagic); start != std::string_view::npos;
-       start = section.find(kMagic)) {
-    FieldReader reader(section.substr(start + kMagic.size()));
-    const std::string_view bitcode = reader.Bytes(reader.U64());
-    if (reader.truncated())
-      return Fail(Code::kInvalidImage, "the device code of {} is truncated", file.str());
-    // An archive may be named twice.
-    if (!std::ranges::contains(code.modules, bitcode)) code.modules.emplace_back(bitcode);
-    section = reader.rest();
-  }
-  return {};
-}
-
-// What is not an object or archive, or is a damaged one, is left to the host's linker.
-Status Collect(const llvm::object::Binary& binary, DeviceCode& code) {
-  Status status;
-  if (const auto* archive = llvm::dyn_cast<llvm::object::Archive>(&binary)) {
-    llvm::Error error = llvm::Error::success();
-    for (const llvm::object::Archive::Child& child : archive->children(error)) {
-      const auto member = llvm::expectedToOptional(child.getAsBinary());
-      if (member && status) status = Collect(**member, code);
-    }
-    llvm::consumeError(std::move(error));
-  }
-  const auto* object = llvm::dyn_cast<llvm::object::ObjectFile>(&binary);
-  if (!object || !object->isRelocatableObject()) return status;
-
-  for (const llvm::object::SectionRef& section : object->sections()) {
-    if (!status || llvm::expectedToOptional(section.getName()) != kSection) continue;
-    status = CollectModules(llvm::expectedToOptional(section.getContents()).value_or(""),
-                            object->getFileName(), code);
-  }
-  for (const llvm::object::SymbolRef& symbol : object->symbols()) {
+// What is not an object, or is a damaged one, is left to the host's linker.
+Status Collect(std::string_view bytes, DeviceCode& code) {
+  if (llvm::identify_magic(bytes) != llvm::file_magic::elf_relocatable) return {};
+  const auto object =
+      llvm::expectedToOptional(llvm::object::ObjectFile::createELFObjectFile({bytes, ""}));
+  if (!object) return {};
+  for (const llvm::object::SymbolRef& symbol : (*object)->symbols()) {
     const llvm::StringRef name = llvm::expectedToOptional(symbol.getName()).value_or("");
     const bool undefined = llvm::expectedToOptional(symbol.getFlags()).value_or(0) &
                            llvm::object::SymbolRef::SF_Undefined;
     if (undefined && (name.starts_with(kFatBinary) || name.starts_with(kHandle)))
       code.symbols.emplace(name);
   }
-  return status;
+  return ForEachBundle(bytes, "", [&](const Bundle& bundle) {
+    for (const auto& [id, bitcode] : bundle.entries) {
+      // An archive may be named twice.
+      if (id == kRelocatableId && !std::ranges::contains(code.modules, bitcode))
+        code.modules.emplace_back(bitcode);
+    }
+    return Status();
+  });
 }
 
 Result<std::string> DefineSymbols(std::string_view bundle, const std::set<std::string>& symbols) {
   constexpr llvm::Align kPage = llvm::Align::Constant<4096>();
-  const auto machine = CreateMachine(cpu::kTriple, "x86-64", "");
+  const auto machine = CreateMachine(kCpuTriple, "x86-64", "");
   llvm::LLVMContext context;
   llvm::Module module("device link", context);
   module.setTargetTriple(machine->getTargetTriple());
@@ -131,19 +109,14 @@ Result<std::string> DefineSymbols(std::string_view bundle, const std::set<std::s
 
 }  // namespace
 
-std::string WrapRelocatable(std::string_view bitcode) {
-  std::string bytes(kMagic);
-  AppendU64(bytes, bitcode.size());
-  return bytes.append(bitcode);
-}
-
 Result<std::string> LinkDeviceCode(const Arguments& linker_arguments, const ImageOptions& options) {
   DeviceCode code;
   for (const std::string& path : InputsOf(linker_arguments)) {
-    const auto file = llvm::expectedToOptional(llvm::object::createBinary(path));
+    const auto file = llvm::MemoryBuffer::getFile(path, false, /*RequiresNullTerminator=*/false);
     if (!file) continue;
-    if (const Status collected = Collect(*file->getBinary(), code); !collected)
-      return Propagate(collected);
+    const Status collected = ForEachMember(
+        (*file)->getBuffer(), path, [&](std::string_view member) { return Collect(member, code); });
+    if (!collected) return Fail(collected.error().code, "{}: {}", path, collected.error().message);
   }
   if (code.symbols.empty() || code.modules.empty()) return "";
   return BuildFatBinary(code.modules, options).and_then([&](const std::string& bundle) {

@@ -4,15 +4,11 @@
 #define TRIPOD_COMPILER_DRIVER_DEVICE_LINK_H_
 
 #include <string>
-#include <string_view>
 
 #include "compiler/driver/options.h"
 #include "support/result.h"
 
 namespace tripod {
-
-// Wraps a module for an object's offloading section, where a relocatable link may join several.
-std::string WrapRelocatable(std::string_view bitcode);
 
 // Links the device code of the objects and archives on a linker's command line. Returns an object
 // that defines the fat binary they all refer to, or an empty string if they refer to none.

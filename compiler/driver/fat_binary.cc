@@ -2,6 +2,9 @@
 
 #include "compiler/driver/fat_binary.h"
 
+#include <clang/Driver/OffloadBundler.h>
+#include <llvm/Support/MemoryBuffer.h>
+
 #include <list>
 
 #include "compiler/bundle/image.h"
@@ -10,6 +13,17 @@
 #include "compiler/targets/targets.h"
 
 namespace tripod {
+namespace {
+
+Result<std::string> Compress(const std::string& bundle) {
+  constexpr uint16_t kVersion = 3;
+  auto packed = clang::CompressedOffloadBundle::compress(
+      llvm::compression::Format::Zstd, *llvm::MemoryBuffer::getMemBuffer(bundle), kVersion);
+  if (!packed) return Fail(Code::kInvalidImage, "{}", llvm::toString(packed.takeError()));
+  return (*packed)->getBuffer().str();
+}
+
+}  // namespace
 
 Result<std::string> BuildFatBinary(std::span<const std::string> modules,
                                    const ImageOptions& options) {
@@ -26,7 +40,8 @@ Result<std::string> BuildFatBinary(std::span<const std::string> modules,
     entries.push_back({.id = storage.emplace_back(*ReadyBundleId(target)),
                        .contents = storage.emplace_back(*std::move(code))});
   }
-  return WriteBundle(entries);
+  const std::string bundle = WriteBundle(entries);
+  return options.compressed ? Compress(bundle) : bundle;
 }
 
 }  // namespace tripod

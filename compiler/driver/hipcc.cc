@@ -9,6 +9,8 @@
 #include <cstdio>
 #include <print>
 
+#include "compiler/bundle/relocatable.h"
+#include "compiler/driver/arguments.h"
 #include "compiler/driver/device_link.h"
 #include "compiler/driver/fat_binary.h"
 #include "compiler/driver/options.h"
@@ -26,6 +28,7 @@ It takes clang's options, optimises with -O3 unless told otherwise, and adds:
   --no-portable-image    store only that ready code
   --no-combine-atomics   never add a warp's floats up before an atomic addition
   --genco                write only the device code, as a code object for hipModuleLoad
+  --offload-compress     compress the device code
   -fgpu-rdc              let device code use other files' functions and variables; link with it too
 
 With HIP_PLATFORM=nvidia, it runs nvcc instead.
@@ -38,16 +41,10 @@ bool Report(const Status& status) {
   return status.has_value();
 }
 
-void EraseWithValue(Arguments& arguments, std::string_view option) {
-  for (auto found = arguments.begin();
-       (found = std::ranges::find(arguments, option)) != arguments.end();) {
-    arguments.erase(found, found + 2);
-  }
-}
-
-auto FindPrefix(Arguments& arguments, std::string_view prefix) {
-  return std::ranges::find_if(arguments,
-                              [&](const std::string& each) { return each.starts_with(prefix); });
+Program ProgramNamed(const std::filesystem::path& path) {
+  const std::string name = path.filename();
+  if (name.ends_with("clang++")) return Program::kClangCxx;
+  return name.ends_with("clang") ? Program::kClang : Program::kHipcc;
 }
 
 class Hipcc {
@@ -57,8 +54,8 @@ class Hipcc {
 
   int Run() {
     if (options_.device_only) return Report(WriteCodeObject()) ? 0 : 1;
-    Arguments arguments = DriverArguments(options_.host, {"--offload-host-only"});
-    if (options_.links) {
+    Arguments arguments = DriverArguments(prefix_, {"--offload-host-only"}, options_.host);
+    if (options_.links_runtime) {
       const std::string libraries = prefix_ / "lib";
       arguments.insert(arguments.end(), {"-L" + libraries, "-lamdhip64", "-Xlinker", "-rpath",
                                          "-Xlinker", libraries});
@@ -67,38 +64,13 @@ class Hipcc {
   }
 
  private:
-  // Host code is built against the system's C and C++ libraries, unless the user names others.
-  [[nodiscard]] Arguments DriverArguments(const Arguments& user, const Arguments& ours) const {
-    Arguments arguments = {prefix_ / "bin/hipcc",
-                           "--driver-mode=g++",
-                           "--no-default-config",
-                           "--start-no-unused-arguments",
-                           "--target=x86_64-linux-gnu",
-                           "--gcc-toolchain=/usr",
-                           "--sysroot=/",
-                           "-nogpulib",
-                           "-nogpuinc",
-                           "-no-hip-rt",
-                           "--no-offload-new-driver",
-                           "--offload-arch=gfx900",
-                           std::format("--hip-version={}.{}.{}", HIP_VERSION_MAJOR,
-                                       HIP_VERSION_MINOR, HIP_VERSION_PATCH),
-                           "-D__HIP_PLATFORM_AMD__",
-                           "-isystem",
-                           prefix_ / "include"};
-    arguments.insert(arguments.end(), ours.begin(), ours.end());
-    arguments.emplace_back("--end-no-unused-arguments");
-    arguments.insert(arguments.end(), user.begin(), user.end());
-    return arguments;
-  }
-
   Status Prepare(Job& job) {
     Arguments& arguments = job.arguments;
     if (job.kind == Job::kLink && options_.links_device_code) return AddDeviceObject(arguments);
     if (job.kind != Job::kCompile || !std::ranges::contains(arguments, "-aux-triple")) return {};
 
     const std::string source = arguments.back();
-    AdjustForHip(arguments);
+    Adjust(arguments);
     const auto generates_code = [](std::string_view each) {
       return each == "-S" || each.starts_with("-emit-");
     };
@@ -107,37 +79,25 @@ class Hipcc {
       return Fail(Code::kNotSupported,
                   "HIP source is read twice, so it cannot come from standard input");
 
-    const auto identity = FindPrefix(arguments, "-cuid=");
+    const auto identity = std::ranges::find_if(
+        arguments, [](const auto& each) { return each.starts_with("-cuid="); });
     return CompileForDevice(source, identity == arguments.end() ? "-fuse-cuid=none" : *identity)
         .and_then([&](const std::string& bitcode) { return Embed(bitcode, source, arguments); });
   }
 
   // What the host's and the device's compilations share.
-  void AdjustForHip(Arguments& arguments) const {
-    // gfx900 was only for the driver's sake: no processor's macros or features may show.
-    EraseWithValue(arguments, "-aux-target-cpu");
-    Arguments added = {"-include", prefix_ / "include/hip/detail/prelude.h",
-                       "-U__AMDGCN_WAVEFRONT_SIZE", "-U__AMDGCN_WAVEFRONT_SIZE__"};
-    if (FindPrefix(arguments, "-ffp-contract=") == arguments.end())
-      added.emplace_back("-ffp-contract=on");
-    if (options_.relocatable) added.emplace_back("-fgpu-rdc");
-    arguments.insert(arguments.begin() + 1, added.begin(), added.end());
+  void Adjust(Arguments& job) const {
+    AdjustForHip(job, options_.relocatable);
+    job.insert(job.begin() + 1, {"-include", prefix_ / "include/hip/detail/prelude.h"});
   }
 
   // Clang makes what a file keeps to itself unique with `identity`, which both sides must share.
   Result<std::string> CompileForDevice(const std::string& source, const std::string& identity) {
     const std::string output = folder_ / "device.bc";
-    Arguments arguments =
-        DriverArguments(options_.device, {"--offload-device-only", "--no-gpu-bundle-output"});
-    // printf stays a call, for each target to lower. -O2 only asks for IR that is fit to optimise.
-    arguments.insert(arguments.end(), {"-Qunused-arguments", "-O2", "-fno-builtin-printf",
-                                       "-emit-llvm", "-c", identity, "-Xclang",
-                                       "-disable-llvm-passes", "-o", output, "-x", "hip", source});
+    Arguments arguments = DeviceArguments(prefix_, options_.device, source, output);
+    arguments.push_back(identity);
     const int status = RunDriver(arguments, [&](Job& job) {
-      EraseWithValue(job.arguments, "-target-cpu");
-      AdjustForHip(job.arguments);
-      if (std::ranges::contains(job.arguments, "-ffast-math"))
-        job.arguments.emplace_back("-fdenormal-fp-math-f32=preserve-sign");
+      Adjust(job.arguments);
       return true;
     });
     if (status != 0) return Fail(Code::kInvalidSource, "");
@@ -151,6 +111,7 @@ class Hipcc {
       if (!bitcode) return Propagate(bitcode);
       modules.push_back(*std::move(bitcode));
     }
+    if (options_.bitcode) return WriteFile(options_.output, modules.front());
     return BuildFatBinary(modules, options_.image).and_then([&](const std::string& bundle) {
       return WriteFile(options_.output, bundle);
     });
@@ -186,7 +147,8 @@ class Hipcc {
 }  // namespace
 
 int RunHipcc(const std::filesystem::path& prefix, const Arguments& arguments) {
-  Result<HipccOptions> options = ParseHipccOptions(arguments);
+  Result<HipccOptions> options =
+      ParseHipccOptions({arguments.begin() + 1, arguments.end()}, ProgramNamed(arguments.front()));
   Result<TemporaryFolder> folder = TemporaryFolder::Create();
   if (!options || !folder) {
     Report(options ? Propagate(folder) : Propagate(options));

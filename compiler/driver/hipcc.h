@@ -9,7 +9,8 @@
 
 namespace tripod {
 
-// `prefix` is the installation. Returns the exit status, having printed any diagnostics.
+// `prefix` is the installation, and `arguments` start with the program's name. Returns the exit
+// status, having printed any diagnostics.
 int RunHipcc(const std::filesystem::path& prefix, const Arguments& arguments);
 
 }  // namespace tripod

@@ -13,7 +13,6 @@
 #include <llvm/Support/Error.h>
 #include "compiler/bundle/unit.h"
 #include "compiler/ir/conventions.h"
-#include "compiler/targets/targets.h"
 
 namespace tripod {
 namespace {
@@ -22,6 +21,8 @@ namespace id = clang::driver::options;
 
 class Parser {
  public:
+  explicit Parser(Program program) : program_(program) {}
+
   Result<HipccOptions> Parse(const llvm::opt::InputArgList& list) {
     for (const llvm::opt::Arg* argument : list) {
       if (const Status taken = Take(*argument, list); !taken) return Propagate(taken);
@@ -30,24 +31,33 @@ class Parser {
       return InvalidValue(
           "--no-portable-image leaves no device code without an --offload-arch of sm_NN or x86-64");
     }
+    options_.sources = list.getAllArgValues(id::OPT_INPUT);
     if (options_.device_only) {
+      options_.bitcode = list.hasArg(id::OPT_emit_llvm);
       options_.output = list.getLastArgValue(id::OPT_o).str();
-      options_.sources = list.getAllArgValues(id::OPT_INPUT);
+
       if (options_.sources.empty()) return InvalidValue("--genco needs a source");
-      if (list.hasArg(id::OPT_S, id::OPT_E, id::OPT_emit_llvm))
-        return Fail(Code::kNotSupported, "device code is only written as a code object");
+      if (list.hasArg(id::OPT_S, id::OPT_E))
+        return Fail(Code::kNotSupported, "device code is only written as a code object or bitcode");
+      if (options_.bitcode && options_.sources.size() > 1)
+        return InvalidValue("-emit-llvm takes one source at a time");
       if (options_.output.empty())
-        options_.output = llvm::sys::path::stem(options_.sources.front()).str() + ".co";
+        options_.output = llvm::sys::path::stem(options_.sources.front()).str() +
+                          (options_.bitcode ? ".bc" : ".co");
     }
-    options_.links =
+    const bool links =
         list.hasArg(id::OPT_INPUT) && !list.hasArg(id::OPT_c, id::OPT_S, id::OPT_E, id::OPT_M,
                                                    id::OPT_MM, id::OPT_fsyntax_only, id::OPT_r);
+    options_.links_runtime =
+        links && (program_ == Program::kHipcc || has_hip_ || list.hasArg(id::OPT_hip_link));
     options_.links_device_code =
-        options_.links && (options_.relocatable || list.hasArg(id::OPT_hip_link));
-    options_.version = list.hasArg(id::OPT__version);
+        options_.links_runtime && (options_.relocatable || list.hasArg(id::OPT_hip_link));
+    options_.version = program_ == Program::kHipcc && list.hasArg(id::OPT__version);
     options_.help = list.hasArg(id::OPT_help);
     if (list.hasArg(id::OPT_w)) options_.warnings.clear();
-    if (!list.hasArg(id::OPT_O_Group)) options_.host.emplace_back("-O3");
+    if (program_ == Program::kHipcc && !list.hasArg(id::OPT_O_Group))
+      options_.host.emplace_back("-O3");
+    if (program_ == Program::kClang) options_.host.emplace_back("--driver-mode=gcc");
     return options_;
   }
 
@@ -72,6 +82,8 @@ class Parser {
                              {"-Xclang", "-default-function-attr", "-Xclang", kNoCombineAttribute});
     } else if (is(id::OPT_fgpu_rdc, id::OPT_fno_gpu_rdc)) {
       options_.relocatable = is(id::OPT_fgpu_rdc);
+    } else if (is(id::OPT_offload_compress, id::OPT_no_offload_compress)) {
+      options_.image.compressed = is(id::OPT_offload_compress);
     } else if (is(id::OPT_offload_host_only)) {
       options_.host_only = true;
     } else if (is(id::OPT_offload_device_only) || text == "--genco") {
@@ -80,7 +92,7 @@ class Parser {
       return Fail(Code::kNotSupported, "{} is not supported", text);
     } else if (!is(id::OPT_hip_link, id::OPT_flto_EQ, id::OPT_foffload_lto_EQ, id::OPT_mllvm,
                    id::OPT_rocm_path_EQ, id::OPT_hip_path_EQ, id::OPT_rocm_device_lib_path_EQ,
-                   id::OPT_offload_compress, id::OPT_offload_new_driver)) {
+                   id::OPT_offload_compression_level_EQ, id::OPT_offload_new_driver)) {
       // Those left out above tune AMD's tool chain, and cannot change what a program computes.
       llvm::opt::ArgStringList words;
       argument.render(list, words);
@@ -100,11 +112,14 @@ class Parser {
     if (has(".o", ".a", ".so")) {
       language = "none";
     } else if (language == "cu" || language == "cuda" ||
-               (language == "none" && has(".hip", ".cu", ".cpp", ".cc", ".cxx", ".c++", ".C"))) {
+               (language == "none" &&
+                (has(".hip", ".cu") ||
+                 (program_ == Program::kHipcc && has(".cpp", ".cc", ".cxx", ".c++", ".C"))))) {
       language = "hip";
-    } else if (language == "none" && has(".c")) {
+    } else if (language == "none" && has(".c") && program_ == Program::kHipcc) {
       language = "c";
     }
+    has_hip_ |= language == "hip";
     if (has(".s", ".S")) options_.host.emplace_back("-fno-integrated-as");
     options_.host.insert(options_.host.end(), {"-x", language, path});
   }
@@ -133,13 +148,15 @@ class Parser {
     return {};
   }
 
+  Program program_;
   HipccOptions options_;
+  bool has_hip_ = false;
   std::string language_ = "none";
 };
 
 }  // namespace
 
-Result<HipccOptions> ParseHipccOptions(const Arguments& arguments) {
+Result<HipccOptions> ParseHipccOptions(const Arguments& arguments, Program program) {
   llvm::SmallVector<const char*> words;
   for (const std::string& argument : arguments) words.push_back(argument.c_str());
   llvm::BumpPtrAllocator storage;
@@ -152,7 +169,7 @@ Result<HipccOptions> ParseHipccOptions(const Arguments& arguments) {
   const llvm::opt::InputArgList list = clang::driver::getDriverOptTable().ParseArgs(
       words, index, missing, llvm::opt::Visibility(id::ClangOption));
   if (missing != 0) return InvalidValue("{} needs a value", list.getArgString(index));
-  return Parser().Parse(list);
+  return Parser(program).Parse(list);
 }
 
 }  // namespace tripod

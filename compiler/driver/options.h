@@ -3,6 +3,7 @@
 #ifndef TRIPOD_COMPILER_DRIVER_OPTIONS_H_
 #define TRIPOD_COMPILER_DRIVER_OPTIONS_H_
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -15,18 +16,23 @@ namespace tripod {
 struct ImageOptions {
   std::vector<std::string> targets;  // Of ready code.
   bool portable = true;
+  bool compressed = false;
 };
+
+// The name that hipcc was run by. As clang, it compiles only .hip files and `-x hip` as HIP.
+enum class Program : uint8_t { kHipcc, kClang, kClangCxx };
 
 struct HipccOptions {
   Arguments host;    // For clang's driver, with each input's language spelled out.
   Arguments device;  // The same without inputs, outputs or phases.
   ImageOptions image;
   bool relocatable = false;  // -fgpu-rdc
-  bool links = false;
+  bool links_runtime = false;
   bool links_device_code = false;
   bool host_only = false;
   // --genco: `sources` become one code object, for hipModuleLoad.
   bool device_only = false;
+  bool bitcode = false;  // Or with -emit-llvm, bitcode for a link at run time.
   std::vector<std::string> sources;
   std::string output;
   bool version = false;
@@ -35,7 +41,7 @@ struct HipccOptions {
 };
 
 // `arguments` has no program name. Response files are expanded.
-Result<HipccOptions> ParseHipccOptions(const Arguments& arguments);
+Result<HipccOptions> ParseHipccOptions(const Arguments& arguments, Program program);
 
 }  // namespace tripod
 

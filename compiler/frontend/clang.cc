@@ -19,12 +19,6 @@
 namespace tripod {
 namespace {
 
-std::vector<const char*> CStrings(const Arguments& arguments) {
-  std::vector<const char*> strings;
-  for (const std::string& argument : arguments) strings.push_back(argument.c_str());
-  return strings;
-}
-
 // Clang's own table of actions would link its static analyser in.
 std::unique_ptr<clang::FrontendAction> CreateAction(clang::frontend::ActionKind kind) {
   switch (kind) {

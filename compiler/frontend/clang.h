@@ -13,6 +13,13 @@ namespace tripod {
 
 using Arguments = std::vector<std::string>;
 
+inline std::vector<const char*> CStrings(const Arguments& arguments) {
+  std::vector<const char*> strings;
+  strings.reserve(arguments.size());
+  for (const std::string& argument : arguments) strings.push_back(argument.c_str());
+  return strings;
+}
+
 // One step that the driver plans, without its program's name.
 struct Job {
   enum Kind : uint8_t { kCompile, kLink, kOther };

@@ -4,7 +4,6 @@
 #include "compiler/frontend/link_image.h"
 
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Bitcode/BitcodeWriter.h>
 #include <llvm/Demangle/Demangle.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
@@ -130,9 +129,7 @@ Result<std::string> Finish(llvm::Module& module, const llvm::Module& library) {
       .and_then([&] { return CheckDefined(module, library); })
       .and_then([&] { return GroupState(module); })
       .transform([&](int groups) {
-        std::string bitcode;
-        llvm::raw_string_ostream stream(bitcode);
-        llvm::WriteBitcodeToFile(module, stream);
+        const std::string bitcode = WriteBitcode(module);
         const auto hash = llvm::BLAKE3::hash<16>(llvm::arrayRefFromStringRef(bitcode));
         return WritePortableImage({.manifest = Describe(roots, groups),
                                    .hash = llvm::toHex(hash, /*LowerCase=*/true),

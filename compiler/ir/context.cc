@@ -3,6 +3,7 @@
 #include "compiler/ir/context.h"
 
 #include <llvm/Bitcode/BitcodeReader.h>
+#include <llvm/Bitcode/BitcodeWriter.h>
 #include <llvm/IR/DiagnosticInfo.h>
 #include <llvm/IR/DiagnosticPrinter.h>
 #include <llvm/IR/Module.h>
@@ -57,6 +58,13 @@ Status Context::LinkLibrary(llvm::Module& module, std::string_view bitcode) {
 Status Context::Check() const {
   if (!errors_.empty()) return Fail(Code::kInvalidImage, "{}", errors_);
   return {};
+}
+
+std::string WriteBitcode(const llvm::Module& module) {
+  std::string bitcode;
+  llvm::raw_string_ostream stream(bitcode);
+  llvm::WriteBitcodeToFile(module, stream);
+  return bitcode;
 }
 
 }  // namespace tripod

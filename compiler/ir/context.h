@@ -33,6 +33,8 @@ class Context {
   std::string errors_;
 };
 
+std::string WriteBitcode(const llvm::Module& module);
+
 }  // namespace tripod
 
 #endif  // TRIPOD_COMPILER_IR_CONTEXT_H_

@@ -2,30 +2,12 @@
 
 #include "compiler/targets/device_library.h"
 
+#include "compiler/builtins/builtins.h"
+
 namespace tripod {
-namespace {
 
-constexpr unsigned char kCpu[] = {
-#embed "device_lib/cpu.bc"
-};
-
-constexpr unsigned char kCommon[] = {
-#embed "device_lib/common.bc"
-};
-
-constexpr unsigned char kNvptx[] = {
-#embed "device_lib/nvptx.bc"
-};
-
-template <size_t N>
-std::string_view View(const unsigned char (&bytes)[N]) {
-  return {reinterpret_cast<const char*>(bytes), N};
-}
-
-}  // namespace
-
-std::string_view CpuLibrary() { return View(kCpu); }
-std::string_view CommonLibrary() { return View(kCommon); }
-std::string_view NvptxLibrary() { return View(kNvptx); }
+std::string_view CpuLibrary() { return FindBuiltin("device_lib/cpu.bc"); }
+std::string_view CommonLibrary() { return FindBuiltin("device_lib/common.bc"); }
+std::string_view NvptxLibrary() { return FindBuiltin("device_lib/nvptx.bc"); }
 
 }  // namespace tripod

@@ -15,13 +15,6 @@
 namespace tripod {
 namespace {
 
-std::unexpected<Error> UnknownTarget(std::string_view target) {
-  return InvalidValue(
-      "unknown target '{}': the targets are sm_70, sm_75, sm_80, sm_86, sm_89, sm_90, x86-64 and "
-      "x86-64-v2 to x86-64-v4",
-      target);
-}
-
 void Dump(const llvm::Module& module, const Unit& unit, std::string_view code) {
   // Keeps a mangled name within the limit on a file's name.
   constexpr size_t kLongestName = 200;
@@ -32,14 +25,14 @@ void Dump(const llvm::Module& module, const Unit& unit, std::string_view code) {
   std::string text;
   llvm::raw_string_ostream(text) << module;
   const Status written = WriteFile(folder / (name + ".ll"), text).and_then([&] {
-    return WriteFile(folder / (name + (cpu::IsTarget(unit.target) ? ".so" : ".ptx")), code);
+    return WriteFile(folder / (name + (IsCpuTarget(unit.target) ? ".so" : ".ptx")), code);
   });
   if (!written) llvm::errs() << "tripod: " << written.error().message << '\n';
 }
 
 std::vector<Unit> UnitsOf(const Manifest& manifest, const std::string& target) {
   std::vector<Unit> units;
-  const bool is_cpu = cpu::IsTarget(target);
+  const bool is_cpu = IsCpuTarget(target);
   for (const uint32_t lanes : is_cpu ? std::vector<uint32_t>{32, 64} : std::vector<uint32_t>{0}) {
     for (int group = 0; group < manifest.groups; ++group) {
       units.push_back(
@@ -64,20 +57,14 @@ std::vector<Unit> UnitsOf(const Manifest& manifest, const std::string& target) {
 }  // namespace
 
 Result<std::string> LowerUnit(std::string_view bitcode, const Unit& unit) {
-  const bool is_cpu = cpu::IsTarget(unit.target);
-  if (!is_cpu && !nvptx::IsTarget(unit.target)) return UnknownTarget(unit.target);
+  const bool is_cpu = IsCpuTarget(unit.target);
+  if (const auto known = ReadyBundleId(unit.target); !known) return Propagate(known);
   Context context;
   const auto module = context.Read(bitcode, /*lazily=*/true);
   if (!module) return Propagate(module);
   Result<std::string> code = (is_cpu ? cpu::Lower : nvptx::Lower)(context, **module, unit);
   if ((*module)->isMaterialized()) Dump(**module, unit, code.value_or(""));
   return code;
-}
-
-Result<std::string> ReadyBundleId(std::string_view target) {
-  if (cpu::IsTarget(target)) return std::format("hip-{}-{}", cpu::kTriple, target);
-  if (nvptx::IsTarget(target)) return std::format("hip-{}--{}", nvptx::kTriple, target);
-  return UnknownTarget(target);
 }
 
 Result<std::string> LowerAhead(const PortableImage& image, const std::string& target) {

@@ -15,9 +15,6 @@ namespace tripod {
 // Returns the unit's code: PTX, or a shared object for the CPU. May run on many threads at once.
 Result<std::string> LowerUnit(std::string_view bitcode, const Unit& unit);
 
-// The bundle id of ready code for `target`. Fails, listing the targets, if there is no such one.
-Result<std::string> ReadyBundleId(std::string_view target);
-
 // Lowers all that `target` needs to run the image without the compiler, and returns it as
 // ReadyCode.
 Result<std::string> LowerAhead(const PortableImage& image, const std::string& target);

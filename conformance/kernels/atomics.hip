@@ -26,6 +26,13 @@ enum Form : uint8_t { kPlain, kSystem, kSafe, kUnsafe, kForms };
 
 template <typename T>
 constexpr bool Exists(int operation, int form) {
+#ifdef __NVCC__
+  const bool is_float = std::is_floating_point_v<T>;
+  if (std::is_same_v<T, unsigned long> || (sizeof(T) == 2 && form == kSystem)) return false;
+  if (operation == kSub && (is_float || sizeof(T) == 8)) return false;
+  if (is_float && (operation == kCas || (operation <= kMax && form == kSystem))) return false;
+  if (std::is_same_v<T, double> && operation == kExch) return false;
+#endif
   if (form >= kSafe) return std::is_floating_point_v<T> && operation >= kMin && operation <= kAdd;
   if (std::is_same_v<T, unsigned short>) return operation == kCas;
   if (std::is_same_v<T, long long>) return operation == kMin || operation == kMax;
@@ -184,6 +191,7 @@ TYPED_TEST(Atomics, InSharedMemory) {
 }
 TYPED_TEST(Atomics, InMappedHostMemory) { this->CheckAll(this->mapped_, kAnyCell, kSharedCell); }
 
+#ifdef __HIP__
 template <typename T>
 void ExpectHardFloats() {
   const Buffer<T> global(1);
@@ -221,6 +229,7 @@ TEST(FloatAtomics, OrderZerosAndKeepNan) {
   ExpectHardFloats<float>();
   ExpectHardFloats<double>();
 }
+#endif
 
 TEST(FloatAtomics, WholeWarpsAddToFewCells) {
   const Buffer<float> sums(6);

@@ -10,7 +10,7 @@ __host__ __device__ unsigned Fibonacci(unsigned n) {
 }
 
 TEST(Calls, RecursionToDifferentDepths) {
-  ExpectSameAsHost([](unsigned i) { return Fibonacci(i % 11); });
+  ExpectSameAsHost([] __host__ __device__(unsigned i) { return Fibonacci(i % 11); });
 }
 
 struct Link {
@@ -29,7 +29,7 @@ __host__ __device__ unsigned SumOfChain(const Link* chain, unsigned more) {
 }
 
 TEST(Calls, EachFrameHasItsOwnVariables) {
-  ExpectSameAsHost([](unsigned i) { return SumOfChain(nullptr, i % 6); });
+  ExpectSameAsHost([] __host__ __device__(unsigned i) { return SumOfChain(nullptr, i % 6); });
 }
 
 struct Shape {
@@ -50,7 +50,7 @@ struct Strip : Shape {
 };
 
 TEST(Calls, LanesCallDifferentVirtualFunctions) {
-  ExpectSameAsHost([](unsigned i) {
+  ExpectSameAsHost([] __host__ __device__(unsigned i) {
     const Square square(i);
     const Strip strip(i);
     const Shape* shapes[] = {&square, &strip, &strip};
@@ -60,11 +60,11 @@ TEST(Calls, LanesCallDifferentVirtualFunctions) {
 
 TEST(Calls, AnObjectOutlivesTheKernelThatMadeIt) {
   const Buffer<Shape*> shapes(100);
-  OnDevice<int>(1, 100, [all = shapes.data()](unsigned i) {
+  OnDevice<int>(1, 100, [all = shapes.data()] __device__(unsigned i) {
     all[i] = i % 2 == 0 ? static_cast<Shape*>(new Square(i)) : new Strip(i);
     return 0;
   });
-  const auto areas = OnDevice<unsigned>(2, 50, [all = shapes.data()](unsigned i) {
+  const auto areas = OnDevice<unsigned>(2, 50, [all = shapes.data()] __device__(unsigned i) {
     const unsigned area = all[i]->Area();
     delete all[i];
     return area;
@@ -99,7 +99,7 @@ __host__ __device__ __attribute__((noinline)) Mixed Advance(Mixed value, bool tw
 }
 
 TEST(Calls, StructuresPassAndReturnByValue) {
-  ExpectSameAsHost([](unsigned i) {
+  ExpectSameAsHost([] __host__ __device__(unsigned i) {
     Mixed value = {.tag = static_cast<char>(i % 100), .weight = i * 0.5, .counts = {1, 2, 3, 4, 5}};
     if (i % 3 != 0) value = Advance(value, i % 2 == 0);
     return value.weight + value.counts[i % 5] + value.tag;

@@ -6,7 +6,7 @@ namespace tripod::conformance {
 namespace {
 
 TEST(ControlFlow, LanesLeaveALoopAtDifferentTimes) {
-  ExpectSameAsHost([](unsigned i) {
+  ExpectSameAsHost([] __host__ __device__(unsigned i) {
     unsigned steps = 0;
     for (unsigned n = i + 1; n != 1; ++steps) n = n % 2 == 0 ? n / 2 : 3 * n + 1;
     return steps;
@@ -14,7 +14,7 @@ TEST(ControlFlow, LanesLeaveALoopAtDifferentTimes) {
 }
 
 TEST(ControlFlow, ACounterThatIsUniformInALoopVariesAfterIt) {
-  ExpectSameAsHost([](unsigned i) {
+  ExpectSameAsHost([] __host__ __device__(unsigned i) {
     unsigned k = 0;
     while (k * k * k + k < i * 7) ++k;
     return k;
@@ -22,7 +22,7 @@ TEST(ControlFlow, ACounterThatIsUniformInALoopVariesAfterIt) {
 }
 
 TEST(ControlFlow, BreakContinueAndReturnInNestedLoops) {
-  ExpectSameAsHost([](unsigned i) {
+  ExpectSameAsHost([] __host__ __device__(unsigned i) {
     unsigned sum = 0;
     for (unsigned a = 0; a < i % 9; ++a) {
       if ((a + i) % 4 == 0) continue;
@@ -37,7 +37,7 @@ TEST(ControlFlow, BreakContinueAndReturnInNestedLoops) {
 }
 
 TEST(ControlFlow, ALoopWithTwoEntries) {
-  ExpectSameAsHost([](unsigned i) {
+  ExpectSameAsHost([] __host__ __device__(unsigned i) {
     unsigned x = i;
     unsigned left = i % 13;
     if (i % 3 == 0) goto second;
@@ -53,7 +53,7 @@ TEST(ControlFlow, ALoopWithTwoEntries) {
 }
 
 TEST(ControlFlow, ASwitchFallsThroughIntoALoop) {
-  ExpectSameAsHost([](unsigned i) {
+  ExpectSameAsHost([] __host__ __device__(unsigned i) {
     unsigned x = 1;
     unsigned rounds = i / 3 % 5;
     switch (i % 4) {

@@ -1,5 +1,7 @@
 // Threads that work together: barriers, shared memory, atomics and polling.
 
+#include <algorithm>
+
 #include "conformance/harness.h"
 
 namespace tripod::conformance {

@@ -4,6 +4,8 @@
 
 #include <bit>
 
+#include <algorithm>
+
 #include "conformance/warp_model.h"
 
 namespace tripod::conformance {
@@ -11,8 +13,9 @@ namespace {
 
 namespace cg = cooperative_groups;
 
-__device__ __attribute__((noinline)) void RecordAnyGroup(const cg::thread_group& group,
-                                                         Record& record) {
+#ifdef __HIP__
+__device__
+__attribute__((noinline)) void RecordAnyGroup(const cg::thread_group& group, Record& record) {
   group.sync();
   record(group.thread_rank(), group.size(), group.num_threads(), group.is_valid());
 }
@@ -50,6 +53,7 @@ TEST(Groups, ABlockAndItsTilesKnowTheirPlaces) {
         expect(rank % 32, 32, 32, rank / 32, 5, rank % 32 / 4), tile(8);
       });
 }
+#endif
 
 template <typename Group>
 __device__ void RecordCollectives(const Group& group, uint64_t value, Record& record) {
@@ -116,7 +120,9 @@ TEST(Groups, TilesShuffleVoteAndMatch) {
   ExpectTiles<1>();
   ExpectTiles<4>();
   ExpectTiles<32>();
+#ifdef __HIP__
   if (Lanes() == 64) ExpectTiles<64>();
+#endif
 }
 
 TEST(Groups, CoalescedThreadsAndTheirParts) {

@@ -36,7 +36,7 @@ struct Counted {
 };
 
 TEST(Heap, NewAndDeleteRunConstructorsAndDestructors) {
-  ExpectSameAsHost([](unsigned i) {
+  ExpectSameAsHost([] __host__ __device__(unsigned i) {
     unsigned count = 0;
     auto* many = new Counted[i % 9];
     for (unsigned k = 0; k < i % 9; ++k) many[k].count = &count;
@@ -49,7 +49,7 @@ TEST(Heap, NewAndDeleteRunConstructorsAndDestructors) {
 }
 
 TEST(Bytes, AreCopiedAndSetAtAnyOffsetAndLength) {
-  ExpectSameAsHost([](unsigned i) {
+  ExpectSameAsHost([] __host__ __device__(unsigned i) {
     std::array<unsigned char, 64> from = {};
     std::array<unsigned char, 64> to = {};
     for (unsigned k = 0; k < 64; ++k) from[k] = k + 1;

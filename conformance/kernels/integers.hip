@@ -47,15 +47,17 @@ TEST(Integers, BitsAreCountedFoundAndMoved) {
         const auto y = static_cast<unsigned>(Input(i, 1));
         const unsigned n = i % 67;
         const int offset = static_cast<int>(i % 23) - 11;
-        record(__popc(x), __popcll(wide), __clz(x), __clzll(wide), __brev(x), __brevll(wide),
-               __lastbit_u32_u64(wide));
+        record(__popc(x), __popcll(wide), __clz(x), __clzll(wide), __brev(x), __brevll(wide));
         record(__ffs(x), __ffs(static_cast<int>(x)), __ffsll(wide),
                __ffsll(static_cast<long long>(wide)), __ffsll(uint64_t{wide}),
                __ffsll(static_cast<int64_t>(wide)));
-        record(__fns(x, n % 32, offset), __fns32(wide, n % 32, offset),
+        record(__fns(x, n % 32, offset));
+#ifdef __HIP__
+        record(__lastbit_u32_u64(wide), __fns32(wide, n % 32, offset),
                __fns64(wide, n % 64, offset));
         record(__bitextract_u32(x, n, i), __bitextract_u64(wide, n, i), __bitinsert_u32(x, y, n, i),
                __bitinsert_u64(wide, y, n, i));
+#endif
         record(__funnelshift_l(x, y, n), __funnelshift_lc(x, y, n), __funnelshift_r(x, y, n),
                __funnelshift_rc(x, y, n));
         record(__byte_perm(x, y, static_cast<unsigned>(Hash(i))));
@@ -65,17 +67,20 @@ TEST(Integers, BitsAreCountedFoundAndMoved) {
         const auto x = static_cast<uint32_t>(wide);
         const auto y = static_cast<uint32_t>(Input(i, 1));
         const int n = static_cast<int>(i % 67);
-        const int width = static_cast<int>(i);
         const int offset = static_cast<int>(i % 23) - 11;
         expect(std::popcount(x), std::popcount(wide), std::countl_zero(x), std::countl_zero(wide),
-               Reversed(x, 32), Reversed(wide, 64), static_cast<unsigned>(NthSetBit(wide, 0, 1)));
+               Reversed(x, 32), Reversed(wide, 64));
         for (const uint64_t each : {uint64_t{x}, uint64_t{x}, wide, wide, wide, wide})
           expect(NthSetBit(each, 0, 1) + 1);
-        expect(NthSetBit(x, n % 32, offset), NthSetBit(x, n % 32, offset),
+        expect(NthSetBit(x, n % 32, offset));
+#ifdef __HIP__
+        expect(static_cast<unsigned>(NthSetBit(wide, 0, 1)), NthSetBit(x, n % 32, offset),
                NthSetBit(wide, n % 64, offset));
+        const int width = static_cast<int>(i);
         expect(Inserted<uint32_t>(0, x >> n % 32, 0, width % 32),
                Inserted<uint64_t>(0, wide >> n % 64, 0, width % 64),
                Inserted(x, y, n % 32, width % 32), Inserted<uint64_t>(wide, y, n % 64, width % 64));
+#endif
         const uint64_t both = uint64_t{y} << 32 | x;
         expect(both << n % 32 >> 32, both << std::min(n, 32) >> 32,
                static_cast<uint32_t>(both >> n % 32),
@@ -107,12 +112,14 @@ TEST(Integers, ArithmeticDoesNotOverflow) {
         record(__mulhi(a, b), __umulhi(x, y), __mul64hi(Input(i, 0), Input(i, 1)),
                __umul64hi(Input(i, 0), Input(i, 1)));
         record(__sad(a, b, z), __usad(x, y, z), abs(a | 1), labs(long{a}), llabs(a * 2LL));
+#ifdef __HIP__
         const bool saturate = i % 2 == 0;
         record(amd_mixed_dot(std::bit_cast<short2>(x), std::bit_cast<short2>(y), c, saturate),
                amd_mixed_dot(std::bit_cast<ushort2>(x), std::bit_cast<ushort2>(y), z, saturate),
                amd_mixed_dot(std::bit_cast<char4>(x), std::bit_cast<char4>(y), c, saturate),
                amd_mixed_dot(std::bit_cast<uchar4>(x), std::bit_cast<uchar4>(y), z, saturate),
                amd_mixed_dot(a, b, c, saturate), amd_mixed_dot(x, y, z, saturate));
+#endif
       },
       [](unsigned i, Expected& expect) {
         const auto input = [&](unsigned which, int bits, bool is_signed) {
@@ -132,6 +139,7 @@ TEST(Integers, ArithmeticDoesNotOverflow) {
         expect(static_cast<uint32_t>(std::abs(a - b) + Input(i, 2)),
                static_cast<uint32_t>(std::abs(x - y) + Input(i, 2)), std::abs(a | 1), std::abs(a),
                std::abs(2 * a));
+#ifdef __HIP__
         for (const int bits : {16, 8, 4}) {
           for (const bool is_signed : {true, false}) {
             int64_t sum = input(2, 32, is_signed);
@@ -143,6 +151,7 @@ TEST(Integers, ArithmeticDoesNotOverflow) {
             expect(Field(static_cast<uint32_t>(sum), 0, 32, is_signed));
           }
         }
+#endif
       });
 }
 
@@ -170,7 +179,9 @@ void ExpectExtremes(unsigned i, Expected& expect) {
 
 TEST(Integers, MinAndMaxTakeMixedTypes) {
   ExpectRecordsOnBothSides(
-      8, 32, [](unsigned i, Record& record) { TRIPOD_ALL_PAIRS(RecordExtremes, record); },
+      8, 32,
+      [] __host__
+      __device__(unsigned i, Record& record) { TRIPOD_ALL_PAIRS(RecordExtremes, record); },
       [](unsigned i, Expected& expect) { TRIPOD_ALL_PAIRS(ExpectExtremes, expect); });
 }
 

@@ -11,7 +11,7 @@ namespace tripod::conformance {
 namespace {
 
 TEST(PrivateArrays, IndexedDifferentlyInEachLane) {
-  ExpectSameAsHost([](unsigned i) {
+  ExpectSameAsHost([] __host__ __device__(unsigned i) {
     unsigned counts[37] = {};
     for (unsigned k = 0; k < 20 + i % 30; ++k) counts[(k * k + i) % 37] += k;
     return counts[i % 37] + 3 * counts[(i + 5) % 37];
@@ -19,7 +19,7 @@ TEST(PrivateArrays, IndexedDifferentlyInEachLane) {
 }
 
 TEST(PrivateArrays, WrittenAsWordsAndReadAsBytes) {
-  ExpectSameAsHost([](unsigned i) {
+  ExpectSameAsHost([] __host__ __device__(unsigned i) {
     uint64_t words[9];
     for (unsigned k = 0; k < 9; ++k) words[k] = 0x0123456789abcdef * (i + k);
     uint32_t straddling = 0;
@@ -29,11 +29,17 @@ TEST(PrivateArrays, WrittenAsWordsAndReadAsBytes) {
 }
 
 TEST(PrivateArrays, LargerThanAHostThreadsStackAllowsAWarp) {
-  ExpectSameAsHost([](unsigned i) {
+  ExpectSameAsHost([] __host__ __device__(unsigned i) {
     unsigned values[10000];
     for (unsigned k = 0; k < 10000; ++k) values[k] = k ^ i;
     return values[i * 131 % 10000];
   });
+}
+
+template <int kStride, typename T>
+__host__ __device__ int Move(const T* from, T* to, int i) {
+  if (i < 90) to[500 + kStride * i] = from[499 + kStride * i];
+  return 0;
 }
 
 template <typename T, int kStride>
@@ -41,14 +47,11 @@ void CheckStride() {
   const auto values = Tabulate(1000, [](unsigned i) { return static_cast<T>(i * 7 + 1); });
   const Buffer<T> in(values);
   const Buffer<T> out(1000);
-  const auto move = [](const T* from, T* to, int i) {
-    if (i < 90) to[500 + kStride * i] = from[499 + kStride * i];
-    return 0;
-  };
-  OnDevice<int>(1, 128,
-                [=, from = in.data(), to = out.data()](int i) { return move(from, to, i); });
+  OnDevice<int>(1, 128, [=, from = in.data(), to = out.data()] __device__(int i) {
+    return Move<kStride>(from, to, i);
+  });
   std::vector<T> expected(1000);
-  for (int i = 0; i < 128; ++i) move(values.data(), expected.data(), i);
+  for (int i = 0; i < 128; ++i) Move<kStride>(values.data(), expected.data(), i);
   EXPECT_EQ(out.Read(), expected) << sizeof(T) << " bytes, stride " << kStride;
 }
 
@@ -66,7 +69,7 @@ TEST(Accesses, EveryElementSizeAndStride) {
 TEST(Accesses, AnIndexWrapsRoundWithinAWarp) {
   const Buffer<unsigned> table(Tabulate(256, [](unsigned i) { return i; }));
   const auto results = OnDevice<unsigned>(
-      1, 128, [values = table.data(), start = 250U, big = UINT_MAX - 9](unsigned i) {
+      1, 128, [values = table.data(), start = 250U, big = UINT_MAX - 9] __device__(unsigned i) {
         const unsigned narrow = values[static_cast<uint8_t>(i + start)];
         return narrow + (i >= 10 ? 1000 * values[i + big] : 0);
       });
@@ -80,7 +83,7 @@ TEST(Accesses, ConstantTables) {
     int key;
     double weight;
   };
-  ExpectSameAsHost([](unsigned i) {
+  ExpectSameAsHost([] __host__ __device__(unsigned i) {
     static constexpr Entry kEntries[] = {{3, 0.5}, {1, 0.25}, {4, 8}, {1, -2}, {5, 1e9}};
     static constexpr int kGrid[2][3] = {{2, 7, 1}, {8, 2, 8}};
     const Entry& entry = kEntries[i * i % 5];
@@ -94,8 +97,8 @@ TEST(InactiveLanes, DoNotFollowTheirPointers) {
   const Buffer<int> cell(std::vector{42});
   const Buffer<int*> pointers(
       Tabulate(64, [&](unsigned i) { return i % 5 == 1 ? cell.data() : nullptr; }));
-  const auto results =
-      OnDevice<int>(1, 64, [all = pointers.data(), none = static_cast<int*>(nullptr)](unsigned i) {
+  const auto results = OnDevice<int>(
+      1, 64, [all = pointers.data(), none = static_cast<int*>(nullptr)] __device__(unsigned i) {
         if (all[i] && i % 5 != 1) *none = *none + 1;
         return all[i] ? *all[i] : -1;
       });
@@ -103,7 +106,7 @@ TEST(InactiveLanes, DoNotFollowTheirPointers) {
 }
 
 TEST(InactiveLanes, DoNotDivide) {
-  ExpectSameAsHost([lowest = INT64_MIN](unsigned i) {
+  ExpectSameAsHost([lowest = INT64_MIN] __host__ __device__(unsigned i) {
     const int divisor = static_cast<int>(i % 5) - 2;
     int64_t result = 0;
     if (divisor != 0) result = 1000 / divisor + i % static_cast<unsigned>(divisor);
@@ -117,7 +120,7 @@ void CheckBetweenGuardPages(std::byte* page, int page_bytes) {
   T* first = reinterpret_cast<T*>(page);
   T* last = reinterpret_cast<T*>(page + page_bytes) - 10;
   memset(page, 0, page_bytes);
-  OnDevice<int>(1, 64, [=](int i) {
+  OnDevice<int>(1, 64, [=] __device__(int i) {
     if (i >= 7 && i < 17) first[i - 7] += 1;
     if (i < 10) last[i] += 2;
     return 0;
@@ -140,7 +143,7 @@ TEST(InactiveLanes, DoNotTouchThePagesBesideAnArray) {
 }
 
 TEST(Arithmetic, IntegerDivisionIsExactAtTheEdges) {
-  ExpectSameAsHost([](unsigned i) {
+  ExpectSameAsHost([] __host__ __device__(unsigned i) {
     const unsigned edges[] = {
         1, 2, 3, 7, 0xffff, 0x10001, INT_MAX, 1U << 31, UINT_MAX - 1, UINT_MAX, 0x55555555};
     const unsigned a = edges[i % 11];
@@ -152,8 +155,8 @@ TEST(Arithmetic, IntegerDivisionIsExactAtTheEdges) {
 }
 
 TEST(Arithmetic, ContractsAsTheSourceSaysAndKeepsSubnormals) {
-  const auto results =
-      OnDevice<float>(1, 3, [x = 1 + 0x1p-12F, y = 1 + 0x1p-11F, tiny = 0x1p-126F](unsigned i) {
+  const auto results = OnDevice<float>(
+      1, 3, [x = 1 + 0x1p-12F, y = 1 + 0x1p-11F, tiny = 0x1p-126F] __device__(unsigned i) {
         const float product = x * x;
         const float values[] = {x * x - y, product - y, tiny / 8};
         return values[i];

@@ -5,6 +5,7 @@
 namespace tripod::conformance {
 namespace {
 
+#ifdef __HIP__
 template <int kOrder, int kScope, typename T>
 __device__ void UseScopedBuiltins(T* cell, Record& record) {
   constexpr int kLoad = kOrder == __ATOMIC_ACQ_REL ? __ATOMIC_ACQUIRE : kOrder;
@@ -57,6 +58,7 @@ TYPED_TEST(ScopedAtomics, WorkInEveryOrderAndScope) {
         }
       });
 }
+#endif
 
 constexpr unsigned kBlocks = 200;
 constexpr unsigned kThreads = 96;
@@ -92,6 +94,7 @@ TEST(Messages, PassBetweenBlocksByFences) {
       });
 }
 
+#ifdef __HIP__
 TEST(Messages, PassBetweenBlocksByReleaseAndAcquire) {
   ExpectMessagesArrive(
       [] __device__(unsigned* flag) {
@@ -102,6 +105,7 @@ TEST(Messages, PassBetweenBlocksByReleaseAndAcquire) {
         __hip_atomic_fetch_add(flag, 1, __ATOMIC_RELEASE, __HIP_MEMORY_SCOPE_AGENT);
       });
 }
+#endif
 
 TEST(Messages, PassBetweenWarpsByABlockFence) {
   const auto results = OnDevice<int>(8, 128, [] __device__(unsigned) {
@@ -138,13 +142,14 @@ TEST(Messages, TheLastBlockSeesAllTheOthers) {
   EXPECT_EQ(parts.Read().back(), kBlocks * (kBlocks - 1) / 2);
 }
 
+__host__ __device__ bool Stays(unsigned i) { return i < 64 || i >= 128; }
+
 TEST(CountingBarriers, CountTheThreadsThatRemain) {
   for (const unsigned threads : {1U, 20U, 150U, 1024U}) {
-    const auto stays = [](unsigned i) { return i < 64 || i >= 128; };
     ExpectRecords(
         2, threads, 20,
-        [=] __device__(unsigned i, Record& record) {
-          if (!stays(threadIdx.x)) return;
+        [] __device__(unsigned i, Record& record) {
+          if (!Stays(threadIdx.x)) return;
           for (unsigned divisor = 1; divisor < 3000; divisor *= 7) {
             const int holds = i % divisor == 0 ? 5 : 0;
             record(__syncthreads_count(holds));
@@ -153,12 +158,12 @@ TEST(CountingBarriers, CountTheThreadsThatRemain) {
           }
         },
         [&](unsigned i, Expected& expect) {
-          for (unsigned divisor = 1; divisor < 3000 && stays(i % threads); divisor *= 7) {
+          for (unsigned divisor = 1; divisor < 3000 && Stays(i % threads); divisor *= 7) {
             int count = 0;
             int present = 0;
             for (unsigned t = 0; t < threads; ++t) {
-              present += stays(t);
-              count += stays(t) && (i / threads * threads + t) % divisor == 0;
+              present += Stays(t);
+              count += Stays(t) && (i / threads * threads + t) % divisor == 0;
             }
             expect(count, count == present, count != 0);
           }

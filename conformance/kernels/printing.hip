@@ -37,7 +37,7 @@ __host__ __device__ int Print(const char* format, Values... values) {
 
 TEST(Printing, FormatsAsCDoes) {
   EXPECT_EQ(OutputOf(1,
-                     [](unsigned) {
+                     [] __host__ __device__(unsigned) {
                        return printf("%10s %i\n%c %5.2f %lld %#x%%\n", "123", 1, 'x', 2.5F,
                                      -(1LL << 40), 255U);
                      }),
@@ -45,7 +45,8 @@ TEST(Printing, FormatsAsCDoes) {
 }
 
 TEST(Printing, OnlyActiveLanesPrint) {
-  EXPECT_EQ(OutputOf(64, [](unsigned i) { return i == 37 ? printf("%u\n", i) : 0; }), "37\n");
+  EXPECT_EQ(OutputOf(64, [] __device__(unsigned i) { return i == 37 ? printf("%u\n", i) : 0; }),
+            "37\n");
 }
 
 #define TRIPOD_FORMATS(print)                                                                      \
@@ -58,6 +59,7 @@ TEST(Printing, OnlyActiveLanesPrint) {
             reinterpret_cast<void*>(0xabc), "") +                                                  \
       print("no values\n")
 
+#ifdef __HIP__
 TEST(Printing, EveryConversionOfC) {
   const auto print_all = [](unsigned i, auto print) {
     char own[] = "private";
@@ -76,6 +78,7 @@ TEST(Printing, EveryConversionOfC) {
   EXPECT_EQ(SortedLines(printed), SortedLines(expected));
   EXPECT_EQ(result.Read()[0], length);
 }
+#endif
 
 // Several megabytes, which is more than a GPU's buffer holds at once.
 TEST(Printing, ManyThreadsPrintWholeLines) {
@@ -100,7 +103,11 @@ TEST(Printing, ManyThreadsPrintWholeLines) {
 
 __global__ void Abort() {
   printf("last words\n");
+#ifdef __NVCC__
+  __trap();
+#else
   abort();
+#endif
 }
 
 TEST(Aborts, FailTheLaunchAfterPrinting) {

@@ -15,9 +15,9 @@ std::vector<int> Changed(hipExtent extent, unsigned flags, Change change) {
   const unsigned size = extent.width * std::max(extent.height, 1UL) * std::max(extent.depth, 1UL);
   const Array<int> array(Ramp<int>(size), extent, flags | hipArraySurfaceLoadStore);
   const hipResourceDesc resource = array.resource();
-  hipSurfaceObject_t surface = nullptr;
+  hipSurfaceObject_t surface = {};
   EXPECT_OK(hipCreateSurfaceObject(&surface, &resource));
-  OnDevice<int>(1, 1, [=](unsigned) { return change(surface), 0; });
+  OnDevice<int>(1, 1, [=] __device__(unsigned) { return change(surface), 0; });
   EXPECT_OK(hipDestroySurfaceObject(surface));
   return array.Read();
 }
@@ -43,8 +43,10 @@ TEST(Surfaces, ReadAndWriteOneCellOfEachShape) {
   ExpectTripled(13, Changed({5, 0, 3}, hipArrayLayered, TRIPLE(surf1DLayered, kX, 2)));
   ExpectTripled(33, Changed({5, 4, 3}, hipArrayLayered, TRIPLE(surf2DLayered, kX, 2, 1)));
   ExpectTripled(113, Changed({5, 5, 6}, hipArrayCubemap, TRIPLE(surfCubemap, kX, 2, 4)));
+#ifdef __HIP__
   ExpectTripled(263, Changed({5, 5, 12}, hipArrayCubemap | hipArrayLayered,
                              TRIPLE(surfCubemapLayered, kX, 2, 4, 1)));
+#endif
 }
 
 TEST(Surfaces, TheOutsideIsZeroOrTheEdge) {

@@ -120,9 +120,12 @@ TEST(Textures, GatherOneChannelOfFourTexels) {
   const auto read = [] __device__(hipTextureObject_t t, unsigned channel) {
     return tex2Dgather<int4>(t, 1, 1, channel);
   };
-  EXPECT_EQ(Texture(array.resource(), {.addressMode = {hipAddressModeClamp, hipAddressModeClamp}})
-                .Sample<int4>(2, read),
-            (std::vector<int4>{{3, 4, 2, 1}, {30, 40, 20, 10}}));
+  const Texture texture(array.resource(),
+                        {.addressMode = {hipAddressModeClamp, hipAddressModeClamp}});
+  std::vector<int> found;
+  for (const int4 four : texture.Sample<int4>(2, read))
+    found.insert(found.end(), {four.x, four.y, four.z, four.w});
+  EXPECT_EQ(found, (std::vector{3, 4, 2, 1, 30, 40, 20, 10}));
 }
 
 TEST(Textures, FetchLinearMemoryAndScaleIntegers) {

@@ -23,23 +23,27 @@ TEST(WarpFunctions, VotesAndMasks) {
       [] __device__(uint64_t value, Record& record) {
         const int rare = static_cast<int>(value % 9 == 0);
         __syncwarp();
-        record(__ballot(rare), __ballot64(!rare), __activemask(), __any(rare), __all(!rare),
-               __all(1), __any(0));
+        record(__ballot(rare), __ballot(!rare), __activemask(), __any(rare), __all(!rare), __all(1),
+               __any(0));
         __syncwarp(OwnEight());
         record(__ballot_sync(OwnEight(), rare), __any_sync(OwnEight(), rare),
                __all_sync(OwnEight(), !rare));
-        record(__lanemask_eq(), __lanemask_lt(), __lanemask_gt());
+#ifdef __HIP__
+        record(__ballot64(rare), __lanemask_eq(), __lanemask_lt(), __lanemask_gt());
         record(__mbcnt_hi(static_cast<unsigned>(value >> 32),
                           __mbcnt_lo(static_cast<unsigned>(value), 100)));
+#endif
       },
       [](const Company& c, Expected& expect) {
         const uint64_t rare = c.Where([&](int lane) { return c.ValueOf(lane) % 9 == 0; });
         expect(rare, c.active ^ rare, c.active, rare != 0, rare == 0, 1, 0);
         expect(rare & EightOf(c), (rare & EightOf(c)) != 0, (rare & EightOf(c)) == 0);
-        expect(c.Where([&](int lane) { return lane == c.lane; }),
+#ifdef __HIP__
+        expect(rare, c.Where([&](int lane) { return lane == c.lane; }),
                c.Where([&](int lane) { return lane < c.lane; }),
                c.Where([&](int lane) { return lane > c.lane; }));
         expect(100 + std::popcount(c.value() % (uint64_t{1} << c.lane)));
+#endif
       });
 }
 

@@ -47,7 +47,7 @@ TEST(Memory, KernelsUsePinnedAndManagedMemory) {
   *managed = 22;
   void* mapped = nullptr;
   ASSERT_OK(hipHostGetDevicePointer(&mapped, pinned, 0));
-  OnDevice<int>(1, 1, [=](unsigned) { return *managed += *static_cast<int*>(mapped); });
+  OnDevice<int>(1, 1, [=] __device__(unsigned) { return *managed += *static_cast<int*>(mapped); });
   EXPECT_EQ(*managed, 42);
 
   EXPECT_EQ(TypeOf(pinned + 1), hipMemoryTypeHost);

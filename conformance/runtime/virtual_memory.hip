@@ -29,7 +29,8 @@ TEST(VirtualMemory, OneAllocationShowsAtTwoAddresses) {
   (void)hipGetLastError();
 
   ASSERT_OK(hipMemset(first, 7, page));
-  EXPECT_EQ(OnDevice<char>(1, 64, [=](unsigned i) { return second[i]; }), std::vector<char>(64, 7));
+  EXPECT_EQ(OnDevice<char>(1, 64, [=] __device__(unsigned i) { return second[i]; }),
+            std::vector<char>(64, 7));
   // One copy may span both mappings.
   std::vector<char> both(2 * page);
   EXPECT_OK(hipMemcpy(both.data(), range, both.size(), hipMemcpyDeviceToHost));

@@ -4,14 +4,16 @@
 
 #include <algorithm>
 
-#include "runtime/core/code_cache.h"
-#include "runtime/core/compiler_library.h"
+#include "compiler/client/code_cache.h"
+#include "compiler/client/compiler_library.h"
 
 namespace tripod {
 
-Result<std::unique_ptr<FatBinary>> FatBinary::Open(std::span<const BundleEntry> entries) {
+Result<std::unique_ptr<FatBinary>> FatBinary::Open(const Bundle& bundle) {
   auto binary = std::make_unique<FatBinary>();
-  for (const BundleEntry& entry : entries) {
+  binary->expanded_ = bundle.expanded;
+  for (const BundleEntry& entry : bundle.entries) {
+    if (entry.is_host()) continue;
     binary->contents_.append(binary->contents_.empty() ? "" : ", ").append(entry.id);
     Status read;
     if (entry.id == kPortableBundleId) {

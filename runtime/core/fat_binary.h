@@ -17,8 +17,8 @@ namespace tripod {
 
 class FatBinary final : public backend::CodeSource {
  public:
-  // The entries' bytes outlive the result.
-  static Result<std::unique_ptr<FatBinary>> Open(std::span<const BundleEntry> entries);
+  // The bundle's stored bytes outlive the result.
+  static Result<std::unique_ptr<FatBinary>> Open(const Bundle& bundle);
 
   [[nodiscard]] const Manifest& manifest() const;
 
@@ -31,6 +31,7 @@ class FatBinary final : public backend::CodeSource {
  private:
   [[nodiscard]] std::optional<std::string_view> FindReady(const Unit& unit) const;
 
+  std::shared_ptr<const std::string> expanded_;
   std::optional<PortableImage> portable_;
   std::vector<ReadyCode> ready_;
   std::string contents_;  // For messages.

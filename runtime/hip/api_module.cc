@@ -64,8 +64,8 @@ Result<hipModule_t> Load(const Thread& thread, std::string bytes) {
 
 // The program may free its image as soon as the call returns.
 Result<hipModule_t> LoadImage(const Thread& thread, const void* image) {
-  return ExtentOfBundle(image).and_then(
-      [&](std::string_view bytes) { return Load(thread, std::string(bytes)); });
+  return ReadLoadedBundle(image).and_then(
+      [&](const Bundle& bundle) { return Load(thread, std::string(bundle.stored)); });
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 // Writes what follows from functions.def: the library's version script, or the manual's table.
 
+#include <hip/nvidia_detail/calls.def>
+
 #include <algorithm>
 #include <iostream>
 #include <map>
@@ -15,14 +17,17 @@ struct Row {
   std::string node;
   std::string_view state;
   std::string name;
+  std::string_view on_cuda;
 };
 
 std::vector<Row> Rows() {
   std::vector<Row> rows;
   const char* topic = "";
 #define __TRIPOD_TOPIC(title) topic = title;
+#define TEXT(...) #__VA_ARGS__
+#define EXPANDED_TEXT(...) TEXT(__VA_ARGS__)
 #define __TRIPOD_API(node, state, Result, name, parameters) \
-  rows.emplace_back(topic, #node, #state, #name);
+  rows.emplace_back(topic, #node, #state, #name, EXPANDED_TEXT(__TRIPOD_CUDA_##name));
 #include <hip/detail/functions.def>
   return rows;
 }
@@ -60,14 +65,17 @@ void WriteTable() {
          "- **yes**: it works.\n"
          "- **hint**: it is checked, and remembered if a call asks for it, but changes nothing.\n"
          "- **no**: it returns `hipErrorNotSupported`, or `unknown` if its result is a string.\n\n"
-         "| Topic | Function | Since | CPU | NVIDIA |\n| --- | --- | --- | --- | --- |\n";
+         "CUDA is the wrapper for `HIP_PLATFORM=nvidia`.\n\n"
+         "| Topic | Function | Since | CPU | NVIDIA | CUDA |\n| --- | --- | --- | --- | --- | --- "
+         "|\n";
   for (const Row& row : Rows()) {
     // The CPU's memory is the host's, so there is nowhere to move it.
     const bool moves =
         row.name.starts_with("hipMemAdvise") || row.name.starts_with("hipMemPrefetch");
+    const bool wrapped = row.on_cuda != "hipErrorNotSupported" && row.on_cuda != "\"unknown\"";
     std::cout << "| " << row.topic << " | `" << row.name << "` | " << row.node.front() << '.'
               << row.node.back() << " | " << words.at(moves ? "HINT" : row.state) << " | "
-              << words.at(row.state) << " |\n";
+              << words.at(row.state) << " | " << (wrapped ? "yes" : "no") << " |\n";
   }
 }
 

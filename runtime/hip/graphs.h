@@ -7,7 +7,7 @@
 
 #include "runtime/core/graph/executable.h"
 #include "runtime/core/graph/graph.h"
-#include "runtime/hip/handles.h"
+#include "support/handles.h"
 
 namespace tripod::hip {
 

@@ -12,7 +12,7 @@
 #include "runtime/core/graph/capture.h"
 #include "runtime/core/graph_memory.h"
 #include "runtime/core/platform.h"
-#include "runtime/hip/handles.h"
+#include "support/handles.h"
 
 namespace tripod::hip {
 

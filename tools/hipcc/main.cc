@@ -44,12 +44,15 @@ int main(int argc, char** argv) {
   std::istringstream appended{std::string(Environment("HIPCC_COMPILE_FLAGS_APPEND"))};
   arguments.insert(arguments.end(), std::istream_iterator<std::string>(appended), {});
 
-  const std::string platform(Environment("HIP_PLATFORM"));
+  // Build systems that run clang have chosen their platform.
+  const bool is_clang = std::filesystem::path(argv[0]).filename().string().contains("clang");
+  const std::string platform(is_clang ? "" : Environment("HIP_PLATFORM"));
   if (platform == "nvidia") return RunNvcc(prefix, arguments);
   if (!platform.empty() && platform != "amd") {
     std::fprintf(stderr, "hipcc: error: HIP_PLATFORM is '%s', but must be amd or nvidia\n",
                  platform.c_str());
     return 1;
   }
+  arguments.insert(arguments.begin(), argv[0]);
   return TripodHipcc(prefix.c_str(), NullTerminated(arguments).data());
 }

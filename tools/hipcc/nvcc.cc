@@ -40,6 +40,8 @@ std::vector<std::string> NvccArguments(const std::string& include,
       words.push_back("-arch=" + argument.substr(kArch.size()));
     } else if (argument == "-fgpu-rdc") {
       words.emplace_back("-rdc=true");
+    } else if (argument == "-lhiprtc") {
+      words.emplace_back("-lnvrtc");
     } else if (argument == "-ffast-math") {
       words.emplace_back("--use_fast_math");
     } else if (argument.starts_with("-Wl,")) {

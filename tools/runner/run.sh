@@ -6,6 +6,8 @@
 #   run benchmarks [--benchmark_filter=REGEX]
 #   run intrinsics [--benchmark_filter=REGEX]   the speed of atomics and warp functions
 #   run runtime [--benchmark_filter=REGEX]   that of copies, events, pools and graphs
+#   run rtc                           hiprtc's tests and speed, which need the compiler's archive
+#                                     and, for the peer, NVRTC
 #   run math [--benchmark_filter=REGEX]   the math library's speed
 #   bin/hip-ulp, bin/hip-ulp-cuda     its accuracy, and that of CUDA's
 set -euo pipefail
@@ -18,6 +20,7 @@ conformance() { bin/conformance "$@" && bin/conformance-math "$@"; }
 benchmarks() { bin/compare Tripod=bin/tripod CUDA=bin/cuda "$@"; }
 intrinsics() { bin/compare Tripod=bin/intrinsics-tripod CUDA=bin/intrinsics-cuda "$@"; }
 runtime() { bin/compare Tripod=bin/runtime-tripod CUDA=bin/runtime-cuda "$@"; }
+rtc() { bin/conformance-rtc && bin/compare Tripod=bin/rtc-tripod NVRTC=bin/rtc-cuda "$@"; }
 math() {
   bin/compare Tripod=bin/math-tripod CUDA=bin/math-cuda "$@"
   echo "With -ffast-math and --use_fast_math:"
@@ -26,6 +29,6 @@ math() {
 
 case ${1-} in
   "") conformance "$@" && benchmarks "$@" ;;
-  conformance | benchmarks | intrinsics | runtime | math) "$@" ;;
-  *) echo "usage: run [conformance | benchmarks | intrinsics | runtime | math] [OPTIONS]" >&2 && exit 2 ;;
+  conformance | benchmarks | intrinsics | runtime | rtc | math) "$@" ;;
+  *) echo "usage: run [conformance | benchmarks | intrinsics | runtime | rtc | math] [OPTIONS]" >&2 && exit 2 ;;
 esac

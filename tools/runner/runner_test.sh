@@ -8,7 +8,7 @@ tar -xzf "$archive" -C "$TEST_TMPDIR"
 top=$TEST_TMPDIR/tripod-runner
 
 for program in "$top"/bin/*; do
-  if LD_LIBRARY_PATH=$top/lib ldd "$program" | grep '=>' | grep -v -e "=> $top/" -e '=> /lib' -e '=> /usr/lib'; then
+  if LD_LIBRARY_PATH=$top/lib ldd "$program" | grep '=>' | grep -v -e "=> $top/" -e libnvrtc -e '=> /lib' -e '=> /usr/lib'; then
     echo "$program needs the libraries above" && exit 1
   fi
 done

@@ -135,13 +135,9 @@ void OptimizeWarp(llvm::Module& module, llvm::TargetMachine& machine) {
 
 }  // namespace
 
-bool IsTarget(std::string_view target) {
-  return std::ranges::contains(kProcessors, target, &Processor::name);
-}
-
 Result<std::string> Lower(Context& context, llvm::Module& module, const Unit& unit) {
   const Processor& processor = *std::ranges::find(kProcessors, unit.target, &Processor::name);
-  const auto machine = CreateMachine(kTriple, processor.name, processor.tuning);
+  const auto machine = CreateMachine(kCpuTriple, processor.name, processor.tuning);
   return ExtractUnit(module, unit, /*group_kernels=*/false)
       .transform([&] { Adapt(module, unit, processor, *machine); })
       .and_then([&] { return context.LinkLibrary(module, CommonLibrary()); })

@@ -66,13 +66,9 @@ void Finish(llvm::Module& module, llvm::TargetMachine& machine) {
 
 }  // namespace
 
-bool IsTarget(std::string_view target) {
-  return std::ranges::contains(PtxTargetsFor(INT_MAX), target);
-}
-
 Result<std::string> Lower(Context& context, llvm::Module& module, const Unit& unit) {
   // PTX 7.8 is the first to know sm_90, and came with CUDA 11.8.
-  const auto machine = CreateMachine(kTriple, unit.target, "+ptx78");
+  const auto machine = CreateMachine(kPtxTriple, unit.target, "+ptx78");
   return ExtractUnit(module, unit, /*group_kernels=*/true)
       .transform([&] { Adapt(module, *machine); })
       .and_then([&] { return context.LinkLibrary(module, NvptxLibrary()); })

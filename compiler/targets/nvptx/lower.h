@@ -4,17 +4,12 @@
 #define TRIPOD_COMPILER_TARGETS_NVPTX_LOWER_H_
 
 #include <string>
-#include <string_view>
 
 #include "compiler/bundle/unit.h"
 #include "compiler/ir/context.h"
 #include "support/result.h"
 
 namespace tripod::nvptx {
-
-inline constexpr std::string_view kTriple = "nvptx64-nvidia-cuda";
-
-bool IsTarget(std::string_view target);
 
 // Turns `module`, a lazily loaded image, into the unit, and returns it as PTX.
 Result<std::string> Lower(Context& context, llvm::Module& module, const Unit& unit);

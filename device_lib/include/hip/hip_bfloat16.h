@@ -3,19 +3,23 @@
 #ifndef TRIPOD_HIP_HIP_BFLOAT16_H_
 #define TRIPOD_HIP_HIP_BFLOAT16_H_
 
+#ifndef __HIPCC_RTC__
 #include <stdint.h>
+#endif
 
 #ifndef __cplusplus
 
 typedef struct {
-  uint16_t data;
+  unsigned short data;
 } hip_bfloat16;
 
 #else
 
 #include <hip/detail/narrow_bits.h>
 #include <hip/hip_runtime.h>
+#ifndef __HIPCC_RTC__
 #include <ostream>
+#endif
 
 struct hip_bfloat16 {
   enum truncate_t { truncate };
@@ -24,7 +28,7 @@ struct hip_bfloat16 {
   __host__ __device__ explicit hip_bfloat16(float x) : data(__tripod_float_to_bfloat_bits(x)) {}
   __host__ __device__ explicit hip_bfloat16(float x, truncate_t)
       : data(__builtin_isnan(x) ? hip_bfloat16(x).data
-                                : (uint16_t)(__builtin_bit_cast(uint32_t, x) >> 16)) {}
+                                : (unsigned short)(__builtin_bit_cast(unsigned, x) >> 16)) {}
 
   __host__ __device__ hip_bfloat16& operator=(const float& x) { return *this = hip_bfloat16(x); }
   __host__ __device__ operator float() const { return __tripod_bfloat_bits_to_float(data); }
@@ -34,7 +38,7 @@ struct hip_bfloat16 {
     return hip_bfloat16(x, how);
   }
 
-  uint16_t data;
+  unsigned short data;
 };
 
 #define __TRIPOD_OPERATOR(op)                                                          \
@@ -63,9 +67,11 @@ __TRIPOD_SIGN(-, --)
 
 // Comparisons go through float by themselves.
 
+#ifndef __HIPCC_RTC__
 inline std::ostream& operator<<(std::ostream& stream, const hip_bfloat16& x) {
   return stream << (float)x;
 }
+#endif
 
 namespace std {
 constexpr __host__ __device__ bool isinf(hip_bfloat16 x) { return (x.data & 0x7fff) == 0x7f80; }

@@ -17,6 +17,10 @@
 #error "Define only one of __HIP_PLATFORM_AMD__ and __HIP_PLATFORM_NVIDIA__"
 #endif
 
+#ifdef __HIP_PLATFORM_NVIDIA__
+#include <hip/nvidia_detail/handles.h>
+#endif
+
 #if defined(__CUDA_ARCH__) && !defined(__HIP_DEVICE_COMPILE__)
 #define __HIP_DEVICE_COMPILE__ 1
 #endif

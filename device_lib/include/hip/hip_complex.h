@@ -5,7 +5,9 @@
 
 #include <hip/detail/attributes.h>
 #include <hip/hip_vector_types.h>
+#ifndef __HIPCC_RTC__
 #include <math.h>
+#endif
 
 #define __TRIPOD_FUNCTION static __host__ __device__ __inline__
 

@@ -21,16 +21,19 @@
 typedef unsigned char uchar;
 #endif
 #elif defined(__NVCC__)
+#include <hip/nvidia_detail/kernels.h>
 #include <hip/nvidia_detail/warp.h>
 #endif
+
+#include <hip/library_types.h>
+
+#ifndef __HIPCC_RTC__
 
 #ifdef __HIP_PLATFORM_AMD__
 #include <hip/detail/host_math.h>
 #endif
 
 #include <hip/detail/early_hip.h>
-
-#include <hip/library_types.h>
 
 #include <assert.h>
 #include <limits.h>
@@ -46,6 +49,8 @@ typedef unsigned char uchar;
 #include <string>
 #include <tuple>
 #endif
+
+#endif  // __HIPCC_RTC__
 
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
 #define HIP_SYMBOL(symbol) symbol

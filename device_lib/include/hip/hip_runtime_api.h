@@ -5,13 +5,19 @@
 
 #include <hip/hip_common.h>
 
+#ifdef __HIPCC_RTC__
+// Device code has no use for the calls.
+#include <hip/detail/error.h>
+#include <hip/detail/types/copy.h>
+#include <hip/detail/types/texture.h>
+#else
 #ifdef __HIP_PLATFORM_NVIDIA__
 #include <hip/nvidia_detail/api.h>
 #else
 #include <hip/detail/api.h>
-#include <hip/detail/api_overloads.h>
 #endif
-
+#include <hip/detail/api_overloads.h>
 #include <hip/detail/api_templates.h>
+#endif
 
 #endif  // TRIPOD_HIP_HIP_RUNTIME_API_H_

@@ -1,13 +1,11 @@
-// C++ overloads of the host API for kernels, pools and formats.
+// C++ overloads of the host API for kernels and pools.
 
 #ifndef TRIPOD_HIP_DETAIL_API_OVERLOADS_H_
 #define TRIPOD_HIP_DETAIL_API_OVERLOADS_H_
 
-#include <hip/detail/api.h>
-
 #ifdef __cplusplus
 
-#include <hip/detail/vector_types.h>
+#include <hip/detail/texels.h>
 
 extern "C++" {
 
@@ -112,53 +110,6 @@ inline hipError_t hipOccupancyMaxPotentialBlockSizeVariableSMem(int* blocks, int
                                                                 int most_threads = 0) {
   return hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(blocks, threads, kernel,
                                                                 shared_bytes_for, most_threads);
-}
-
-// The channels of a texel of type T.
-template <typename T>
-struct __tripod_texel {
-  typedef T __channel;
-  static constexpr int __count = 1;
-};
-template <typename T, unsigned N>
-struct __tripod_texel<HIP_vector_type<T, N>> {
-  typedef T __channel;
-  static constexpr int __count = N;
-};
-
-inline hipChannelFormatDesc __tripod_format(int channels, int bits, hipChannelFormatKind kind) {
-  return {bits, channels > 1 ? bits : 0, channels > 2 ? bits : 0, channels > 3 ? bits : 0, kind};
-}
-template <typename T>
-inline hipChannelFormatKind __tripod_kind_of(T*) {
-  return hipChannelFormatKindNone;
-}
-inline hipChannelFormatKind __tripod_kind_of(float*) { return hipChannelFormatKindFloat; }
-inline hipChannelFormatKind __tripod_kind_of(char*) { return hipChannelFormatKindSigned; }
-#define __TRIPOD_KINDS(T)                                                                        \
-  inline hipChannelFormatKind __tripod_kind_of(signed T*) { return hipChannelFormatKindSigned; } \
-  inline hipChannelFormatKind __tripod_kind_of(unsigned T*) { return hipChannelFormatKindUnsigned; }
-__TRIPOD_KINDS(char)
-__TRIPOD_KINDS(short)
-__TRIPOD_KINDS(int)
-#undef __TRIPOD_KINDS
-
-template <typename T>
-inline hipChannelFormatDesc hipCreateChannelDesc() {
-  typedef typename __tripod_texel<T>::__channel Channel;
-  const hipChannelFormatKind kind = __tripod_kind_of((Channel*)nullptr);
-  return __tripod_format(__tripod_texel<T>::__count,
-                         kind == hipChannelFormatKindNone ? 0 : 8 * (int)sizeof(Channel), kind);
-}
-inline hipChannelFormatDesc hipCreateChannelDescHalf() {
-  return __tripod_format(1, 16, hipChannelFormatKindFloat);
-}
-inline hipChannelFormatDesc hipCreateChannelDescHalf1() { return hipCreateChannelDescHalf(); }
-inline hipChannelFormatDesc hipCreateChannelDescHalf2() {
-  return __tripod_format(2, 16, hipChannelFormatKindFloat);
-}
-inline hipChannelFormatDesc hipCreateChannelDescHalf4() {
-  return __tripod_format(4, 16, hipChannelFormatKindFloat);
 }
 
 }  // extern "C++"

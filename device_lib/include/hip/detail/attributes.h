@@ -14,6 +14,8 @@
 #define __launch_bounds__(...) __TRIPOD_LAUNCH_BOUNDS(__VA_ARGS__, 0)
 #define __TRIPOD_LAUNCH_BOUNDS(threads, ...) \
   __attribute__((amdgpu_flat_work_group_size(1, threads)))
+#elif defined(__HIP_PLATFORM_NVIDIA__)
+#include <vector_types.h>
 #elif !defined(__CUDACC__)
 #define __host__
 #define __device__

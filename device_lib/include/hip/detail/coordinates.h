@@ -3,8 +3,8 @@
 #ifndef TRIPOD_HIP_DETAIL_COORDINATES_H_
 #define TRIPOD_HIP_DETAIL_COORDINATES_H_
 
-#include <hip/detail/api.h>
 #include <hip/detail/builtins.h>
+#include <hip/detail/types/dim3.h>
 #include <hip/detail/vector_types.h>
 
 #define __TRIPOD_COORDINATES(name, builtin)                                \

@@ -5,8 +5,10 @@
 
 #include <hip/detail/narrow_bits.h>
 #include <hip/detail/vector_types.h>
+#ifndef __HIPCC_RTC__
 #include <limits>
 #include <type_traits>
+#endif
 
 #ifdef __HIP__
 #include <hip/detail/prelude.h>
@@ -15,9 +17,33 @@
 
 #define __TRIPOD_MEMBER __host__ __device__ __forceinline__
 
-// What converts to and from a narrow float.
+// What converts to and from a narrow float. hiprtc has no <type_traits> to say so.
 template <typename T>
-using __tripod_if_number = typename std::enable_if<std::is_arithmetic<T>::value, int>::type;
+struct __tripod_number {};
+#define __TRIPOD_NUMBER(T, saturates) \
+  template <>                         \
+  struct __tripod_number<T> {         \
+    typedef int __exists;             \
+    enum { __saturates = saturates }; \
+  };
+#define __TRIPOD_INTEGERS(T) __TRIPOD_NUMBER(signed T, 1) __TRIPOD_NUMBER(unsigned T, 1)
+__TRIPOD_NUMBER(bool, 0)
+__TRIPOD_NUMBER(float, 0)
+__TRIPOD_NUMBER(double, 0)
+__TRIPOD_NUMBER(long double, 0)
+__TRIPOD_NUMBER(char, 1)
+__TRIPOD_NUMBER(wchar_t, 1)
+__TRIPOD_NUMBER(char16_t, 1)
+__TRIPOD_NUMBER(char32_t, 1)
+__TRIPOD_INTEGERS(char)
+__TRIPOD_INTEGERS(short)
+__TRIPOD_INTEGERS(int)
+__TRIPOD_INTEGERS(long)
+__TRIPOD_INTEGERS(long long)
+#undef __TRIPOD_INTEGERS
+#undef __TRIPOD_NUMBER
+template <typename T>
+using __tripod_if_number = typename __tripod_number<T>::__exists;
 
 // A float that rounds to a narrower type as `x` does.
 __TRIPOD_PORTABLE float __tripod_to_odd(float x) { return x; }
@@ -31,9 +57,12 @@ __TRIPOD_PORTABLE float __tripod_to_odd(T x) {
 // Truncates. What is out of an integer's range saturates, and NaN gives 0.
 template <typename T>
 __TRIPOD_PORTABLE T __tripod_saturate(float x) {
-  if (std::is_floating_point<T>::value || std::is_same<T, bool>::value) return (T)x;
-  if (x >= (float)std::numeric_limits<T>::max()) return std::numeric_limits<T>::max();
-  if (x <= (float)std::numeric_limits<T>::min()) return std::numeric_limits<T>::min();
+  if (!__tripod_number<T>::__saturates) return (T)x;
+  const int is_signed = (T)-1 < (T)1;
+  const T most = (T)(~0ULL >> (64 - 8 * (sizeof(T) < 8 ? sizeof(T) : 8) + is_signed));
+  const T least = (T)(is_signed ? -1 - most : 0);
+  if (x >= (float)most) return most;
+  if (x <= (float)least) return least;
   return __builtin_isnan(x) ? T() : (T)x;
 }
 

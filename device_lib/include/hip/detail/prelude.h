@@ -19,11 +19,13 @@
 #include <hip/detail/math_intrinsics.h>
 #include <hip/detail/min_max.h>
 
+#ifndef __HIPCC_RTC__
 #include <math.h>
 #include <stdlib.h>
 #include <algorithm>
 #include <new>
 
 #include <hip/detail/std_math.h>
+#endif
 
 #endif  // TRIPOD_HIP_DETAIL_PRELUDE_H_

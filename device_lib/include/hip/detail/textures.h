@@ -4,9 +4,10 @@
 #ifndef TRIPOD_HIP_DETAIL_TEXTURES_H_
 #define TRIPOD_HIP_DETAIL_TEXTURES_H_
 
-#include <hip/detail/api_overloads.h>
 #include <hip/detail/image.h>
 #include <hip/detail/prelude.h>
+#include <hip/detail/texels.h>
+#include <hip/detail/types/texture.h>
 
 // A texel's index along one axis, or -1 for the border.
 __TRIPOD_DEVICE int __tripod_address(int index, int size, int mode) {

@@ -11,9 +11,19 @@ static __device__ __forceinline__ unsigned __lane_id() {
   return lane;
 }
 
-#define __any(...) __any_sync(__activemask(), __VA_ARGS__)
+// It declares maskless shuffles, which the macros would garble if it came later.
+#include <cuda_fp16.h>
+
+static __device__ __forceinline__ int __tripod_any(int holds) {
+  return __any_sync(__activemask(), holds);
+}
+
+// libcu++ has a class of this name, which renaming leaves whole.
+#define __any __tripod_any
 #define __all(...) __all_sync(__activemask(), __VA_ARGS__)
 #define __ballot(...) __ballot_sync(__activemask(), __VA_ARGS__)
+#define __match_any(...) __match_any_sync(__activemask(), __VA_ARGS__)
+#define __match_all(...) __match_all_sync(__activemask(), __VA_ARGS__)
 #define __shfl(...) __shfl_sync(__activemask(), __VA_ARGS__)
 #define __shfl_up(...) __shfl_up_sync(__activemask(), __VA_ARGS__)
 #define __shfl_down(...) __shfl_down_sync(__activemask(), __VA_ARGS__)

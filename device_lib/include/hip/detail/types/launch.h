@@ -3,18 +3,10 @@
 #ifndef TRIPOD_HIP_DETAIL_TYPES_LAUNCH_H_
 #define TRIPOD_HIP_DETAIL_TYPES_LAUNCH_H_
 
-#include <hip/detail/attributes.h>
+#include <hip/detail/types/dim3.h>
 #include <hip/detail/types/stream.h>
 #include <stddef.h>
 #include <stdint.h>
-
-typedef struct dim3 {
-  uint32_t x, y, z;
-#ifdef __cplusplus
-  constexpr __host__ __device__ dim3(uint32_t nx = 1, uint32_t ny = 1, uint32_t nz = 1)
-      : x(nx), y(ny), z(nz) {}
-#endif
-} dim3;
 
 typedef enum hipFunction_attribute {
   HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK,
@@ -171,7 +163,11 @@ typedef struct HIP_LAUNCH_CONFIG_st {
 
 #define HIP_LAUNCH_PARAM_BUFFER_POINTER ((void*)0x1)
 #define HIP_LAUNCH_PARAM_BUFFER_SIZE ((void*)0x2)
+#ifdef __HIP_PLATFORM_NVIDIA__
+#define HIP_LAUNCH_PARAM_END ((void*)0x0)
+#else
 #define HIP_LAUNCH_PARAM_END ((void*)0x3)
+#endif
 
 // Streams and kernel nodes have the attributes of launches, under names of their own.
 #define hipStreamAttrID hipLaunchAttributeID

@@ -3,6 +3,8 @@
 #ifndef TRIPOD_HIP_DETAIL_TYPES_LINKING_H_
 #define TRIPOD_HIP_DETAIL_TYPES_LINKING_H_
 
+#include <hip/hip_common.h>
+
 typedef enum hipJitOption {
   hipJitOptionMaxRegisters,
   hipJitOptionThreadsPerBlock,

@@ -200,7 +200,12 @@ typedef struct HIP_RESOURCE_VIEW_DESC_st {
   unsigned reserved[16];
 } HIP_RESOURCE_VIEW_DESC;
 
+#ifdef __HIP_PLATFORM_NVIDIA__
+typedef unsigned long long hipTextureObject_t, hipSurfaceObject_t;
+#else
 typedef struct __hip_texture* hipTextureObject_t;
+typedef struct __hip_surface* hipSurfaceObject_t;
+#endif
 
 typedef enum hipTextureAddressMode {
   hipAddressModeWrap,
@@ -246,8 +251,6 @@ typedef struct hipTextureDesc {
   float minMipmapLevelClamp;
   float maxMipmapLevelClamp;
 } hipTextureDesc;
-
-typedef struct __hip_surface* hipSurfaceObject_t;
 
 typedef struct surfaceReference {
   hipSurfaceObject_t surfaceObject;

@@ -1,6 +1,6 @@
-// The compiler, which is large, and loaded only when a unit must be lowered.
+// The compiler, which is large, and loaded only when the cache has no answer.
 
-#include "runtime/core/compiler_library.h"
+#include "compiler/client/compiler_library.h"
 
 #include <dlfcn.h>
 
@@ -25,15 +25,29 @@ const std::filesystem::path& kCompilerPath = *[] {
                       .replace_filename("libtripod_compiler.so"));
 }();
 
-Result<decltype(&TripodLower)> Load() {
+template <typename Function>
+Result<Function*> Load(const char* name) {
   void* library = dlopen(kCompilerPath.c_str(), RTLD_NOW | RTLD_LOCAL);
-  void* entry = library ? dlsym(library, "TripodLower") : nullptr;
+  void* entry = library ? dlsym(library, name) : nullptr;
   if (!entry) {
     return Fail(Code::kNoBinary,
                 "there is no ready or cached code, and the compiler cannot be loaded: {}",
                 dlerror());
   }
-  return reinterpret_cast<decltype(&TripodLower)>(entry);
+  return reinterpret_cast<Function*>(entry);
+}
+
+void Keep(void* output, const char* bytes, size_t size) {
+  static_cast<std::string*>(output)->assign(bytes, size);
+}
+
+rtc::Reply Ask(const char* name, const rtc::Request& request) {
+  const auto serve = Load<decltype(TripodCompile)>(name);
+  if (!serve) return {.log = serve.error().message};
+  const std::string bytes = Encode(request);
+  std::string reply;
+  (*serve)(bytes.data(), bytes.size(), Keep, &reply);
+  return rtc::DecodeReply(reply);
 }
 
 }  // namespace
@@ -41,7 +55,7 @@ Result<decltype(&TripodLower)> Load() {
 std::string_view CompilerBuildId() { return {kBuildId, sizeof(kBuildId)}; }
 
 Result<std::string> LowerWithCompiler(std::string_view bitcode, const Unit& unit) {
-  static const auto& lower = *new auto(Load());
+  static const auto& lower = *new auto(Load<decltype(TripodLower)>("TripodLower"));
   if (!lower) return Propagate(lower);
   const TripodUnit request = {.target = unit.target.c_str(),
                               .kernel = unit.kernel.c_str(),
@@ -49,13 +63,16 @@ Result<std::string> LowerWithCompiler(std::string_view bitcode, const Unit& unit
                               .warp_size = unit.warp_size,
                               .row_lanes = unit.row_lanes,
                               .block = {unit.block[0], unit.block[1], unit.block[2]}};
-  const TripodSink keep = [](void* output, const char* bytes, size_t size) {
-    static_cast<std::string*>(output)->assign(bytes, size);
-  };
   std::string output;
-  const int code = (*lower)(bitcode.data(), bitcode.size(), &request, keep, &output);
+  const int code = (*lower)(bitcode.data(), bitcode.size(), &request, Keep, &output);
   if (code != 0) return Fail(static_cast<Code>(code), "{}", output);
   return output;
 }
+
+rtc::Reply CompileWithCompiler(const rtc::Request& request) {
+  return Ask("TripodCompile", request);
+}
+
+rtc::Reply LinkWithCompiler(const rtc::Request& request) { return Ask("TripodLink", request); }
 
 }  // namespace tripod

@@ -1,7 +1,7 @@
 // The objects behind one kind of API handle.
 
-#ifndef TRIPOD_RUNTIME_HIP_HANDLES_H_
-#define TRIPOD_RUNTIME_HIP_HANDLES_H_
+#ifndef TRIPOD_SUPPORT_HANDLES_H_
+#define TRIPOD_SUPPORT_HANDLES_H_
 
 #include <algorithm>
 #include <atomic>
@@ -14,7 +14,7 @@
 #include "support/result.h"
 #include "support/spin_lock.h"
 
-namespace tripod::hip {
+namespace tripod {
 
 // The process's one T. It is never destroyed, since static destructors may still call HIP.
 template <typename T>
@@ -88,6 +88,6 @@ auto Recode(Code from, Code to) {
   };
 }
 
-}  // namespace tripod::hip
+}  // namespace tripod
 
-#endif  // TRIPOD_RUNTIME_HIP_HANDLES_H_
+#endif  // TRIPOD_SUPPORT_HANDLES_H_

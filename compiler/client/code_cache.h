@@ -1,7 +1,7 @@
-// Lowered code on disk.
+// Compiled and lowered code on disk.
 
-#ifndef TRIPOD_RUNTIME_CORE_CODE_CACHE_H_
-#define TRIPOD_RUNTIME_CORE_CODE_CACHE_H_
+#ifndef TRIPOD_COMPILER_CLIENT_CODE_CACHE_H_
+#define TRIPOD_COMPILER_CLIENT_CODE_CACHE_H_
 
 #include <filesystem>
 #include <optional>
@@ -34,4 +34,4 @@ class CodeCache {
 
 }  // namespace tripod
 
-#endif  // TRIPOD_RUNTIME_CORE_CODE_CACHE_H_
+#endif  // TRIPOD_COMPILER_CLIENT_CODE_CACHE_H_

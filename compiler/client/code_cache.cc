@@ -1,10 +1,11 @@
 // An entry is a checksum of the rest, the key's size, the key and the code.
 
-#include "runtime/core/code_cache.h"
+#include "compiler/client/code_cache.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
 #include <zlib.h>
+#include <tuple>
 
 #include "compiler/bundle/bytes.h"
 #include "support/environment.h"
@@ -59,14 +60,7 @@ void CodeCache::Store(std::string_view key, std::string_view code) const {
   std::string entry;
   AppendU64(entry, Checksum(body));
 
-  const std::string path = PathOf(key);
-  std::string temporary = path + ".XXXXXX";
-  const int file = mkstemp(temporary.data());
-  if (file < 0) return;
-  close(file);
-  if (!WriteFile(temporary, entry + body) || rename(temporary.c_str(), path.c_str()) != 0) {
-    unlink(temporary.c_str());
-  }
+  std::ignore = ReplaceFile(PathOf(key), entry + body, std::filesystem::perms{0600});
 }
 
 }  // namespace tripod

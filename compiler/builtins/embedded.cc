@@ -1,0 +1,10 @@
+// The contents of libhiprtc-builtins.so.7.
+
+#include "compiler/builtins/embedded.h"
+
+const unsigned char* TripodBuiltins() {
+  alignas(4096) static constexpr unsigned char kBundle[] = {
+#embed "compiler/builtins/builtins.bundle"
+  };
+  return kBundle;
+}

@@ -1,0 +1,26 @@
+// The compiler, which is large, and loaded only when the cache has no answer.
+
+#ifndef TRIPOD_COMPILER_CLIENT_COMPILER_LIBRARY_H_
+#define TRIPOD_COMPILER_CLIENT_COMPILER_LIBRARY_H_
+
+#include <string>
+#include <string_view>
+
+#include "compiler/bundle/unit.h"
+#include "compiler/rtc/messages.h"
+#include "support/result.h"
+
+namespace tripod {
+
+// Tells the build of the compiler that came with this library from any other.
+std::string_view CompilerBuildId();
+
+Result<std::string> LowerWithCompiler(std::string_view bitcode, const Unit& unit);
+
+// If the compiler cannot be loaded, the reply's log says so.
+rtc::Reply CompileWithCompiler(const rtc::Request& request);
+rtc::Reply LinkWithCompiler(const rtc::Request& request);
+
+}  // namespace tripod
+
+#endif  // TRIPOD_COMPILER_CLIENT_COMPILER_LIBRARY_H_

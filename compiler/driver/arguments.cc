@@ -1,0 +1,75 @@
+// The arguments that hipcc and hiprtc give to clang's driver, and their changes to its jobs.
+
+#include "compiler/driver/arguments.h"
+
+#include <hip/hip_version.h>
+
+#include <algorithm>
+#include <format>
+
+namespace tripod {
+namespace {
+
+void EraseWithValue(Arguments& arguments, std::string_view option) {
+  for (auto found = arguments.begin();
+       (found = std::ranges::find(arguments, option)) != arguments.end();) {
+    arguments.erase(found, found + 2);
+  }
+}
+
+}  // namespace
+
+// Host code is built against the system's C and C++ libraries, unless the user names others.
+Arguments DriverArguments(const std::filesystem::path& prefix, const Arguments& ours,
+                          const Arguments& user) {
+  Arguments arguments = {prefix / "bin/hipcc",
+                         "--driver-mode=g++",
+                         "--no-default-config",
+                         "--start-no-unused-arguments",
+                         "--target=x86_64-linux-gnu",
+                         "--gcc-toolchain=/usr",
+                         "--sysroot=/",
+                         "-nogpulib",
+                         "-nogpuinc",
+                         "-no-hip-rt",
+                         "--no-offload-new-driver",
+                         "--offload-arch=gfx900",
+                         "--rocm-path=" + prefix.string(),
+                         std::format("--hip-version={}.{}.{}", HIP_VERSION_MAJOR, HIP_VERSION_MINOR,
+                                     HIP_VERSION_PATCH),
+                         "-D__HIP_PLATFORM_AMD__",
+                         "-isystem",
+                         prefix / "include"};
+  arguments.insert(arguments.end(), ours.begin(), ours.end());
+  arguments.emplace_back("--end-no-unused-arguments");
+  arguments.insert(arguments.end(), user.begin(), user.end());
+  return arguments;
+}
+
+Arguments DeviceArguments(const std::filesystem::path& prefix, const Arguments& user,
+                          const std::string& source, const std::string& output) {
+  Arguments arguments =
+      DriverArguments(prefix, {"--offload-device-only", "--no-gpu-bundle-output"}, user);
+  // printf stays a call, for each target to lower. -O2 only asks for IR that is fit to optimise.
+  arguments.insert(arguments.end(),
+                   {"-Qunused-arguments", "-O2", "-fno-builtin-printf", "-emit-llvm", "-c",
+                    "-Xclang", "-disable-llvm-passes", "-o", output, "-x", "hip", source});
+  return arguments;
+}
+
+void AdjustForHip(Arguments& job, bool relocatable) {
+  const bool is_device = std::ranges::contains(job, "-fcuda-is-device");
+  // gfx900 was only for the driver's sake: no processor's macros or features may show.
+  EraseWithValue(job, is_device ? "-target-cpu" : "-aux-target-cpu");
+  if (is_device) EraseWithValue(job, "-aux-target-cpu");
+  Arguments added = {"-U__AMDGCN_WAVEFRONT_SIZE", "-U__AMDGCN_WAVEFRONT_SIZE__"};
+  if (std::ranges::none_of(job,
+                           [](const auto& each) { return each.starts_with("-ffp-contract="); }))
+    added.emplace_back("-ffp-contract=on");
+  if (relocatable) added.emplace_back("-fgpu-rdc");
+  job.insert(job.begin() + 1, added.begin(), added.end());
+  if (is_device && std::ranges::contains(job, "-ffast-math"))
+    job.emplace_back("-fdenormal-fp-math-f32=preserve-sign");
+}
+
+}  // namespace tripod

@@ -1,0 +1,26 @@
+// The arguments that hipcc and hiprtc give to clang's driver, and their changes to its jobs.
+
+#ifndef TRIPOD_COMPILER_DRIVER_ARGUMENTS_H_
+#define TRIPOD_COMPILER_DRIVER_ARGUMENTS_H_
+
+#include <filesystem>
+#include <string>
+
+#include "compiler/frontend/clang.h"
+
+namespace tripod {
+
+// `prefix` is the installation. Clang does not complain if it has no use for one of `ours`.
+Arguments DriverArguments(const std::filesystem::path& prefix, const Arguments& ours,
+                          const Arguments& user);
+
+// For the one job that compiles `source` to the bitcode of a portable image.
+Arguments DeviceArguments(const std::filesystem::path& prefix, const Arguments& user,
+                          const std::string& source, const std::string& output);
+
+// Changes a job that compiles HIP, for either side.
+void AdjustForHip(Arguments& job, bool relocatable);
+
+}  // namespace tripod
+
+#endif  // TRIPOD_COMPILER_DRIVER_ARGUMENTS_H_

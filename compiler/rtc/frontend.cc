@@ -1,0 +1,235 @@
+// Clang for one program of hiprtc's.
+
+#include "compiler/rtc/frontend.h"
+
+#include <clang/CodeGen/CodeGenAction.h>
+#include <clang/Driver/Compilation.h>
+#include <clang/Driver/Driver.h>
+#include <clang/Frontend/CompilerInstance.h>
+#include <clang/Frontend/TextDiagnosticPrinter.h>
+#include <clang/Lex/PreprocessorOptions.h>
+#include <clang/Sema/Sema.h>
+#include <clang/Serialization/ASTWriter.h>
+#include <llvm/IR/Module.h>
+#include <llvm/Support/VirtualFileSystem.h>
+
+#include <filesystem>
+
+#include "compiler/driver/arguments.h"
+
+namespace tripod::rtc {
+namespace {
+
+// The installation that exists only in memory, and the program's folder in it.
+constexpr char kPrefix[] = "/hiprtc";
+constexpr char kFolder[] = "/hiprtc/program";
+constexpr char kSource[] = "/hiprtc/program/.source";
+constexpr char kHeaderSource[] = "/hiprtc/header";
+constexpr char kPrecompiled[] = "/hiprtc/precompiled";
+
+// The machine's files. It notes which are asked for.
+class Disk final : public llvm::vfs::ProxyFileSystem {
+ public:
+  Disk() : ProxyFileSystem(llvm::vfs::getRealFileSystem()) {}
+
+  llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine& path) override {
+    if (!Note(path.str())) return std::errc::no_such_file_or_directory;
+    return ProxyFileSystem::status(path);
+  }
+  llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(
+      const llvm::Twine& path) override {
+    if (!Note(path.str())) return std::errc::no_such_file_or_directory;
+    return ProxyFileSystem::openFileForRead(path);
+  }
+  bool exists(const llvm::Twine& path) override { return bool(status(path)); }
+
+  std::set<std::string> paths;
+
+ private:
+  bool Note(const std::string& path) {
+    if (std::filesystem::path(path).is_absolute() &&
+        (path + "/").starts_with(kPrefix + std::string("/")))
+      return false;
+    paths.insert(path);
+    return true;
+  }
+};
+
+class WatchClock final : public clang::PPCallbacks {
+ public:
+  explicit WatchClock(bool& read) : read_(read) {}
+
+  void MacroExpands(const clang::Token& name, const clang::MacroDefinition& /*definition*/,
+                    clang::SourceRange /*range*/, const clang::MacroArgs* /*arguments*/) override {
+    const llvm::StringRef macro = name.getIdentifierInfo()->getName();
+    read_ |= macro == "__DATE__" || macro == "__TIME__";
+  }
+
+ private:
+  bool& read_;
+};
+
+class CompileAction final : public clang::EmitLLVMOnlyAction {
+ public:
+  CompileAction(llvm::LLVMContext& context, bool& read_the_clock)
+      : EmitLLVMOnlyAction(&context), read_the_clock_(read_the_clock) {}
+
+ protected:
+  void ExecuteAction() override {
+    getCompilerInstance().getPreprocessor().addPPCallbacks(
+        std::make_unique<WatchClock>(read_the_clock_));
+    EmitLLVMOnlyAction::ExecuteAction();
+  }
+
+ private:
+  bool& read_the_clock_;
+};
+
+class Writer final : public clang::PCHGenerator {
+ public:
+  using PCHGenerator::PCHGenerator;
+
+  void InitializeSema(clang::Sema& sema) override {
+    sema_ = &sema;
+    PCHGenerator::InitializeSema(sema);
+  }
+  // Every program would load all of these functions. Those that it calls are checked anyway.
+  void HandleTranslationUnit(clang::ASTContext& context) override {
+    sema_->DeclsToCheckForDeferredDiags.clear();
+    PCHGenerator::HandleTranslationUnit(context);
+  }
+
+ private:
+  clang::Sema* sema_ = nullptr;
+};
+
+class PrecompileAction final : public clang::ASTFrontendAction {
+ public:
+  const std::shared_ptr<clang::PCHBuffer> buffer = std::make_shared<clang::PCHBuffer>();
+
+ protected:
+  std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
+                                                        llvm::StringRef /*file*/) override {
+    return std::unique_ptr<Writer>(new Writer(compiler.getPreprocessor(), compiler.getModuleCache(),
+                                              kPrecompiled, "", buffer, {},
+                                              /*AllowASTWithErrors=*/false,
+                                              /*IncludeTimestamps=*/false));
+  }
+  clang::TranslationUnitKind getTranslationUnitKind() override { return clang::TU_Prefix; }
+};
+
+}  // namespace
+
+struct Frontend::State {
+  void Add(const std::string& path, std::string_view bytes) const {
+    memory->addFileNoOwn(path, 0, llvm::MemoryBufferRef(bytes, ""));
+  }
+
+  // Diagnostics and __FILE__ give `name`.
+  void AddText(const std::string& path, std::string_view name, llvm::StringRef text) const {
+    text.consume_front("\xef\xbb\xbf");
+    std::string marked = "#line 1 \"";
+    llvm::raw_string_ostream(marked).write_escaped(name) << "\"\n" << text;
+    memory->addFile(path, 0, llvm::MemoryBuffer::getMemBufferCopy(marked));
+  }
+
+  Status Configure(clang::CompilerInstance& compiler, const char* source, const Arguments& options,
+                   bool relocatable) {
+    const Arguments arguments = DeviceArguments(kPrefix, options, source, "-");
+    const auto settings = clang::CreateAndPopulateDiagOpts(CStrings(arguments));
+    clang::TextDiagnosticPrinter printer(stream, *settings);
+    clang::DiagnosticsEngine diagnostics(new clang::DiagnosticIDs, *settings, &printer, false);
+    clang::driver::Driver driver(arguments.front(), "x86_64-linux-gnu", diagnostics, "hiprtc",
+                                 files);
+    const std::unique_ptr<clang::driver::Compilation> plan(
+        driver.BuildCompilation(CStrings(arguments)));
+    if (!plan || diagnostics.hasErrorOccurred() || plan->getJobs().size() != 1)
+      return InvalidValue("the options do not describe one compilation");
+    const llvm::opt::ArgStringList& words = plan->getJobs().begin()->getArguments();
+    Arguments job(words.begin(), words.end());
+    AdjustForHip(job, relocatable);
+    if (!clang::CompilerInvocation::CreateFromArgs(
+            compiler.getInvocation(), llvm::ArrayRef(CStrings(job)).drop_front(), diagnostics)) {
+      return InvalidValue("the options do not describe one compilation");
+    }
+    // The driver's search for the system's compiler is no input of the program's.
+    disk->paths.clear();
+    compiler.getFrontendOpts().DisableFree = false;
+    compiler.getCodeGenOpts().DisableFree = false;
+    compiler.getDiagnosticOpts().ShowColors = false;
+    compiler.setVerboseOutputStream(stream);
+    compiler.createDiagnostics(
+        *files, new clang::TextDiagnosticPrinter(stream, compiler.getDiagnosticOpts()));
+    compiler.createFileManager(files);
+    return {};
+  }
+
+  const llvm::IntrusiveRefCntPtr<Disk> disk = new Disk;
+  const llvm::IntrusiveRefCntPtr<llvm::vfs::InMemoryFileSystem> memory =
+      new llvm::vfs::InMemoryFileSystem;
+  const llvm::IntrusiveRefCntPtr<llvm::vfs::OverlayFileSystem> files =
+      new llvm::vfs::OverlayFileSystem(disk);
+  std::string log;
+  llvm::raw_string_ostream stream{log};
+  bool read_the_clock = false;
+};
+
+Frontend::Frontend(std::span<const BundleEntry> builtins) : state_(std::make_unique<State>()) {
+  state_->files->pushOverlay(state_->memory);
+  state_->Add(kHeaderSource, "#include <hip/detail/rtc/runtime.h>\n");
+  for (const auto& [name, bytes] : builtins) {
+    if (name.contains("include/")) state_->Add(std::format("{}/{}", kPrefix, name), bytes);
+  }
+}
+
+Frontend::~Frontend() = default;
+
+void Frontend::AddHeader(std::string_view name, std::string_view text) {
+  state_->AddText(std::filesystem::path(kFolder) / name, name, text);
+}
+
+Result<std::string> Frontend::Precompile(const Arguments& options) {
+  Arguments arguments = options;
+  arguments.insert(arguments.end(), {"-fuse-cuid=none", "-fpch-instantiate-templates"});
+  clang::CompilerInstance compiler;
+  if (const Status set = state_->Configure(compiler, kHeaderSource, arguments, false); !set)
+    return Propagate(set);
+  compiler.getLangOpts().CompilingPCH = true;
+  PrecompileAction action;
+  if (!compiler.ExecuteAction(action) || !action.buffer->IsComplete)
+    return Fail(Code::kInvalidSource, "HIP's headers do not compile with these options");
+  return std::string(action.buffer->Data.begin(), action.buffer->Data.end());
+}
+
+Result<std::unique_ptr<llvm::Module>> Frontend::Compile(const Source& source,
+                                                        const Arguments& options,
+                                                        llvm::LLVMContext& context) {
+  state_->AddText(kSource, source.name, source.text);
+  Arguments arguments = {"-I", kFolder};
+  if (source.precompiled.empty())
+    arguments.insert(arguments.end(), {"-include", "hip/detail/prelude.h"});
+  arguments.insert(arguments.end(), options.begin(), options.end());
+  clang::CompilerInstance compiler;
+  if (const Status set = state_->Configure(compiler, kSource, arguments, source.relocatable); !set)
+    return Propagate(set);
+  if (!source.precompiled.empty()) {
+    state_->Add(kPrecompiled, source.precompiled);
+    clang::PreprocessorOptions& settings = compiler.getPreprocessorOpts();
+    settings.ImplicitPCHInclude = kPrecompiled;
+    settings.DisablePCHOrModuleValidation = clang::DisableValidationForModuleKind::PCH;
+  }
+  CompileAction action(context, state_->read_the_clock);
+  const bool compiled = compiler.ExecuteAction(action);
+  // Clang's count of errors ends with the processor's name, and there is none.
+  constexpr std::string_view kForNothing = " when compiling for .\n";
+  if (std::string& log = state_->log; log.ends_with(kForNothing))
+    log.replace(log.size() - kForNothing.size(), kForNothing.size(), ".\n");
+  if (!compiled) return Fail(Code::kInvalidSource, "");
+  return action.takeModule();
+}
+
+const std::string& Frontend::log() const { return state_->log; }
+const std::set<std::string>& Frontend::paths() const { return state_->disk->paths; }
+bool Frontend::read_the_clock() const { return state_->read_the_clock; }
+
+}  // namespace tripod::rtc

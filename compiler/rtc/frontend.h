@@ -1,0 +1,54 @@
+// Clang for one program of hiprtc's. Its files are in memory, above the machine's own if there are
+// any, and its diagnostics go to a log.
+
+#ifndef TRIPOD_COMPILER_RTC_FRONTEND_H_
+#define TRIPOD_COMPILER_RTC_FRONTEND_H_
+
+#include <memory>
+#include <set>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "compiler/bundle/offload_bundle.h"
+#include "compiler/frontend/clang.h"
+#include "compiler/ir/forward.h"
+#include "support/result.h"
+
+namespace tripod::rtc {
+
+class Frontend {
+ public:
+  // A null byte follows the contents of each of `builtins`, which outlive this.
+  explicit Frontend(std::span<const BundleEntry> builtins);
+  Frontend(const Frontend&) = delete;
+  ~Frontend();
+
+  void AddHeader(std::string_view name, std::string_view text);
+
+  // These two fail with kInvalidValue if the options are at fault. The log has the reason.
+  Result<std::string> Precompile(const Arguments& options);
+
+  struct Source {
+    std::string_view name;
+    std::string_view text;
+    std::string_view precompiled;  // The built-in header. Without it, hipcc's prelude is read.
+    bool relocatable = false;
+  };
+  Result<std::unique_ptr<llvm::Module>> Compile(const Source& source, const Arguments& options,
+                                                llvm::LLVMContext& context);
+
+  [[nodiscard]] const std::string& log() const;
+  // What was looked up on disk, found or not.
+  [[nodiscard]] const std::set<std::string>& paths() const;
+  // Whether a macro such as __TIME__ was expanded.
+  [[nodiscard]] bool read_the_clock() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace tripod::rtc
+
+#endif  // TRIPOD_COMPILER_RTC_FRONTEND_H_

@@ -1,0 +1,27 @@
+// The options of hiprtcCompileProgram.
+
+#ifndef TRIPOD_COMPILER_RTC_OPTIONS_H_
+#define TRIPOD_COMPILER_RTC_OPTIONS_H_
+
+#include <string>
+
+#include "compiler/frontend/clang.h"
+#include "support/result.h"
+
+namespace tripod::rtc {
+
+struct Options {
+  // Tells the built-in header, precompiled for `language`, from any other.
+  [[nodiscard]] std::string PrecompiledName() const;
+
+  Arguments all;       // For clang's driver.
+  Arguments language;  // Those of them that may change what the built-in header means.
+  bool relocatable = false;
+  bool builtin_header = true;
+};
+
+Result<Options> ParseOptions(const Arguments& arguments);
+
+}  // namespace tripod::rtc
+
+#endif  // TRIPOD_COMPILER_RTC_OPTIONS_H_
