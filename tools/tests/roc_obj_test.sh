@@ -6,7 +6,15 @@ source tools/tests/harness.sh
 
 cd "$TEST_TMPDIR"
 for name in one two; do
-  echo "extern \"C\" __attribute__((global)) void $name(int* out) { *out = 12345; }" >"$name.hip"
+  cat >"$name.hip" <<END
+#ifdef __HIP_PLATFORM_AMD__
+#include <hip/hip_runtime.h>
+#else
+struct dim3 { unsigned x, y, z; };
+extern "C" int hipLaunchKernel(const void*, dim3, dim3, void**, unsigned long, void*);
+#endif
+extern "C" __attribute__((global)) void $name(int* out) { *out = 12345; }
+END
 done
 echo 'int main() {}' >main.c
 hipcc --offload-arch=sm_90,x86-64 -fPIC -c one.hip
@@ -14,15 +22,11 @@ hipcc one.o main.c -o program
 
 stock() {
   "$TRIPOD_ENV/bin/clang++" --no-default-config -x hip -nogpulib -nogpuinc -O2 -fPIC -c \
-    --hip-version=7.1.0 -include "$TEST_TMPDIR/launch.h" "$@"
+    --hip-version=7.1.0 "$@"
 }
-cat >launch.h <<'END'
-struct dim3 { unsigned x, y, z; };
-extern "C" int hipLaunchKernel(const void*, dim3, dim3, void**, unsigned long, void*);
-END
 
 # Prints each device entry of a file as BUNDLE:TARGET.
-targets() { roc-obj-ls "$@" | awk '$2 !~ /^host/ { sub(/.*--/, "", $2); print $1 ":" $2 }' | xargs; }
+targets() { roc-obj-ls "$@" | awk '$2 !~ /^host/ { sub(/.*(--|gnu-)/, "", $2); print $1 ":" $2 }' | xargs; }
 
 test_every_kind_of_file_is_listed() {
   hipcc -shared ../one.o -o 'lib é.so'
@@ -120,7 +124,7 @@ END
 # expect_one_line TEXT COMMAND...
 expect_one_line() {
   expect_failure "$@"
-  [[ $("${@:2}" 2>&1 | wc -l) == 1 ]]
+  [[ $("${@:2}" 2>&1 || true) != *$'\n'* ]]
 }
 
 test_bad_files_get_one_line_and_spare_good_output() {
