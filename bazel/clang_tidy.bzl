@@ -8,7 +8,7 @@ def _describe_cc(target, ctx):
     context = cc_common.merge_compilation_contexts(compilation_contexts = contexts)
     return LintInfo(
         sources = [source for source in ctx.rule.files.srcs if source.extension == "cc"],
-        inputs = context.headers,
+        inputs = depset(ctx.rule.files.srcs, transitive = [context.headers]),
         flags = SYSROOT_FLAGS + INCLUDE_FLAGS + ["-std=c++23"] + search_flags(context) +
                 [ctx.expand_make_variables("copts", flag, {}) for flag in ctx.rule.attr.copts],
     )

@@ -5,6 +5,7 @@
 #include <llvm/Support/thread.h>
 
 #include "compiler/driver/hipcc.h"
+#include "compiler/opencl/build.h"
 #include "compiler/rtc/compile.h"
 #include "compiler/rtc/link.h"
 #include "compiler/targets/targets.h"
@@ -40,6 +41,10 @@ int TripodLower(const char* bitcode, size_t size, const TripodUnit* unit, Tripod
 
 void TripodCompile(const char* request, size_t size, TripodSink sink, void* context) {
   Answer(tripod::rtc::Compile, {request, size}, sink, context);
+}
+
+void TripodBuildOpenCl(const char* request, size_t size, TripodSink sink, void* context) {
+  Answer(tripod::opencl::Build, {request, size}, sink, context);
 }
 
 void TripodLink(const char* request, size_t size, TripodSink sink, void* context) {

@@ -27,6 +27,7 @@ int TripodLower(const char* bitcode, size_t size, const TripodUnit* unit, Tripod
 
 // These take an encoded tripod::rtc::Request, and give `sink` the reply.
 void TripodCompile(const char* request, size_t size, TripodSink sink, void* context);
+void TripodBuildOpenCl(const char* request, size_t size, TripodSink sink, void* context);
 void TripodLink(const char* request, size_t size, TripodSink sink, void* context);
 
 // Runs hipcc for the installation at `prefix`. `arguments` are as main has them.

@@ -8,7 +8,7 @@
 #include <optional>
 #include <sstream>
 
-#include "hiprtc/cached_compile.h"
+#include "compiler/client/cached_compile.h"
 #include "support/environment.h"
 #include "support/handles.h"
 

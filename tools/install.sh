@@ -16,12 +16,15 @@ cd -- "$2"
 cp -RL --remove-destination --no-preserve=mode -- "$built/." .
 for program in "$built"/bin/*; do chmod +x "bin/${program##*/}"; done
 
-mkdir -p lib/llvm/bin .info share/hip
+mkdir -p lib/llvm/bin .info share/hip etc/OpenCL/vendors
 ln -sfT lib/llvm llvm
 for name in clang clang++ amdclang amdclang++; do ln -sf ../../../bin/hipcc "lib/llvm/bin/$name"; done
 for name in amdclang amdclang++; do ln -sf hipcc "bin/$name"; done
 for name in roc-obj-ls roc-obj-extract; do ln -sf roc-obj "bin/$name"; done
 for name in libamdhip64 libhiprtc libhiprtc-builtins; do ln -sf "$name.so.7" "lib/$name.so"; done
+
+# The loader takes no path relative to this file, so this line alone must follow a move.
+echo "$PWD/lib/libamdocl64.so" >etc/OpenCL/vendors/tripod.icd
 
 # Build systems read the version from these two files.
 IFS=.- read -r major minor patch _ < <(HIP_PLATFORM=amd bin/hipconfig --version --newline)

@@ -4,6 +4,7 @@
 
 const unsigned char* TripodBuiltins() {
   alignas(4096) static constexpr unsigned char kBundle[] = {
+// NOLINTNEXTLINE(bugprone-string-literal-with-embedded-nul): it is not a string.
 #embed "compiler/builtins/builtins.bundle"
   };
   return kBundle;

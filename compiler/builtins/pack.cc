@@ -1,4 +1,4 @@
-// Writes the bundle of built-in files, with hiprtc's header precompiled for the usual options.
+// Writes the bundle of built-in files, with hiprtc's and OpenCL's headers precompiled.
 //
 //   pack OUTPUT [FOLDER: FILE...]...      Each file keeps its path from FOLDER on.
 
@@ -7,6 +7,7 @@
 #include <print>
 
 #include "compiler/bundle/offload_bundle.h"
+#include "compiler/opencl/language.h"
 #include "compiler/rtc/frontend.h"
 #include "compiler/rtc/options.h"
 #include "support/file.h"
@@ -35,12 +36,19 @@ Status Pack(std::span<char*> arguments) {
     files[argument.substr(argument.rfind(folder) + 1)] = *bytes;
   }
   const std::vector<BundleEntry> sources = EntriesOf(files);
+  std::map<std::string, Arguments> precompiled = {
+      {opencl::kPrecompiledLibrary,
+       {opencl::kLibraryStandard, "-include", "/hiprtc/device_lib/opencl/library.h"}}};
   for (const Arguments& usual : {Arguments(), Arguments{"-std=c++17"}}) {
-    const rtc::Options options = rtc::ParseOptions(usual).value();
+    const Result<rtc::Options> options = rtc::ParseOptions(usual);
+    if (!options) return Propagate(options);
+    precompiled[options->PrecompiledName()] = options->language;
+  }
+  for (const auto& [name, options] : precompiled) {
     rtc::Frontend frontend(sources);
-    const Result<std::string> header = frontend.Precompile(options.language);
+    const Result<std::string> header = frontend.Precompile(options);
     if (!header) return Fail(header.error().code, "{}", frontend.log());
-    files[options.PrecompiledName()] = *header;
+    files[name] = *header;
   }
   for (auto& [name, bytes] : files) bytes += '\0';
   return WriteFile(arguments.front(), WriteBundle(EntriesOf(files)));

@@ -37,7 +37,7 @@ Result<Bundle> ReadPlain(std::string_view bytes) {
     end = std::max(end, contents.end());
   }
   if (table.truncated()) return Fail(Code::kInvalidImage, "the offload bundle is truncated");
-  bundle.stored = {bytes.data(), std::max(end, table.rest().data())};
+  bundle.stored = bytes.substr(0, std::max(end, table.rest().data()) - bytes.data());
   return bundle;
 }
 

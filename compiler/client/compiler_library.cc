@@ -73,6 +73,10 @@ rtc::Reply CompileWithCompiler(const rtc::Request& request) {
   return Ask("TripodCompile", request);
 }
 
+rtc::Reply BuildOpenClWithCompiler(const rtc::Request& request) {
+  return Ask("TripodBuildOpenCl", request);
+}
+
 rtc::Reply LinkWithCompiler(const rtc::Request& request) { return Ask("TripodLink", request); }
 
 }  // namespace tripod

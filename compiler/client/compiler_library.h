@@ -19,6 +19,7 @@ Result<std::string> LowerWithCompiler(std::string_view bitcode, const Unit& unit
 
 // If the compiler cannot be loaded, the reply's log says so.
 rtc::Reply CompileWithCompiler(const rtc::Request& request);
+rtc::Reply BuildOpenClWithCompiler(const rtc::Request& request);
 rtc::Reply LinkWithCompiler(const rtc::Request& request);
 
 }  // namespace tripod

@@ -56,9 +56,11 @@ class Hipcc {
     if (options_.device_only) return Report(WriteCodeObject()) ? 0 : 1;
     Arguments arguments = DriverArguments(prefix_, {"--offload-host-only"}, options_.host);
     if (options_.links_runtime) {
+      // Makefiles from before HIP 7 expect hiprtc to come with the runtime.
       const std::string libraries = prefix_ / "lib";
-      arguments.insert(arguments.end(), {"-L" + libraries, "-lamdhip64", "-Xlinker", "-rpath",
-                                         "-Xlinker", libraries});
+      arguments.insert(arguments.end(), {"-L" + libraries, "-lamdhip64",
+                                         "-Wl,--push-state,--as-needed,-lhiprtc,--pop-state",
+                                         "-Xlinker", "-rpath", "-Xlinker", libraries});
     }
     return RunDriver(arguments, [&](Job& job) { return Report(Prepare(job)); });
   }

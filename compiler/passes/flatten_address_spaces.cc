@@ -49,7 +49,9 @@ class Flattener final : llvm::ValueMapTypeRemapper, llvm::ValueMaterializer {
       llvm::RemapFlags(+llvm::RF_IgnoreMissingLocals | +llvm::RF_NoModuleLevelChanges);
 
   llvm::Type* remapType(llvm::Type* type) override {
-    if (type->isPointerTy()) return llvm::PointerType::getUnqual(type->getContext());
+    // SPIR gives images, samplers and events types of their own.
+    if (type->isPointerTy() || type->isTargetExtTy())
+      return llvm::PointerType::getUnqual(type->getContext());
     if (llvm::Type* known = types_.lookup(type)) return known;
     const auto parts = llvm::to_vector(
         llvm::map_range(type->subtypes(), [&](llvm::Type* part) { return remapType(part); }));

@@ -73,15 +73,12 @@ Reply Compile(const Request& request) {
   const Status built = ParseOptions(request.options).and_then([&](Options options) {
     return Build(request, std::move(options), frontend, reply);
   });
-  reply.log = frontend.log();
-  if (!built && built.error().code == Code::kInvalidValue) reply.outcome = Reply::kBadOption;
-  if (!built && !built.error().message.empty()) {
-    const std::string& message = built.error().message;
-    reply.log += std::format("{}{}\n", message.contains("error: ") ? "" : "error: ", message);
-  }
-  for (const std::string& path : frontend.paths()) reply.paths[path];
-  reply.reads_the_clock = frontend.read_the_clock();
-  return reply;
+  Reply whole = frontend.Conclude(built);
+  if (!built) return whole;
+  whole.outcome = reply.outcome;
+  whole.output = std::move(reply.output);
+  whole.lowered_names = std::move(reply.lowered_names);
+  return whole;
 }
 
 }  // namespace tripod::rtc

@@ -13,7 +13,9 @@
 #include <llvm/IR/Module.h>
 #include <llvm/Support/VirtualFileSystem.h>
 
+#include <clang/Basic/Version.h>
 #include <filesystem>
+#include <set>
 
 #include "compiler/driver/arguments.h"
 
@@ -148,8 +150,12 @@ struct Frontend::State {
     const llvm::opt::ArgStringList& words = plan->getJobs().begin()->getArguments();
     Arguments job(words.begin(), words.end());
     AdjustForHip(job, relocatable);
-    if (!clang::CompilerInvocation::CreateFromArgs(
-            compiler.getInvocation(), llvm::ArrayRef(CStrings(job)).drop_front(), diagnostics)) {
+    return Accept(compiler, llvm::ArrayRef(CStrings(job)).drop_front(), diagnostics);
+  }
+
+  Status Accept(clang::CompilerInstance& compiler, llvm::ArrayRef<const char*> job,
+                clang::DiagnosticsEngine& diagnostics) {
+    if (!clang::CompilerInvocation::CreateFromArgs(compiler.getInvocation(), job, diagnostics)) {
       return InvalidValue("the options do not describe one compilation");
     }
     // The driver's search for the system's compiler is no input of the program's.
@@ -178,7 +184,8 @@ Frontend::Frontend(std::span<const BundleEntry> builtins) : state_(std::make_uni
   state_->files->pushOverlay(state_->memory);
   state_->Add(kHeaderSource, "#include <hip/detail/rtc/runtime.h>\n");
   for (const auto& [name, bytes] : builtins) {
-    if (name.contains("include/")) state_->Add(std::format("{}/{}", kPrefix, name), bytes);
+    if (name.contains("include/") || name.ends_with(".h"))
+      state_->Add(std::format("{}/{}", kPrefix, name), bytes);
   }
 }
 
@@ -190,7 +197,8 @@ void Frontend::AddHeader(std::string_view name, std::string_view text) {
 
 Result<std::string> Frontend::Precompile(const Arguments& options) {
   Arguments arguments = options;
-  arguments.insert(arguments.end(), {"-fuse-cuid=none", "-fpch-instantiate-templates"});
+  arguments.insert(arguments.end(),
+                   {"-iquote", kPrefix, "-fuse-cuid=none", "-fpch-instantiate-templates"});
   clang::CompilerInstance compiler;
   if (const Status set = state_->Configure(compiler, kHeaderSource, arguments, false); !set)
     return Propagate(set);
@@ -228,8 +236,35 @@ Result<std::unique_ptr<llvm::Module>> Frontend::Compile(const Source& source,
   return action.takeModule();
 }
 
+Result<std::unique_ptr<llvm::Module>> Frontend::CompileJob(std::string_view name,
+                                                           std::string_view text, Arguments job,
+                                                           llvm::LLVMContext& context) {
+  state_->AddText(kSource, name, text);
+  job.insert(job.begin(), {"-I", kFolder, "-nostdsysteminc", "-nobuiltininc", "-internal-isystem",
+                           std::format("{}/lib/clang/{}/include", kPrefix, CLANG_VERSION_MAJOR)});
+  job.emplace_back(kSource);
+  clang::DiagnosticOptions settings;
+  clang::TextDiagnosticPrinter printer(state_->stream, settings);
+  clang::DiagnosticsEngine diagnostics(new clang::DiagnosticIDs, settings, &printer, false);
+  clang::CompilerInstance compiler;
+  if (const Status set = state_->Accept(compiler, CStrings(job), diagnostics); !set)
+    return Propagate(set);
+  CompileAction action(context, state_->read_the_clock);
+  if (!compiler.ExecuteAction(action)) return Fail(Code::kInvalidSource, "");
+  return action.takeModule();
+}
+
 const std::string& Frontend::log() const { return state_->log; }
-const std::set<std::string>& Frontend::paths() const { return state_->disk->paths; }
-bool Frontend::read_the_clock() const { return state_->read_the_clock; }
+
+Reply Frontend::Conclude(const Status& status) const {
+  Reply reply = {.log = state_->log, .reads_the_clock = state_->read_the_clock};
+  for (const std::string& path : state_->disk->paths) reply.paths[path];
+  if (status) return reply;
+  const auto& [code, message] = status.error();
+  if (code == Code::kInvalidValue) reply.outcome = Reply::kBadOption;
+  if (!message.empty())
+    reply.log += std::format("{}{}\n", message.contains("error: ") ? "" : "error: ", message);
+  return reply;
+}
 
 }  // namespace tripod::rtc

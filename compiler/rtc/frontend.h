@@ -5,7 +5,6 @@
 #define TRIPOD_COMPILER_RTC_FRONTEND_H_
 
 #include <memory>
-#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,6 +12,7 @@
 #include "compiler/bundle/offload_bundle.h"
 #include "compiler/frontend/clang.h"
 #include "compiler/ir/forward.h"
+#include "compiler/rtc/messages.h"
 #include "support/result.h"
 
 namespace tripod::rtc {
@@ -38,11 +38,13 @@ class Frontend {
   Result<std::unique_ptr<llvm::Module>> Compile(const Source& source, const Arguments& options,
                                                 llvm::LLVMContext& context);
 
+  // For another language. `job` is for clang's compiler proper, and lacks only the source.
+  Result<std::unique_ptr<llvm::Module>> CompileJob(std::string_view name, std::string_view text,
+                                                   Arguments job, llvm::LLVMContext& context);
+
   [[nodiscard]] const std::string& log() const;
-  // What was looked up on disk, found or not.
-  [[nodiscard]] const std::set<std::string>& paths() const;
-  // Whether a macro such as __TIME__ was expanded.
-  [[nodiscard]] bool read_the_clock() const;
+  // A reply with the log, with what was read, and with the cause if `status` is a failure.
+  [[nodiscard]] Reply Conclude(const Status& status) const;
 
  private:
   struct State;

@@ -16,6 +16,9 @@
 #include "compiler/frontend/register_first.h"
 #include "compiler/ir/block_order.h"
 #include "compiler/ir/pipeline.h"
+#include "compiler/opencl/builtins.h"
+#include "compiler/opencl/kernels.h"
+#include "compiler/opencl/passes.h"
 #include "compiler/passes/check_portable.h"
 #include "compiler/passes/extract_unit.h"
 #include "compiler/passes/flatten_address_spaces.h"
@@ -103,6 +106,17 @@ void Run(const std::string& pass, Module& module) {
        [&] {
          nvptx::UnrollUniformLoops(module, *CreateMachine("nvptx64-nvidia-cuda", "sm_90", ""));
        }},
+      {"opencl_builtins", [&] { llvm::outs() << opencl::BuiltinSource(module); }},
+      {"opencl_kernels",
+       [&] {
+         const auto kernels = opencl::DescribeKernels(module);
+         opencl::MakeGeneric(module);
+         opencl::SetPortableTarget(module);
+         Report(opencl::AdaptKernels(module, kernels));
+         opencl::MoveAllocasToStack(module);
+       }},
+      {"opencl_by_value", [&] { opencl::CopyByValueArguments(module); }},
+      {"opencl_printf", [&] { Report(opencl::ExpandPrintf(module)); }},
       {"interface", [&] { nvptx::AdaptInterface(module); }},
       {"reconverge", [&] { nvptx::LowerWarpOperations(module); }},
   };

@@ -1,5 +1,6 @@
 // hiprtc, where it and NVRTC agree.
 
+#include <bit>
 #include <filesystem>
 #include <fstream>
 #include <thread>
@@ -138,7 +139,7 @@ TEST(RtcLinks, NameWhatIsMissing) {
   std::string caller = Program(Storing("more(2)", kDeclaration)).Bitcode();
   char log[1000] = {};
   hipJitOption options[] = {hipJitOptionErrorLogBuffer, hipJitOptionErrorLogBufferSizeBytes};
-  void* values[] = {log, reinterpret_cast<void*>(sizeof(log))};
+  void* values[] = {log, std::bit_cast<void*>(sizeof(log))};
   hiprtcLinkState link = nullptr;
   void* code = nullptr;
   size_t size = 0;

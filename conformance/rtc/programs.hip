@@ -25,6 +25,11 @@ TEST(RtcHeaders, HipsOwnAreBuiltIn) {
   EXPECT_EQ(program.Log(), "");
 }
 
+TEST(RtcHeaders, HalvesHaveNoRivalUntilItIsIncluded) {
+  EXPECT_EQ(Program(Storing("__heq(true, 1) + operator<(hip_bfloat16(1), hip_bfloat16(2))")).Run(),
+            2);
+}
+
 TEST(RtcHeaders, TheBuiltInOneCanBeLeftOut) {
   EXPECT_EQ(Program(Storing("float4{7}.only", "struct float4 { int only; };"))
                 .Run({"--hiprtc-no-builtin-header"}),

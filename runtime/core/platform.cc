@@ -39,7 +39,8 @@ backend::Devices KeepVisible(backend::Devices all, std::string_view visible) {
 
 Result<std::unique_ptr<Platform>> Platform::Open(std::span<const backend::Backend> backends,
                                                  std::string_view selection,
-                                                 std::optional<std::string_view> visible) {
+                                                 std::optional<std::string_view> visible,
+                                                 bool cpu_beside_gpus) {
   backend::Devices devices;
   auto platform = std::make_unique<Platform>();
   std::set<std::string_view> added;
@@ -59,7 +60,7 @@ Result<std::unique_ptr<Platform>> Platform::Open(std::span<const backend::Backen
 
   Status last;
   for (const bool gpus : {true, false}) {
-    if (!devices.empty()) break;
+    if (!selection.empty() || (!devices.empty() && !cpu_beside_gpus)) break;
     for (const backend::Backend& backend : backends) {
       if (backend.is_gpu != gpus) continue;
       last = Add(backend, devices);

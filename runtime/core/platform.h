@@ -21,7 +21,8 @@ class Platform {
   // number or UUID, up to the first that it does not know.
   static Result<std::unique_ptr<Platform>> Open(std::span<const backend::Backend> backends,
                                                 std::string_view selection,
-                                                std::optional<std::string_view> visible);
+                                                std::optional<std::string_view> visible,
+                                                bool cpu_beside_gpus = false);
 
   [[nodiscard]] int device_count() const { return static_cast<int>(devices_.size()); }
   [[nodiscard]] Result<Device*> GetDevice(int ordinal) const;

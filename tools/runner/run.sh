@@ -8,6 +8,7 @@
 #   run runtime [--benchmark_filter=REGEX]   that of copies, events, pools and graphs
 #   run rtc                           hiprtc's tests and speed, which need the compiler's archive
 #                                     and, for the peer, NVRTC
+#   run opencl [GTEST_OPTIONS]        OpenCL's tests, which need that archive too
 #   run math [--benchmark_filter=REGEX]   the math library's speed
 #   bin/hip-ulp, bin/hip-ulp-cuda     its accuracy, and that of CUDA's
 set -euo pipefail
@@ -21,6 +22,7 @@ benchmarks() { bin/compare Tripod=bin/tripod CUDA=bin/cuda "$@"; }
 intrinsics() { bin/compare Tripod=bin/intrinsics-tripod CUDA=bin/intrinsics-cuda "$@"; }
 runtime() { bin/compare Tripod=bin/runtime-tripod CUDA=bin/runtime-cuda "$@"; }
 rtc() { bin/conformance-rtc && bin/compare Tripod=bin/rtc-tripod NVRTC=bin/rtc-cuda "$@"; }
+opencl() { OCL_ICD_VENDORS=$PWD/lib/libamdocl64.so bin/conformance-opencl "$@"; }
 math() {
   bin/compare Tripod=bin/math-tripod CUDA=bin/math-cuda "$@"
   echo "With -ffast-math and --use_fast_math:"
@@ -29,6 +31,6 @@ math() {
 
 case ${1-} in
   "") conformance "$@" && benchmarks "$@" ;;
-  conformance | benchmarks | intrinsics | runtime | rtc | math) "$@" ;;
-  *) echo "usage: run [conformance | benchmarks | intrinsics | runtime | rtc | math] [OPTIONS]" >&2 && exit 2 ;;
+  conformance | benchmarks | intrinsics | runtime | rtc | opencl | math) "$@" ;;
+  *) echo "usage: run [conformance | benchmarks | intrinsics | runtime | rtc | opencl | math] [OPTIONS]" >&2 && exit 2 ;;
 esac

@@ -40,6 +40,13 @@ test_the_library_exports_the_headers_functions() {
   nm -D --defined-only "$prefix/lib/libhiprtc.so.7" | awk '{ print $3 }' | sort | diff - declared
 }
 
+test_hipcc_links_it_unasked_and_only_if_needed() {
+  hipcc ../run.c
+  expect_output 3 ./a.out "$(printing 3)"
+  program 3 >a.hip && hipcc a.hip
+  [[ $(ldd a.out) != *libhiprtc* ]]
+}
+
 test_a_source_seen_before_needs_no_compiler() {
   expect_output yes compiles 3 "$(printing N)" -DN=3
   expect_output no compiles 3 "$(printing N)" -DN=3

@@ -65,7 +65,17 @@ __TRIPOD_SIGN(-, --)
 #undef __TRIPOD_SIGN
 #undef __TRIPOD_OPERATOR
 
-// Comparisons go through float by themselves.
+#define __TRIPOD_COMPARISON(op)                                        \
+  __TRIPOD_PORTABLE bool operator op(hip_bfloat16 a, hip_bfloat16 b) { \
+    return (float)a op(float) b;                                       \
+  }
+__TRIPOD_COMPARISON(==)
+__TRIPOD_COMPARISON(!=)
+__TRIPOD_COMPARISON(<)
+__TRIPOD_COMPARISON(<=)
+__TRIPOD_COMPARISON(>)
+__TRIPOD_COMPARISON(>=)
+#undef __TRIPOD_COMPARISON
 
 #ifndef __HIPCC_RTC__
 inline std::ostream& operator<<(std::ostream& stream, const hip_bfloat16& x) {

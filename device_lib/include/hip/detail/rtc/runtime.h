@@ -26,7 +26,6 @@ using ::ptrdiff_t;
 #include <hip/hip_runtime.h>
 #include <hip/detail/rtc/library.h>
 // clang-format on
-#include <hip/hip_bf16.h>
 #include <hip/hip_bfloat16.h>
 #include <hip/hip_complex.h>
 #include <hip/hip_cooperative_groups.h>

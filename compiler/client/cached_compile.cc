@@ -1,6 +1,6 @@
 // Compiling through the cache.
 
-#include "hiprtc/cached_compile.h"
+#include "compiler/client/cached_compile.h"
 
 #include <sys/stat.h>
 
@@ -45,16 +45,18 @@ bool NotePaths(Reply& reply, Clock::time_point started) {
 
 }  // namespace
 
-Reply CachedCompile(const Request& request) {
+Reply CachedCompile(const Request& request, Language language) {
+  const bool is_hip = language == Language::kHip;
   const CodeCache cache(CodeCache::DefaultFolder());
-  const std::string key = std::format("{} hiprtc {}", CompilerBuildId(), Encode(request));
+  const std::string key =
+      std::format("{} {} {}", CompilerBuildId(), is_hip ? "hiprtc" : "opencl", Encode(request));
   if (const std::optional<std::string> stored = cache.Find(key)) {
     Reply reply = DecodeReply(*stored);
     const auto unchanged = [](const auto& path) { return Look(path.first).state == path.second; };
     if (std::ranges::all_of(reply.paths, unchanged)) return reply;
   }
   const Clock::time_point started = Clock::now();
-  Reply reply = CompileWithCompiler(request);
+  Reply reply = is_hip ? CompileWithCompiler(request) : BuildOpenClWithCompiler(request);
   if (reply.succeeded() && !reply.reads_the_clock && NotePaths(reply, started))
     cache.Store(key, Encode(reply));
   return reply;

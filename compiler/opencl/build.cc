@@ -1,0 +1,104 @@
+// Compiles and links OpenCL C. This file gives the order of the passes.
+
+#include "compiler/opencl/build.h"
+
+#include <llvm/IR/Module.h>
+
+#include "compiler/builtins/builtins.h"
+#include "compiler/frontend/link_image.h"
+#include "compiler/ir/context.h"
+#include "compiler/opencl/builtins.h"
+#include "compiler/opencl/kernels.h"
+#include "compiler/opencl/language.h"
+#include "compiler/opencl/options.h"
+#include "compiler/opencl/passes.h"
+#include "compiler/rtc/frontend.h"
+
+namespace tripod::opencl {
+namespace {
+
+Status DefineBuiltins(Context& context, llvm::Module& module) {
+  const std::string source = BuiltinSource(module);
+  if (source.empty()) return {};
+  rtc::Frontend frontend(Builtins());
+  llvm::LLVMContext scratch;
+  const auto builtins = frontend.Compile({.name = "built-in functions",
+                                          .text = source,
+                                          .precompiled = FindBuiltin(kPrecompiledLibrary)},
+                                         {kLibraryStandard, "-w"}, scratch);
+  if (!builtins)
+    return Fail(Code::kInvalidSource, "a function is neither defined nor built in:\n{}",
+                frontend.log());
+  return context.LinkLibrary(module, WriteBitcode(**builtins));
+}
+
+Result<Binary> MakeExecutable(Context& context, llvm::Module& module) {
+  std::vector<KernelDescription> kernels = DescribeKernels(module);
+  CopyByValueArguments(module);
+  MakeGeneric(module);
+  SetPortableTarget(module);
+  return ExpandPrintf(module)
+      .and_then([&] { return DefineBuiltins(context, module); })
+      .and_then([&] { return AdaptKernels(module, kernels); })
+      .and_then([&] {
+        MoveAllocasToStack(module);
+        return LinkImage(std::array{WriteBitcode(module)});
+      })
+      .transform([&](std::string image) {
+        return Binary{Binary::kExecutable, std::move(kernels), std::move(image)};
+      });
+}
+
+Result<Binary> Link(std::span<const Binary> parts, bool library) {
+  Context context;
+  const auto module = context.Read(parts.front().code);
+  if (!module) return Propagate(module);
+  for (const Binary& part : parts.subspan(1)) {
+    if (const Status linked = context.Link(**module, part.code); !linked) return Propagate(linked);
+  }
+  if (library) return Binary{.type = Binary::kLibrary, .code = WriteBitcode(**module)};
+  return MakeExecutable(context, **module);
+}
+
+Result<Binary> LinkFiles(const rtc::Request& request) {
+  std::vector<Binary> parts;
+  for (const rtc::File& file : request.files) {
+    Result<Binary> part = ReadBinary(file.bytes);
+    if (!part) return part;
+    parts.push_back(*std::move(part));
+  }
+  return CreatesLibrary(request.options[1]).and_then([&](bool library) {
+    return Link(parts, library);
+  });
+}
+
+Result<Binary> Compile(const rtc::Request& request, rtc::Frontend& frontend) {
+  for (const rtc::File& header : std::span(request.files).subspan(1))
+    frontend.AddHeader(header.name, header.bytes);
+  const rtc::File& source = request.files.front();
+  llvm::LLVMContext context;
+  return CompilerArguments(request.options[1])
+      .and_then([&](const Arguments& job) {
+        return frontend.CompileJob(source.name, source.bytes, job, context);
+      })
+      .and_then([&](const std::unique_ptr<llvm::Module>& module) -> Result<Binary> {
+        const Binary object = {.code = WriteBitcode(*module)};
+        return request.options[0] == kCompileStep ? object : Link({&object, 1}, /*library=*/false);
+      });
+}
+
+}  // namespace
+
+rtc::Reply Build(const rtc::Request& request) {
+  rtc::Frontend frontend(Builtins());
+  const Result<Binary> binary =
+      request.options[0] == kLinkStep ? LinkFiles(request) : Compile(request, frontend);
+  rtc::Reply reply = frontend.Conclude(binary.transform([](const Binary&) {}));
+  if (binary) {
+    reply.outcome = rtc::Reply::kCode;
+    reply.output = WriteBinary(*binary);
+  }
+  return reply;
+}
+
+}  // namespace tripod::opencl
