@@ -99,7 +99,7 @@ def hip_library(name, deps = [], platform = "amd", **kwargs):
       **kwargs: srcs, hdrs, copts and alwayslink as for cc_library, and offload_archs, the targets
         of ready code.
     """
-    runtime = Label("@env//:cudart" if platform == "nvidia" else "//:hip")
+    runtime = Label("//bazel:cuda_runtime" if platform == "nvidia" else "//:hip")
     _hip_library(name = name, deps = deps + [runtime], platform = platform, **kwargs)
 
 def _executable(cc_rule, name, **kwargs):

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Compares Tripod on the CPU with PoCL and Intel's OpenCL runtime, which it installs on first use.
+# Compares Tripod's HIP and OpenCL on the CPU with PoCL and Intel's OpenCL runtime, which it installs on first use.
 #
 #   ./bazelw run //benchmarks:cpu -- [--benchmark_filter=REGEX]
 set -euo pipefail
@@ -7,6 +7,7 @@ set -euo pipefail
 source bazel/environment.sh
 
 contenders=("Tripod=TRIPOD_BACKENDS=cpu benchmarks/tripod")
+contenders+=("TripodCL=TRIPOD_BACKENDS=cpu OCL_ICD_VENDORS=root/lib/libamdocl64.so benchmarks/opencl")
 for peer in pocl intel; do
   prefix=$(ensure_environment "benchmarks/peers/$peer.yml")
   printf -v prefix %q "$prefix"

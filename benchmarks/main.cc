@@ -38,9 +38,8 @@ void PrintPeakKilobytes() {
   std::cout << word << '\n';
 }
 
-// A whole run of the small program, with warm caches.
-void Startup(benchmark::State& state) {
-  const std::string command = "exec /proc/$PPID/exe " + std::string(kOnce);
+void TimeWholeRuns(benchmark::State& state, const std::string& environment) {
+  const std::string command = environment + " exec /proc/$PPID/exe " + std::string(kOnce);
   const auto run = [&] {
     FILE* output = popen(command.c_str(), "r");
     double kilobytes = 0;
@@ -50,6 +49,12 @@ void Startup(benchmark::State& state) {
   };
   run();
   while (state.KeepRunning()) run();
+}
+
+// A whole run of the small program, with warm caches and with none.
+void Startup(benchmark::State& state) { TimeWholeRuns(state, ""); }
+void ColdStartup(benchmark::State& state) {
+  TimeWholeRuns(state, "TRIPOD_CACHE_DIR= POCL_KERNEL_CACHE=0 CUDA_CACHE_DISABLE=1");
 }
 
 // The processor time that the process uses in the second after its last kernel.
@@ -63,6 +68,7 @@ void IdleSecond(benchmark::State& state) {
 }
 
 BENCHMARK(Startup)->UseRealTime();
+BENCHMARK(ColdStartup)->UseRealTime();
 BENCHMARK(IdleSecond)->UseManualTime()->Iterations(1);
 
 }  // namespace

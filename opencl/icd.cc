@@ -63,11 +63,14 @@ constexpr cl_icd_dispatch Table() {
   NONE(clCreateFromGLTexture2D) NONE(clCreateFromGLTexture3D) NONE(clCreatePipe)
   NONE(clCreateProgramWithIL) NONE(clEnqueueAcquireGLObjects) NONE(clEnqueueNativeKernel)
   NONE(clEnqueueReleaseGLObjects) NONE(clGetDeviceAndHostTimer) NONE(clGetGLObjectInfo)
-  NONE(clGetGLTextureInfo) NONE(clGetHostTimer) NONE(clGetPipeInfo)
+  NONE(clGetGLTextureInfo) NONE(clGetHostTimer)
   NONE(clSetDefaultDeviceCommandQueue) NONE(clSetProgramReleaseCallback)
   NONE(clSetProgramSpecializationConstant)
       // clang-format on
-      table.clGetKernelSubGroupInfoKHR = clGetKernelSubGroupInfo;
+      table.clGetPipeInfo = [](cl_mem, cl_pipe_info, size_t, void*, size_t*) {
+    return CL_INVALID_MEM_OBJECT;
+  };
+  table.clGetKernelSubGroupInfoKHR = clGetKernelSubGroupInfo;
   return table;
 }
 

@@ -33,7 +33,8 @@ Outcome<Argument> ArgumentFrom(const ArgumentInfo& info, size_t size, const void
     return Argument{.is_set = true, .local_bytes = size};
   }
   const bool is_buffer = info.kind == ArgumentInfo::kGlobal || info.kind == ArgumentInfo::kConstant;
-  if (!value && !is_buffer) return Refusal(CL_INVALID_ARG_VALUE);
+  if (!value && !is_buffer)
+    return Refusal(info.kind == ArgumentInfo::kSampler ? CL_INVALID_SAMPLER : CL_INVALID_ARG_VALUE);
   if (size != info.size) return Refusal(CL_INVALID_ARG_SIZE);
   if (info.kind == ArgumentInfo::kValue)
     return Argument{.is_set = true, .bytes = {static_cast<const char*>(value), size}};

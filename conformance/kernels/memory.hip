@@ -106,7 +106,8 @@ TEST(InactiveLanes, DoNotFollowTheirPointers) {
 }
 
 TEST(InactiveLanes, DoNotDivide) {
-  ExpectSameAsHost([lowest = INT64_MIN] __host__ __device__(unsigned i) {
+  int64_t lowest = INT64_MIN;
+  ExpectSameAsHost([lowest] __host__ __device__(unsigned i) {
     const int divisor = static_cast<int>(i % 5) - 2;
     int64_t result = 0;
     if (divisor != 0) result = 1000 / divisor + i % static_cast<unsigned>(divisor);

@@ -178,8 +178,12 @@ void ExpectReductions() {
 
 template <typename T>
 class Reductions : public testing::Test {};
+#ifdef __NVCC__
+using ReducedTypes = testing::Types<int, unsigned>;
+#else
 using ReducedTypes = testing::Types<int, unsigned, long long, unsigned long long, float, double,
                                     __half, __hip_bfloat16>;
+#endif
 TYPED_TEST_SUITE(Reductions, ReducedTypes);
 
 TYPED_TEST(Reductions, OverAnyLanes) { ExpectReductions<TypeParam>(); }

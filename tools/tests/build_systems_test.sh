@@ -39,6 +39,12 @@ test_the_installation_holds_no_path_of_the_build() {
   done
 }
 
+test_the_icd_file_names_the_library() {
+  [[ $(<"$prefix/etc/OpenCL/vendors/tripod.icd") == /*/lib/libamdocl64.so ]]
+  nm -D --defined-only "$prefix/lib/libamdocl64.so" | awk '{ print $3 }' >exported
+  expect_output 'clGetExtensionFunctionAddress clGetPlatformInfo clIcdGetPlatformIDsKHR' xargs -a exported
+}
+
 test_cmakes_hip_language() {
   build <<'END'
 project(example LANGUAGES HIP)
