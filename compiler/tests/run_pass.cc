@@ -37,6 +37,7 @@
 #include "compiler/targets/nvptx/combine_atomics.h"
 #include "compiler/targets/nvptx/interface.h"
 #include "compiler/targets/nvptx/order_atomics.h"
+#include "compiler/targets/nvptx/pass_vectors_as_bits.h"
 #include "compiler/targets/nvptx/reconverge.h"
 #include "compiler/targets/nvptx/unroll_uniform_loops.h"
 
@@ -117,6 +118,7 @@ void Run(const std::string& pass, Module& module) {
        }},
       {"opencl_by_value", [&] { opencl::CopyByValueArguments(module); }},
       {"opencl_printf", [&] { Report(opencl::ExpandPrintf(module)); }},
+      {"pass_vectors_as_bits", [&] { nvptx::PassVectorsAsBits(module); }},
       {"interface", [&] { nvptx::AdaptInterface(module); }},
       {"reconverge", [&] { nvptx::LowerWarpOperations(module); }},
   };

@@ -20,6 +20,7 @@
 #include "compiler/targets/nvptx/combine_atomics.h"
 #include "compiler/targets/nvptx/interface.h"
 #include "compiler/targets/nvptx/order_atomics.h"
+#include "compiler/targets/nvptx/pass_vectors_as_bits.h"
 #include "compiler/targets/nvptx/reconverge.h"
 #include "compiler/targets/nvptx/unroll_uniform_loops.h"
 
@@ -62,6 +63,7 @@ void Finish(llvm::Module& module, llvm::TargetMachine& machine) {
   UnrollUniformLoops(module, machine);
   OrderAtomics(module);
   DefinePrintChannel(module);
+  PassVectorsAsBits(module);
 }
 
 }  // namespace
