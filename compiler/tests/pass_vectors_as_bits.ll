@@ -16,3 +16,8 @@ define void @kernel(ptr addrspace(1) %out, <4 x float> %four) {
   store { <4 x float>, float } %pair, ptr addrspace(1) %out
   ret void
 }
+
+; CHECK: define i16 @bytes(i16 %0)
+define <2 x i8> @bytes(<2 x i8> %two) {
+  ret <2 x i8> %two
+}

@@ -79,7 +79,8 @@ TEST_F(Builtins, MathThatHipLacks) {
              "lgamma_r(zero - 0.5f, &n) > 1 && n == -1", "maxmag(zero - 3.0f, 2.0f) == -3",
              "all(modf((float4)(zero - 1.5f), &four) == -0.5f) && four.w == -1",
              "ilogb(zero + NAN) == FP_ILOGBNAN && ilogb(zero * 1.0f) == FP_ILOGB0",
-             "degrees(zero + M_PI) == 180", "smoothstep(1.0f, 3.0f, zero + 2.0f) == 0.5f"});
+             "remquo(zero - 246.0f, 1.0f, &n) == 0 && n == -118", "degrees(zero + M_PI) == 180",
+             "smoothstep(1.0f, 3.0f, zero + 2.0f) == 0.5f"});
 }
 
 TEST_F(Builtins, Integers) {

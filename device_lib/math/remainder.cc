@@ -44,7 +44,7 @@ T Fmod(T x, T y) {
 }
 
 template <typename T>
-T Remquo(T x, T y, int* low_bits) {
+T Remquo(T x, T y, int* low_bits, uint32_t modulus = 8) {
   *low_bits = 0;
   if (IsInvalid(x, y)) return kNan<T>;
   auto [remainder, quotient] = Divide(Abs(x), Abs(y));
@@ -53,7 +53,7 @@ T Remquo(T x, T y, int* low_bits) {
     remainder = -above;
     ++quotient;
   }
-  *low_bits = static_cast<int>(quotient % 8) * (SignBit(x) == SignBit(y) ? 1 : -1);
+  *low_bits = static_cast<int>(quotient % modulus) * (SignBit(x) == SignBit(y) ? 1 : -1);
   return FlipSign(remainder, Bits(x));
 }
 
@@ -72,6 +72,14 @@ extern "C" float __tripod_remquof(float x, float y, int* quotient) {
 }
 extern "C" double __tripod_remquo(double x, double y, int* quotient) {
   return Remquo(x, y, quotient);
+}
+
+// OpenCL asks for seven bits of the quotient.
+extern "C" float __tripod_remquo7f(float x, float y, int* quotient) {
+  return Remquo(x, y, quotient, 128);
+}
+extern "C" double __tripod_remquo7(double x, double y, int* quotient) {
+  return Remquo(x, y, quotient, 128);
 }
 
 }  // namespace tripod::math

@@ -5,6 +5,9 @@
 
 #include "device_lib/opencl/vectors.h"
 
+extern "C" float __tripod_remquo7f(float x, float y, int* quotient);
+extern "C" double __tripod_remquo7(double x, double y, int* quotient);
+
 namespace tripod::opencl {
 
 #define TRIPOD_HIPS(name, ...)     \
@@ -52,7 +55,7 @@ TRIPOD_EACH(frexp, (T x, int* exponent), TRIPOD_HIPS(frexp, x, exponent))
 TRIPOD_EACH(ldexp, (T x, int n), TRIPOD_HIPS(ldexp, x, n))
 TRIPOD_EACH(modf, (T x, T* whole), TRIPOD_HIPS(modf, x, whole))
 TRIPOD_EACH(pown, (T x, int n), TRIPOD_HIPS(powi, x, n))
-TRIPOD_EACH(remquo, (T x, T y, int* quotient), TRIPOD_HIPS(remquo, x, y, quotient))
+TRIPOD_EACH(remquo, (T x, T y, int* quotient), TRIPOD_HIPS(__tripod_remquo7, x, y, quotient))
 TRIPOD_EACH(sincos, (T x, T* cosine), T sine; ::sincos(x, &sine, cosine); return sine)
 TRIPOD_EACH_GIVING(int, ilogb, (T x), if (x != x) return kMost<int>; TRIPOD_HIPS(ilogb, x))
 

@@ -1,4 +1,4 @@
-// Passes vectors of floats as integers.
+// Passes as integers the vectors that the back end cannot pass.
 
 #include "compiler/targets/nvptx/pass_vectors_as_bits.h"
 
@@ -12,8 +12,11 @@ namespace tripod::nvptx {
 namespace {
 
 llvm::Type* AsBits(llvm::Type* type) {
-  if (auto* vector = llvm::dyn_cast<llvm::VectorType>(type))
+  if (auto* vector = llvm::dyn_cast<llvm::FixedVectorType>(type)) {
+    if (vector->getNumElements() == 2 && vector->getElementType()->isIntegerTy(8))
+      return llvm::Type::getInt16Ty(type->getContext());
     return vector->getElementType()->isFloatTy() ? llvm::VectorType::getInteger(vector) : type;
+  }
   const auto parts = llvm::map_to_vector(type->subtypes(), AsBits);
   if (llvm::equal(parts, type->subtypes())) return type;
   if (auto* function = llvm::dyn_cast<llvm::FunctionType>(type))

@@ -1,5 +1,5 @@
-// LLVM 21's PTX back end aborts on a vector of four or more floats that crosses a call. This passes
-// such vectors as integers.
+// LLVM 21's PTX back end aborts on a vector of two bytes, or of four or more floats, that crosses a
+// call. This passes such vectors as integers.
 
 #ifndef TRIPOD_COMPILER_TARGETS_NVPTX_PASS_VECTORS_AS_BITS_H_
 #define TRIPOD_COMPILER_TARGETS_NVPTX_PASS_VECTORS_AS_BITS_H_
