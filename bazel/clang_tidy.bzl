@@ -3,14 +3,36 @@
 load(":flags.bzl", "INCLUDE_FLAGS", "SYSROOT_FLAGS", "search_flags")
 load(":providers.bzl", "LintInfo")
 
+_FLAGS = SYSROOT_FLAGS + INCLUDE_FLAGS + ["-std=c++23"]
+
+def _tidy_header_impl(ctx):
+    output = ctx.actions.declare_file(ctx.label.name + ".pch")
+    ctx.actions.run(
+        executable = ctx.var["clang_tidy"].removesuffix("clang-tidy") + "clang++-22",
+        arguments = _FLAGS + ["-include" + name for name in ctx.attr.headers] +
+                    ["-fpch-instantiate-templates", "-xc++-header", "/dev/null", "-o", output.path],
+        outputs = [output],
+        mnemonic = "TidyHeader",
+    )
+    return [DefaultInfo(files = depset([output]))]
+
+tidy_header = rule(
+    doc = "Precompiles headers that most sources include. Parsing them is half of clang-tidy's time.",
+    implementation = _tidy_header_impl,
+    attrs = {"headers": attr.string_list()},
+)
+
 def _describe_cc(target, ctx):
     contexts = [each[CcInfo].compilation_context for each in [target] + ctx.rule.attr.deps if CcInfo in each]
     context = cc_common.merge_compilation_contexts(compilation_contexts = contexts)
+    copts = [ctx.expand_make_variables("copts", flag, {}) for flag in ctx.rule.attr.copts]
+    header = ctx.file._llvm if "llvm" in [dep.label.name for dep in ctx.rule.attr.deps] else ctx.file._standard
+    if not [flag for flag in copts if flag.startswith("-march")]:
+        copts += ["-include-pch", header.path, "-Xclang", "-fno-validate-pch"]
     return LintInfo(
         sources = [source for source in ctx.rule.files.srcs if source.extension == "cc"],
-        inputs = depset(ctx.rule.files.srcs, transitive = [context.headers]),
-        flags = SYSROOT_FLAGS + INCLUDE_FLAGS + ["-std=c++23"] + search_flags(context) +
-                [ctx.expand_make_variables("copts", flag, {}) for flag in ctx.rule.attr.copts],
+        inputs = depset(ctx.rule.files.srcs + [header], transitive = [context.headers]),
+        flags = _FLAGS + search_flags(context) + copts,
     )
 
 def _clang_tidy_impl(target, ctx):
@@ -39,5 +61,9 @@ def _clang_tidy_impl(target, ctx):
 
 clang_tidy = aspect(
     implementation = _clang_tidy_impl,
-    attrs = {"_config": attr.label(default = "//:.clang-tidy", allow_single_file = True)},
+    attrs = {
+        "_config": attr.label(default = "//:.clang-tidy", allow_single_file = True),
+        "_llvm": attr.label(default = "//bazel:llvm_headers", allow_single_file = True),
+        "_standard": attr.label(default = "//bazel:standard_headers", allow_single_file = True),
+    },
 )

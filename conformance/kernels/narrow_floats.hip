@@ -409,14 +409,14 @@ TYPED_TEST(NarrowFloats, AddAtomically) {
 TEST(PlainBfloat16, RoundsAndComputes) {
   using T = hip_bfloat16;
   ExpectRecordsOnBothSides(
-      16, 24,
+      16, 32,
       [](unsigned i, Record& plain) {
         NarrowRecord<__hip_bfloat16> record{plain};
         const float tie = NearATie<T>(Input(i, 0));
         auto a = std::bit_cast<T>(Input(i, 0));
         const auto b = std::bit_cast<T>(Input(i, 1));
         record(T::round_to_bfloat16(tie), T::round_to_bfloat16(tie, T::truncate), std::isinf(a),
-               std::isnan(a), std::iszero(a), a < b, +a, -a);
+               std::isnan(a), std::iszero(a), a<b, a <= b, a> b, a >= b, a == b, a != b, +a, -a);
         T each[4] = {a, a, a, a};
         record(each[0] += b, each[1] -= b, each[2] *= b, each[3] /= b);
         a = 5.0F;
@@ -428,7 +428,7 @@ TEST(PlainBfloat16, RoundsAndComputes) {
         const long double a = format.Decode(Input(i, 0));
         const long double b = format.Decode(Input(i, 1));
         expect(format.Encode(tie), format.Encode(tie, Rounding::kToZero), std::isinf(a),
-               std::isnan(a), a == 0, a < b);
+               std::isnan(a), a == 0, a<b, a <= b, a> b, a >= b, a == b, a != b);
         for (const long double each : {a, -a, a + b, a - b, a * b, a / b, 5.0L, 7.0L, 7.0L, 5.0L})
           expect(format.Encode(each));
       });
