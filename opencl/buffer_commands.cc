@@ -28,7 +28,8 @@ Outcome<Part> PartOf(const void* start, size_t limit, const Rectangle& given,
   Wide end = 1;
   for (size_t i = 0; i < box.size(); ++i) {
     const Wide last = Wide{given.origin[i]} + box[i] - 1;
-    if (last > limit || (end += last * steps[i]) > limit) return Refusal(CL_INVALID_VALUE);
+    end += last * steps[i];
+    if (last > limit || end > limit) return Refusal(CL_INVALID_VALUE);
   }
   return Part{PlaceOf(start, row, slice).At({given.origin[0], given.origin[1], given.origin[2]}),
               box};

@@ -134,8 +134,9 @@ cl_int clSetKernelArg(cl_kernel handle, cl_uint index, size_t size, const void* 
   if (!kernel) return CL_INVALID_KERNEL;
   if (index >= kernel->arguments.size()) return CL_INVALID_ARG_INDEX;
   Outcome<Argument> argument = ArgumentFrom(kernel->description.arguments[index], size, value);
-  if (argument) kernel->arguments[index] = *std::move(argument);
-  return argument.error_or(CL_SUCCESS);
+  if (!argument) return argument.error();
+  kernel->arguments[index] = *std::move(argument);
+  return CL_SUCCESS;
 }
 
 cl_int clSetKernelArgSVMPointer(cl_kernel handle, cl_uint index, const void* pointer) {
