@@ -1,8 +1,8 @@
 // Memory objects, queues and events.
 
+#include <algorithm>
 #include <array>
 #include <future>
-#include <algorithm>
 
 #include "conformance/opencl/harness.h"
 
