@@ -1,4 +1,4 @@
-// x^y = exp(y ln x), with the logarithm and the product in pairs. Within 1 ULP.
+// x^y = exp(y ln x), and the nth root, with the logarithm and the product in pairs. Within 1 ULP.
 
 #include "device_lib/math/exp_kernel.h"
 #include "device_lib/math/log_kernel.h"
@@ -44,10 +44,19 @@ T PowInt(T x, int n) {
   return result;
 }
 
+double Root(double x, int n) {
+  if (n == 0 || (x < 0 && n % 2 == 0)) return kNan<double>;
+  const double a = Abs(x);
+  double root = ExpPair(AccurateLog(a) / Pair<double>{static_cast<double>(n)}).Rounded();
+  if (Rarely(a == 0 || !IsFinite(a) || n == 1 || n == -1)) root = n < 0 ? 1 / a : a;
+  return n % 2 != 0 ? CopySign(root, x) : root;
+}
+
 }  // namespace
 
 TRIPOD_EXPORT_BINARY(pow, Pow)
 extern "C" float __tripod_powif(float x, int n) { return PowInt(x, n); }
 extern "C" double __tripod_powi(double x, int n) { return PowInt(x, n); }
+extern "C" double __tripod_rootn(double x, int n) { return Root(x, n); }
 
 }  // namespace tripod::math

@@ -5,8 +5,15 @@
 
 #include "device_lib/opencl/vectors.h"
 
-extern "C" float __tripod_remquo7f(float x, float y, int* quotient);
-extern "C" double __tripod_remquo7(double x, double y, int* quotient);
+extern "C" {
+float __tripod_remquo7f(float x, float y, int* quotient);
+double __tripod_remquo7(double x, double y, int* quotient);
+__attribute__((const)) double __tripod_acospi(double x);
+__attribute__((const)) double __tripod_asinpi(double x);
+__attribute__((const)) double __tripod_atan2pi(double y, double x);
+__attribute__((const)) double __tripod_tanpi(double x);
+__attribute__((const)) double __tripod_rootn(double x, int n);
+}
 
 namespace tripod::opencl {
 
@@ -18,19 +25,11 @@ namespace tripod::opencl {
 #define TRIPOD_UNARY(name) TRIPOD_EACH(name, (T x), TRIPOD_HIPS(name, x))
 #define TRIPOD_BINARY(name) TRIPOD_EACH(name, (T x, T y), TRIPOD_HIPS(name, x, y))
 
-// 1 / pi and 180 / pi and its inverse need more digits than a double has.
+// 180 / pi and its inverse need more digits than a double has.
 inline double Scaled(double x, double high, double low) {
   return x == 0 || !__builtin_isfinite(x) ? x * high : ::fma(x, high, x * low);
 }
-inline double OverPi(double x) { return Scaled(x, 0x1.45f306dc9c883p-2, -0x1.6b01ec5417056p-56); }
-
-// The exponent 1 / n is rounded, and the last step makes up for that.
-inline double Root(double x, int n) {
-  const double inverse = 1.0 / n;
-  const double root = ::pow(x, inverse);
-  if (root == 0 || !__builtin_isfinite(root)) return root;
-  return ::fma(root, ::fma(-inverse, n, 1.0) * inverse * ::log(x), root);
-}
+constexpr double kPi = 0x1.921fb54442d18p+1;
 
 template <typename T>
 T Nan() {
@@ -59,17 +58,16 @@ TRIPOD_EACH(remquo, (T x, T y, int* quotient), TRIPOD_HIPS(__tripod_remquo7, x, 
 TRIPOD_EACH(sincos, (T x, T* cosine), T sine; ::sincos(x, &sine, cosine); return sine)
 TRIPOD_EACH_GIVING(int, ilogb, (T x), if (x != x) return kMost<int>; TRIPOD_HIPS(ilogb, x))
 
-// Floats go through double, which keeps them within 1 ULP.
-TRIPOD_EACH(acospi, (T x), return OverPi(::acos(double{x})))
-TRIPOD_EACH(asinpi, (T x), return OverPi(::asin(double{x})))
-TRIPOD_EACH(atanpi, (T x), return OverPi(::atan(double{x})))
-TRIPOD_EACH(atan2pi, (T y, T x), return OverPi(::atan2(double{y}, double{x})))
-TRIPOD_EACH(tanpi, (T x), return ::sinpi(double{x}) / ::cospi(double{x}))
+// For a float, the plain formula in double is close enough.
+#define TRIPOD_WIDE(of_float, of_double) if constexpr (sizeof(T) == 4) return of_float; else return of_double
+TRIPOD_EACH(acospi, (T x), TRIPOD_WIDE(::acos(double{x}) / kPi, __tripod_acospi(x)))
+TRIPOD_EACH(asinpi, (T x), TRIPOD_WIDE(::asin(double{x}) / kPi, __tripod_asinpi(x)))
+TRIPOD_EACH(atanpi, (T x), TRIPOD_WIDE(::atan(double{x}) / kPi, __tripod_atan2pi(x, 1)))
+TRIPOD_EACH(atan2pi, (T y, T x), TRIPOD_WIDE(::atan2(double{y}, double{x}) / kPi, __tripod_atan2pi(y, x)))
+TRIPOD_EACH(tanpi, (T x), TRIPOD_WIDE(::sinpi(double{x}) / ::cospi(double{x}), __tripod_tanpi(x)))
 TRIPOD_EACH(degrees, (T x), return Scaled(x, 0x1.ca5dc1a63c1f8p+5, -0x1.1e7ab456405f9p-49))
 TRIPOD_EACH(radians, (T x), return Scaled(x, 0x1.1df46a2529d39p-6, 0x1.5c1d8becdd291p-62))
-TRIPOD_EACH(rootn, (T x, int n),
-  if (n == 0 || (x < 0 && n % 2 == 0)) return Nan<T>();
-  return ::copysign(Root(::fabs(double{x}), n), n % 2 == 0 ? 1.0 : x))
+TRIPOD_EACH(rootn, (T x, int n), return __tripod_rootn(x, n))
 
 TRIPOD_EACH(powr, (T x, T y),
   const bool undefined = y == 0 ? x == 0 || __builtin_isinf(x) : x == 1 && __builtin_isinf(y);
