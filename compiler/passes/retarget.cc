@@ -38,7 +38,11 @@ void SetProcessor(llvm::Module& module, const llvm::TargetMachine& machine) {
     if (function.isDeclaration()) continue;
     function.addFnAttr("target-cpu", machine.getTargetCPU());
     function.addFnAttr("target-features", machine.getTargetFeatureString());
-    function.removeFnAttr("no-builtins");
+    // No pass knows a library, and these would only keep a function from being inlined.
+    for (const llvm::Attribute attribute : function.getAttributes().getFnAttrs()) {
+      if (attribute.isStringAttribute() && attribute.getKindAsString().starts_with("no-builtin"))
+        function.removeFnAttr(attribute.getKindAsString());
+    }
     function.removeFnAttr("tune-cpu");
     function.removeFnAttr("frame-pointer");
     function.removeFnAttr("min-legal-vector-width");

@@ -12,8 +12,8 @@ target triple = "amdgcn-amd-amdhsa"
 ; CHECK-NEXT: fence syncscope("device") seq_cst
 ; CHECK-NEXT: fence seq_cst
 ; CHECK-NEXT: call float @llvm.fma.f32
-; CHECK-NOT: amdgpu
-define protected amdgpu_kernel void @kernel(float %x) "amdgpu-flat-work-group-size"="1,64" {
+; CHECK-NOT: {{amdgpu|no-builtin}}
+define protected amdgpu_kernel void @kernel(float %x) "amdgpu-flat-work-group-size"="1,64" "no-builtin-printf" {
   fence syncscope("wavefront") seq_cst
   fence syncscope("workgroup-one-as") seq_cst
   fence syncscope("agent") seq_cst
