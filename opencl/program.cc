@@ -36,15 +36,11 @@ Outcome<Built> Open(std::string bytes) {
 }
 
 // `codes` are those for bad options and for any other failure.
-cl_int Run(Program& program, const char* step, std::vector<rtc::File> files, const Request& request,
-           std::pair<cl_int, cl_int> codes) {
-  const std::string options = request.options ? request.options : "";
-  // The options of a build do not reach the link of a binary.
-  const bool ignores_options =
-      step == std::string_view(kLinkStep) && codes.second != CL_LINK_PROGRAM_FAILURE;
-  const rtc::Reply reply =
-      CachedCompile({.files = std::move(files), .options = {step, ignores_options ? "" : options}},
-                    rtc::Language::kOpenCl);
+cl_int Run(Program& program, const char* step, std::vector<rtc::File> files,
+           const char* given_options, std::pair<cl_int, cl_int> codes) {
+  const std::string options = given_options ? given_options : "";
+  const rtc::Reply reply = CachedCompile({.files = std::move(files), .options = {step, options}},
+                                         rtc::Language::kOpenCl);
   Built built = Open(reply.output).value_or(Built());
   built.status = built.binary ? CL_BUILD_SUCCESS : CL_BUILD_ERROR;
   built.options = options;
@@ -167,15 +163,16 @@ cl_int clBuildProgram(cl_program handle, cl_uint count, const cl_device_id* devi
   const auto found = FindIdle(handle, request);
   if (!found) return found.error();
   Program& program = **found;
-  Built built = *program.built();
   constexpr std::pair kCodes = {CL_INVALID_BUILD_OPTIONS, CL_BUILD_PROGRAM_FAILURE};
   cl_int code = CL_SUCCESS;
   if (program.source) {
-    code = Run(program, kBuildStep, {{"program.cl", *program.source}}, request, kCodes);
-  } else if (!built.code) {
-    code = Run(program, kLinkStep, {{"", built.bytes}}, request, kCodes);
+    code = Run(program, kBuildStep, {{"program.cl", *program.source}}, options, kCodes);
   } else {
-    built.status = CL_BUILD_SUCCESS;
+    // The options of a build do not reach the link of a binary.
+    if (const auto given = program.built(); !given->code)
+      code = Run(program, kLinkStep, {{"", given->bytes}}, nullptr, kCodes);
+    Built built = *program.built();
+    if (built.code) built.status = CL_BUILD_SUCCESS;
     built.options = options ? options : "";
     program.set_built(std::move(built));
   }
@@ -199,7 +196,7 @@ cl_int clCompileProgram(cl_program handle, cl_uint count, const cl_device_id* de
     if (!names[i]) return CL_INVALID_VALUE;
     files.emplace_back(names[i], *header->source);
   }
-  const cl_int code = Run(**program, kCompileStep, std::move(files), request,
+  const cl_int code = Run(**program, kCompileStep, std::move(files), options,
                           {CL_INVALID_COMPILER_OPTIONS, CL_COMPILE_PROGRAM_FAILURE});
   if (notify) notify(handle, data);
   return code;
@@ -214,7 +211,7 @@ cl_program clLinkProgram(cl_context context, cl_uint count, const cl_device_id* 
   auto files = LinkInputs(input_count, inputs);
   if (!program || !files)
     return Created<Program>(Refusal(program.error_or(files.error_or(CL_SUCCESS))), error);
-  const cl_int code = Run(**program, kLinkStep, *std::move(files), request,
+  const cl_int code = Run(**program, kLinkStep, *std::move(files), options,
                           {CL_INVALID_LINKER_OPTIONS, CL_LINK_PROGRAM_FAILURE});
   if (error) *error = code;
   if (code == CL_INVALID_LINKER_OPTIONS) return nullptr;

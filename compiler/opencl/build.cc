@@ -93,12 +93,9 @@ rtc::Reply Build(const rtc::Request& request) {
   rtc::Frontend frontend(Builtins());
   const Result<Binary> binary =
       request.options[0] == kLinkStep ? LinkFiles(request) : Compile(request, frontend);
-  rtc::Reply reply = frontend.Conclude(binary.transform([](const Binary&) {}));
-  if (binary) {
-    reply.outcome = rtc::Reply::kCode;
-    reply.output = WriteBinary(*binary);
-  }
-  return reply;
+  return frontend.Conclude(binary.transform([](const Binary& built) {
+    return rtc::Reply{.outcome = rtc::Reply::kCode, .output = WriteBinary(built)};
+  }));
 }
 
 }  // namespace tripod::opencl

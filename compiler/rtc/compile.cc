@@ -34,7 +34,7 @@ Result<SharedText> Precompile(const Options& options) {
   return kept[options.PrecompiledName()] = std::make_shared<std::string>(*std::move(header));
 }
 
-Status Build(const Request& request, Options options, Frontend& frontend, Reply& reply) {
+Result<Reply> Build(const Request& request, Options options, Frontend& frontend) {
   const File& file = request.files.front();
   const std::string text = file.bytes + NameExpressionSource(request.name_expressions);
   Frontend::Source source = {.name = file.name, .text = text, .relocatable = options.relocatable};
@@ -53,32 +53,23 @@ Status Build(const Request& request, Options options, Frontend& frontend, Reply&
   llvm::LLVMContext context;
   const auto module = frontend.Compile(source, options.all, context);
   if (!module) return Propagate(module);
-  return TakeLoweredNames(**module, request.name_expressions)
-      .and_then([&](std::vector<std::string> names) -> Result<std::string> {
-        reply.lowered_names = std::move(names);
-        const std::string bitcode = WriteBitcode(**module);
-        return options.relocatable ? bitcode : BuildFatBinary({&bitcode, 1}, {});
-      })
-      .transform([&](std::string output) {
-        reply.output = std::move(output);
-        reply.outcome = options.relocatable ? Reply::kBitcode : Reply::kCode;
-      });
+  const auto names = TakeLoweredNames(**module, request.name_expressions);
+  if (!names) return Propagate(names);
+  const std::string bitcode = WriteBitcode(**module);
+  if (options.relocatable)
+    return Reply{.outcome = Reply::kBitcode, .output = bitcode, .lowered_names = *names};
+  return BuildFatBinary({&bitcode, 1}, {}).transform([&](std::string code) {
+    return Reply{.outcome = Reply::kCode, .output = std::move(code), .lowered_names = *names};
+  });
 }
 
 }  // namespace
 
 Reply Compile(const Request& request) {
   Frontend frontend(Builtins());
-  Reply reply;
-  const Status built = ParseOptions(request.options).and_then([&](Options options) {
-    return Build(request, std::move(options), frontend, reply);
-  });
-  Reply whole = frontend.Conclude(built);
-  if (!built) return whole;
-  whole.outcome = reply.outcome;
-  whole.output = std::move(reply.output);
-  whole.lowered_names = std::move(reply.lowered_names);
-  return whole;
+  return frontend.Conclude(ParseOptions(request.options).and_then([&](Options options) {
+    return Build(request, std::move(options), frontend);
+  }));
 }
 
 }  // namespace tripod::rtc

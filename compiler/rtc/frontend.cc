@@ -18,6 +18,7 @@
 #include <set>
 
 #include "compiler/driver/arguments.h"
+#include "support/text.h"
 
 namespace tripod::rtc {
 namespace {
@@ -128,10 +129,9 @@ struct Frontend::State {
   }
 
   // Diagnostics and __FILE__ give `name`.
-  void AddText(const std::string& path, std::string_view name, llvm::StringRef text) const {
-    text.consume_front("\xef\xbb\xbf");
+  void AddText(const std::string& path, std::string_view name, std::string_view text) const {
     std::string marked = "#line 1 \"";
-    llvm::raw_string_ostream(marked).write_escaped(name) << "\"\n" << text;
+    llvm::raw_string_ostream(marked).write_escaped(name) << "\"\n" << WithoutByteOrderMark(text);
     memory->addFile(path, 0, llvm::MemoryBuffer::getMemBufferCopy(marked));
   }
 
@@ -168,6 +168,18 @@ struct Frontend::State {
         *files, new clang::TextDiagnosticPrinter(stream, compiler.getDiagnosticOpts()));
     compiler.createFileManager(files);
     return {};
+  }
+
+  Result<std::unique_ptr<llvm::Module>> Emit(clang::CompilerInstance& compiler,
+                                             llvm::LLVMContext& context) {
+    CompileAction action(context, read_the_clock);
+    const bool compiled = compiler.ExecuteAction(action);
+    // Clang's count of errors ends with the processor's name, and there is none.
+    constexpr std::string_view kForNothing = " when compiling for .\n";
+    if (log.ends_with(kForNothing))
+      log.replace(log.size() - kForNothing.size(), kForNothing.size(), ".\n");
+    if (!compiled) return Fail(Code::kInvalidSource, "");
+    return action.takeModule();
   }
 
   const llvm::IntrusiveRefCntPtr<Disk> disk = new Disk;
@@ -226,14 +238,7 @@ Result<std::unique_ptr<llvm::Module>> Frontend::Compile(const Source& source,
     settings.ImplicitPCHInclude = kPrecompiled;
     settings.DisablePCHOrModuleValidation = clang::DisableValidationForModuleKind::PCH;
   }
-  CompileAction action(context, state_->read_the_clock);
-  const bool compiled = compiler.ExecuteAction(action);
-  // Clang's count of errors ends with the processor's name, and there is none.
-  constexpr std::string_view kForNothing = " when compiling for .\n";
-  if (std::string& log = state_->log; log.ends_with(kForNothing))
-    log.replace(log.size() - kForNothing.size(), kForNothing.size(), ".\n");
-  if (!compiled) return Fail(Code::kInvalidSource, "");
-  return action.takeModule();
+  return state_->Emit(compiler, context);
 }
 
 Result<std::unique_ptr<llvm::Module>> Frontend::CompileJob(std::string_view name,
@@ -249,18 +254,18 @@ Result<std::unique_ptr<llvm::Module>> Frontend::CompileJob(std::string_view name
   clang::CompilerInstance compiler;
   if (const Status set = state_->Accept(compiler, CStrings(job), diagnostics); !set)
     return Propagate(set);
-  CompileAction action(context, state_->read_the_clock);
-  if (!compiler.ExecuteAction(action)) return Fail(Code::kInvalidSource, "");
-  return action.takeModule();
+  return state_->Emit(compiler, context);
 }
 
 const std::string& Frontend::log() const { return state_->log; }
 
-Reply Frontend::Conclude(const Status& status) const {
-  Reply reply = {.log = state_->log, .reads_the_clock = state_->read_the_clock};
+Reply Frontend::Conclude(const Result<Reply>& built) const {
+  Reply reply = built.value_or(Reply());
+  reply.log = state_->log;
+  reply.reads_the_clock = state_->read_the_clock;
   for (const std::string& path : state_->disk->paths) reply.paths[path];
-  if (status) return reply;
-  const auto& [code, message] = status.error();
+  if (built) return reply;
+  const auto& [code, message] = built.error();
   if (code == Code::kInvalidValue) reply.outcome = Reply::kBadOption;
   if (!message.empty())
     reply.log += std::format("{}{}\n", message.contains("error: ") ? "" : "error: ", message);

@@ -43,8 +43,8 @@ class Frontend {
                                                    Arguments job, llvm::LLVMContext& context);
 
   [[nodiscard]] const std::string& log() const;
-  // A reply with the log, with what was read, and with the cause if `status` is a failure.
-  [[nodiscard]] Reply Conclude(const Status& status) const;
+  // Adds the log, what was read, and the cause of a failure.
+  [[nodiscard]] Reply Conclude(const Result<Reply>& built) const;
 
  private:
   struct State;

@@ -13,6 +13,7 @@
 #include "compiler/driver/fat_binary.h"
 #include "compiler/ir/context.h"
 #include "compiler/objects/embedded.h"
+#include "support/text.h"
 
 namespace tripod::rtc {
 namespace {
@@ -22,7 +23,7 @@ bool IsBitcode(std::string_view bytes) {
 }
 
 Result<std::string> Assemble(llvm::StringRef text) {
-  text.consume_front("\xef\xbb\xbf");
+  text = WithoutByteOrderMark(text);
   llvm::LLVMContext context;
   llvm::SMDiagnostic problem;
   const auto module = llvm::parseAssemblyString(text.rtrim('\0').str(), problem, context);

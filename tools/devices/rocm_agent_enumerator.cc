@@ -10,6 +10,7 @@
 
 #include "support/environment.h"
 #include "support/file.h"
+#include "support/text.h"
 
 namespace {
 
@@ -28,10 +29,9 @@ int Fail(const std::string& message) {
 }
 
 int PrintListed(const std::string& path) {
-  auto text = tripod::ReadFile(path);
+  const auto text = tripod::ReadFile(path);
   if (!text) return Fail(text.error().message);
-  if (text->starts_with("\xef\xbb\xbf")) text->erase(0, 3);
-  std::istringstream words(*text);
+  std::istringstream words{std::string(tripod::WithoutByteOrderMark(*text))};
   for (std::string target; words >> target;) std::puts(target.c_str());
   return 0;
 }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "support/file.h"
+#include "support/text.h"
 #include "tools/roc_obj/commands.h"
 #include "tools/roc_obj/uri.h"
 
@@ -30,7 +31,7 @@ std::vector<std::string> UrisOfStandardInput() {
   std::vector<std::string> uris;
   for (std::string line; std::getline(std::cin, line);) {
     line.erase(line.find_last_not_of(" \t\r") + 1);
-    if (line.starts_with("\xef\xbb\xbf")) line.erase(0, 3);
+    line = std::string(WithoutByteOrderMark(line));
     if (line.empty() || line.starts_with("Bundle#")) continue;
     const size_t scheme = line.find("://");
     uris.push_back(scheme == std::string::npos ? line

@@ -46,10 +46,10 @@ test_the_enumerators_targets_compile() {
 
 test_a_trace_is_demangled_in_place() {
   printf '%s\r\n' 'Zero _Z3addIifEvPT_ 10 20' 'ZN5space4fillEPf 1' \
-    'ZZ4mainEN3_EC__019__cxxamp_trampolineEPi 2' 'ZZ4mainEN25_Z4copyPfS_i_x_functor19__cxxamp_trampolineE' >'my é.atp'
+    'ZZ4mainEN3_EC__019__cxxamp_trampolineEPi 2' 'ZN20_Z4copyPfS_i_functor19__cxxamp_trampolineEv 3' >'my é.atp'
   chmod 600 'my é.atp'
   hipdemangleatp 'my é.atp'
-  expect_output $'Zero add<int,&nbspfloat> 10 20\r\nspace::fill 1\r' head -2 'my é.atp'
+  expect_output $'Zero add<int,&nbspfloat> 10 20\r\nspace::fill 1\r\nmain 2\r\ncopy 3\r' cat 'my é.atp'
   expect_output 600 stat -c %a 'my é.atp'
   cp /bin/true foreign
   expect_failure 'foreign is not a trace' hipdemangleatp foreign

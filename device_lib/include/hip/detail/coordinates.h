@@ -4,6 +4,7 @@
 #define TRIPOD_HIP_DETAIL_COORDINATES_H_
 
 #include <hip/detail/builtins.h>
+#include <hip/detail/coordinate_names.h>
 #include <hip/detail/types/dim3.h>
 #include <hip/detail/vector_types.h>
 
@@ -26,18 +27,5 @@ __TRIPOD_COORDINATES(blockDim, __tripod_block_size)
 __TRIPOD_COORDINATES(gridDim, __tripod_grid_size)
 
 #undef __TRIPOD_COORDINATES
-
-#define hipThreadIdx_x threadIdx.x
-#define hipThreadIdx_y threadIdx.y
-#define hipThreadIdx_z threadIdx.z
-#define hipBlockIdx_x blockIdx.x
-#define hipBlockIdx_y blockIdx.y
-#define hipBlockIdx_z blockIdx.z
-#define hipBlockDim_x blockDim.x
-#define hipBlockDim_y blockDim.y
-#define hipBlockDim_z blockDim.z
-#define hipGridDim_x gridDim.x
-#define hipGridDim_y gridDim.y
-#define hipGridDim_z gridDim.z
 
 #endif  // TRIPOD_HIP_DETAIL_COORDINATES_H_

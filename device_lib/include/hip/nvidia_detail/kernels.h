@@ -5,18 +5,7 @@
 
 #ifdef __CUDACC__
 
-#define hipThreadIdx_x threadIdx.x
-#define hipThreadIdx_y threadIdx.y
-#define hipThreadIdx_z threadIdx.z
-#define hipBlockIdx_x blockIdx.x
-#define hipBlockIdx_y blockIdx.y
-#define hipBlockIdx_z blockIdx.z
-#define hipBlockDim_x blockDim.x
-#define hipBlockDim_y blockDim.y
-#define hipBlockDim_z blockDim.z
-#define hipGridDim_x gridDim.x
-#define hipGridDim_y gridDim.y
-#define hipGridDim_z gridDim.z
+#include <hip/detail/coordinate_names.h>
 
 // Templates, so that a program's own function of the same name is preferred and not a redefinition.
 #define __TRIPOD_EXTREME(name, T, Bits, to_bits, from_bits, replaces)         \
