@@ -2,15 +2,16 @@
 
 load("@bazel_tools//tools/build_defs/repo:utils.bzl", "maybe")
 
+def _make_environment(ctx):
+    script = 'source "$0" && ensure_environment "$1"'
+    made = ctx.execute(["bash", "-c", script, ctx.path(ctx.attr._script), ctx.path(ctx.attr.packages)], timeout = 3600)
+    if made.return_code != 0:
+        fail(made.stderr)
+    return made.stdout.strip()
+
 def _environment_impl(ctx):
     # ./bazelw has made it. Another workspace has not.
-    prefix = ctx.os.environ.get("TRIPOD_ENV")
-    if not prefix:
-        script = 'source "$0" && ensure_environment "$1"'
-        made = ctx.execute(["bash", "-c", script, ctx.path(ctx.attr._script), ctx.path(ctx.attr._packages)], timeout = 3600)
-        if made.return_code != 0:
-            fail(made.stderr)
-        prefix = made.stdout.strip()
+    prefix = ctx.os.environ.get("TRIPOD_ENV") or _make_environment(ctx)
     for name in ["bin", "include", "lib", "libexec"]:
         ctx.symlink(prefix + "/" + name, name)
     ctx.symlink(prefix + "/targets/x86_64-linux/include", "cuda")
@@ -19,8 +20,25 @@ def _environment_impl(ctx):
 
 _environment = repository_rule(
     implementation = _environment_impl,
-    attrs = {"build_file": attr.label(), "_packages": attr.label(default = "//:environment.yml"), "_script": attr.label(default = "//bazel:environment.sh")},
+    attrs = {"build_file": attr.label(), "packages": attr.label(default = "//:environment.yml"), "_script": attr.label(default = "//bazel:environment.sh")},
     environ = ["TRIPOD_ENV"],
+)
+
+_ROCM_BUILD = """
+package(default_visibility = ["//visibility:public"])
+cc_library(name = "headers", hdrs = glob(["include/**/*.h"]), includes = ["include"])
+"""
+
+def _rocm_impl(ctx):
+    prefix = _make_environment(ctx)
+    ctx.symlink(prefix + "/include/" + ctx.attr.headers, "include/" + ctx.attr.headers)
+    ctx.file("prefix.bzl", "PREFIX = %r\n" % prefix)
+    ctx.file("BUILD.bazel", _ROCM_BUILD)
+
+# A package of ROCm's, in an environment of its own.
+_rocm = repository_rule(
+    implementation = _rocm_impl,
+    attrs = {"headers": attr.string(), "packages": attr.label(), "_script": attr.label(default = "//bazel:environment.sh")},
 )
 
 def _placeholder_impl(ctx):
@@ -50,6 +68,8 @@ string_setting = rule(_impl, build_setting = config.string(), attrs = {"values":
 def tripod_repositories():
     """Declares what Tripod's build needs, and registers its C++ toolchain."""
     _environment(name = "env", build_file = Label("//bazel:env.BUILD"))
+    _rocm(name = "rocr", headers = "hsa", packages = Label("//bazel:rocr.yml"))
+    _rocm(name = "comgr", headers = "amd_comgr", packages = Label("//bazel:comgr.yml"))
 
     # Bazel's own tools load these three, and would download them. A workspace may bring its own.
     maybe(_placeholder, name = "rules_cc", files = {

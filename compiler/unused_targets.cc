@@ -1,5 +1,5 @@
 // lld registers every code generator that LLVM has, for link-time optimisation. These definitions
-// keep those that Tripod never uses out of the library, and with them two fifths of its size.
+// keep those that Tripod never uses out of the library.
 
 #define TRIPOD_OMIT(target)                    \
   void LLVMInitialize##target##TargetInfo() {} \
@@ -10,7 +10,6 @@
 
 extern "C" {
 TRIPOD_OMIT(AArch64)
-TRIPOD_OMIT(AMDGPU)
 TRIPOD_OMIT(ARM)
 TRIPOD_OMIT(AVR)
 TRIPOD_OMIT(BPF)

@@ -77,7 +77,7 @@ Outcome<std::shared_ptr<Memory>> CreateImage(cl_context context,
   const size_t given_slice = HasSlices(memory->type) ? wanted->image_slice_pitch : 0;
   const std::optional<Place> source = HostPlace(host, wanted->image_row_pitch, given_slice, box);
   if (!source || source->row % texel != 0 ||
-      (!host && (wanted->image_row_pitch | given_slice) != 0))
+      (!host && !of_buffer && (wanted->image_row_pitch | given_slice) != 0))
     return Refusal(CL_INVALID_IMAGE_DESCRIPTOR);
   memory->place = flags & CL_MEM_USE_HOST_PTR ? *source : *HostPlace(nullptr, 0, 0, box);
   memory->bytes = memory->place.slice * box[2];

@@ -5,6 +5,7 @@
 #include <zlib.h>
 #include <zstd.h>
 
+#include <elf.h>
 #include <algorithm>
 
 #include "compiler/bundle/bytes.h"
@@ -15,6 +16,7 @@ namespace {
 constexpr std::string_view kMagic = "__CLANG_OFFLOAD_BUNDLE__";
 constexpr std::string_view kCompressedMagic = "CCOB";
 constexpr size_t kAlignment = 4096;
+constexpr size_t kLargestBundle = size_t{1} << 40;
 
 size_t AlignUp(size_t size) { return (size + kAlignment - 1) / kAlignment * kAlignment; }
 
@@ -120,8 +122,28 @@ Result<Bundle> ReadBundle(std::string_view bytes) {
 }
 
 Result<Bundle> ReadLoadedBundle(const void* start) {
-  constexpr size_t kLargestBundle = size_t{1} << 40;
   return ReadBundle({static_cast<const char*>(start), kLargestBundle});
+}
+
+// Linkers put the table of sections last.
+Result<Bundle> ReadCode(std::string_view bytes) {
+  constexpr uint16_t kAmdGpu = 224;
+  if (!bytes.starts_with(ELFMAG)) return ReadBundle(bytes);
+  Elf64_Ehdr header = {};
+  bytes.copy(reinterpret_cast<char*>(&header), sizeof(header));
+  if (header.e_machine != kAmdGpu)
+    return Fail(Code::kInvalidImage, "the ELF file is not a code object for an AMD GPU");
+  FieldReader reader(bytes);
+  reader.Bytes(header.e_shoff);
+  reader.Bytes(size_t{header.e_shnum} * header.e_shentsize);
+  if (reader.truncated() || header.e_shoff < sizeof(header))
+    return Fail(Code::kInvalidImage, "the code object is truncated");
+  bytes.remove_suffix(reader.rest().size());
+  return Bundle{.stored = bytes, .entries = {{.id = "amdgcn-amd-amdhsa", .contents = bytes}}};
+}
+
+Result<Bundle> ReadLoadedCode(const void* start) {
+  return ReadCode({static_cast<const char*>(start), kLargestBundle});
 }
 
 }  // namespace tripod

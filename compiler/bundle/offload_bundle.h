@@ -15,6 +15,9 @@ namespace tripod {
 
 struct BundleEntry {
   [[nodiscard]] bool is_host() const { return id.starts_with("host-"); }
+  [[nodiscard]] bool is_amd_code_object() const {
+    return id.contains("amdgcn") && contents.starts_with("\177ELF");
+  }
 
   std::string_view id;  // KIND-TRIPLE-TARGET, such as hip-nvptx64-nvidia-cuda--sm_90
   std::string_view contents;
@@ -36,6 +39,10 @@ Result<Bundle> ReadBundle(std::string_view bytes);
 
 // The same for a bundle in a loaded binary, whose size only the bundle itself records.
 Result<Bundle> ReadLoadedBundle(const void* start);
+
+// These two also take a code object for an AMD GPU, as a bundle of one entry with no target.
+Result<Bundle> ReadCode(std::string_view bytes);
+Result<Bundle> ReadLoadedCode(const void* start);
 
 }  // namespace tripod
 

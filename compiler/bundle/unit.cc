@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <climits>
+#include "compiler/bundle/amd_target.h"
 #include "device_lib/targets/cpu_abi.h"
 
 namespace tripod {
@@ -28,9 +29,10 @@ Result<std::string> ReadyBundleId(std::string_view target) {
   if (IsCpuTarget(target)) return std::format("hip-{}-{}", kCpuTriple, target);
   if (std::ranges::contains(PtxTargetsFor(INT_MAX), target))
     return std::format("hip-{}--{}", kPtxTriple, target);
+  if (AmdTarget::Parse(target)) return std::format("hip-{}--{}", kAmdTriple, target);
   return InvalidValue(
-      "unknown target '{}': the targets are sm_70, sm_75, sm_80, sm_86, sm_89, sm_90, x86-64 and "
-      "x86-64-v2 to x86-64-v4",
+      "unknown target '{}': the targets are gfx900 to gfx1201, sm_70, sm_75, sm_80, sm_86, sm_89, "
+      "sm_90, x86-64 and x86-64-v2 to x86-64-v4",
       target);
 }
 

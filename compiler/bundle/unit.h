@@ -15,7 +15,7 @@
 namespace tripod {
 
 struct Unit {
-  std::string target;    // Such as sm_90 or x86-64-v3.
+  std::string target;    // Such as gfx942, sm_90 or x86-64-v3.
   std::string kernel;    // Either one kernel,
   int group = kNoGroup;  // or a group: its state, and on a GPU its kernels too.
 

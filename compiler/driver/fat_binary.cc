@@ -6,6 +6,7 @@
 #include <llvm/Support/MemoryBuffer.h>
 
 #include <list>
+#include <print>
 
 #include "compiler/bundle/image.h"
 #include "compiler/bundle/offload_bundle.h"
@@ -36,6 +37,12 @@ Result<std::string> BuildFatBinary(std::span<const std::string> modules,
   std::list<std::string> storage;
   for (const std::string& target : options.targets) {
     Result<std::string> code = LowerAhead(*image, target);
+    // Makefiles name AMD's processors as a matter of course, also for programs that run elsewhere.
+    if (!code && options.portable && target.starts_with("gfx")) {
+      std::println(stderr, "hipcc: warning: no ready code for {}: {}", target,
+                   code.error().message);
+      continue;
+    }
     if (!code) return code;
     entries.push_back({.id = storage.emplace_back(*ReadyBundleId(target)),
                        .contents = storage.emplace_back(*std::move(code))});

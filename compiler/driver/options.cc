@@ -11,6 +11,7 @@
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Error.h>
+#include "compiler/bundle/amd_target.h"
 #include "compiler/bundle/unit.h"
 #include "compiler/ir/conventions.h"
 
@@ -29,7 +30,8 @@ class Parser {
     }
     if (!options_.image.portable && options_.image.targets.empty()) {
       return InvalidValue(
-          "--no-portable-image leaves no device code without an --offload-arch of sm_NN or x86-64");
+          "--no-portable-image leaves no device code without an --offload-arch of gfxNNN, sm_NN or "
+          "x86-64");
     }
     options_.sources = list.getAllArgValues(id::OPT_INPUT);
     if (options_.device_only) {
@@ -128,14 +130,14 @@ class Parser {
     for (const llvm::StringRef name : llvm::split(list, ',')) {
       // The portable image already serves whatever device the program finds.
       if (name == "native" || name == "amdgcnspirv") continue;
-      if (name.starts_with("gfx")) {
+      std::string target = name.str();
+      if (const auto amd = AmdTarget::Parse(target)) {
+        target = amd->Name();
+      } else if (name.starts_with("gfx")) {
         options_.warnings.push_back(
-            std::format("no ready code for {}: there is no AMD back end, so the program runs on an "
-                        "NVIDIA GPU or the CPU",
-                        name.str()));
+            std::format("no ready code for {}, which is not a target that Tripod knows", target));
         continue;
       }
-      std::string target = name.str();
       // As for the GPU itself, which runs the PTX of earlier ones.
       if (int capability = 0;
           name.starts_with("sm_") && !name.drop_front(3).rtrim("af").getAsInteger(10, capability)) {

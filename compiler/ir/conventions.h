@@ -31,6 +31,7 @@ inline constexpr char kPrint[] = "__tripod_print";
 
 inline constexpr unsigned kGlobalSpace = 1;
 inline constexpr unsigned kSharedSpace = 3;
+inline constexpr unsigned kConstantSpace = 4;
 
 // The attribute that hipcc's --no-combine-atomics has clang give to every function.
 inline constexpr char kNoCombineAttribute[] = "tripod-no-combine-atomics";

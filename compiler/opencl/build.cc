@@ -12,6 +12,7 @@
 #include "compiler/opencl/language.h"
 #include "compiler/opencl/options.h"
 #include "compiler/opencl/passes.h"
+#include "compiler/passes/stack_memory.h"
 #include "compiler/rtc/frontend.h"
 
 namespace tripod::opencl {

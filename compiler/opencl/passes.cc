@@ -68,29 +68,6 @@ Status ExpandCall(llvm::CallBase& call) {
 
 }  // namespace
 
-void CopyByValueArguments(llvm::Module& module) {
-  for (llvm::Function& function : module) {
-    if (function.isDeclaration() || function.getCallingConv() == llvm::CallingConv::SPIR_KERNEL)
-      continue;
-    for (llvm::Argument& argument : function.args()) {
-      llvm::Type* type = argument.getParamByValType();
-      if (!type) continue;
-      llvm::IRBuilder<> builder(module.getContext());
-      builder.SetInsertPointPastAllocas(&function);
-      llvm::AllocaInst* copy = builder.CreateAlloca(type);
-      copy->setAlignment(argument.getParamAlign().valueOrOne());
-      argument.replaceAllUsesWith(copy);
-      builder.CreateMemCpy(copy, copy->getAlign(), &argument, copy->getAlign(),
-                           module.getDataLayout().getTypeAllocSize(type));
-      argument.removeAttr(llvm::Attribute::ByVal);
-      for (llvm::User* user : function.users()) {
-        if (auto* call = llvm::dyn_cast<llvm::CallBase>(user))
-          call->removeParamAttr(argument.getArgNo(), llvm::Attribute::ByVal);
-      }
-    }
-  }
-}
-
 void MakeGeneric(llvm::Module& module) {
   FlattenAddressSpaces(module, [](const llvm::GlobalVariable& variable) {
     constexpr unsigned kSpirConstant = 2;
@@ -124,23 +101,6 @@ void SetPortableTarget(llvm::Module& module) {
   }
   for (llvm::NamedMDNode& list : llvm::make_early_inc_range(module.named_metadata()))
     list.eraseFromParent();
-}
-
-void MoveAllocasToStack(llvm::Module& module) {
-  const unsigned stack = module.getDataLayout().getAllocaAddrSpace();
-  for (llvm::Function& function : module) {
-    for (llvm::Instruction& instruction :
-         llvm::make_early_inc_range(llvm::instructions(function))) {
-      auto* old = llvm::dyn_cast<llvm::AllocaInst>(&instruction);
-      if (!old || old->getAddressSpace() == stack) continue;
-      llvm::IRBuilder<> builder(old);
-      llvm::AllocaInst* moved =
-          builder.CreateAlloca(old->getAllocatedType(), stack, old->getArraySize());
-      moved->setAlignment(old->getAlign());
-      old->replaceAllUsesWith(builder.CreateAddrSpaceCast(moved, old->getType()));
-      old->eraseFromParent();
-    }
-  }
 }
 
 }  // namespace tripod::opencl

@@ -20,8 +20,9 @@ void LowerPrintf(llvm::Module& module) {
     builder.SetInsertPointPastAllocas(call->getFunction());
     const uint64_t words =
         llvm::divideCeil(module.getDataLayout().getTypeAllocSize(layout), sizeof(uint64_t));
-    llvm::Value* arguments =
-        builder.CreateAlloca(llvm::ArrayType::get(builder.getInt64Ty(), words));
+    llvm::Value* arguments = builder.CreateAddrSpaceCast(
+        builder.CreateAlloca(llvm::ArrayType::get(builder.getInt64Ty(), words)),
+        builder.getPtrTy());
 
     builder.SetInsertPoint(call);
     for (unsigned i = 0; i < types.size(); ++i) {

@@ -9,8 +9,6 @@
 #include <llvm/IR/Module.h>
 #include <llvm/Target/TargetMachine.h>
 
-#include "compiler/ir/conventions.h"
-
 namespace tripod {
 
 void Retarget(llvm::Module& module, const llvm::TargetMachine& machine) {
@@ -64,10 +62,10 @@ void RenameSyncScopes(llvm::Module& module, std::string_view block, std::string_
   }
 }
 
-void DefineWarpSize(llvm::Module& module, unsigned lanes) {
-  llvm::GlobalVariable* variable = module.getNamedGlobal(kWarpSize);
+void DefineConstant(llvm::Module& module, const char* name, unsigned value) {
+  llvm::GlobalVariable* variable = module.getNamedGlobal(name);
   if (!variable) return;
-  variable->setInitializer(llvm::ConstantInt::get(variable->getValueType(), lanes));
+  variable->setInitializer(llvm::ConstantInt::get(variable->getValueType(), value));
   variable->setLinkage(llvm::GlobalValue::InternalLinkage);
   variable->setExternallyInitialized(false);
   variable->setConstant(true);

@@ -18,8 +18,8 @@ void SetProcessor(llvm::Module& module, const llvm::TargetMachine& machine);
 // Renames amdgcn's scopes: those up to the block to `block`, and the device's to `device`.
 void RenameSyncScopes(llvm::Module& module, std::string_view block, std::string_view device);
 
-// Makes warpSize a constant.
-void DefineWarpSize(llvm::Module& module, unsigned lanes);
+// Gives a value to a variable that the module may declare, such as warpSize.
+void DefineConstant(llvm::Module& module, const char* name, unsigned value);
 
 // Fuses what the front end chose to contract, so that no target chooses for itself.
 void FuseContractions(llvm::Module& module);

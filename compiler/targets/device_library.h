@@ -9,6 +9,7 @@ namespace tripod {
 
 std::string_view CpuLibrary();
 std::string_view CommonLibrary();
+std::string_view AmdgpuLibrary();
 std::string_view NvptxLibrary();
 
 }  // namespace tripod

@@ -6,7 +6,9 @@
 
 #include <list>
 
+#include "compiler/bundle/amd_target.h"
 #include "compiler/ir/context.h"
+#include "compiler/targets/amdgpu/lower.h"
 #include "compiler/targets/cpu/lower.h"
 #include "compiler/targets/nvptx/lower.h"
 #include "support/environment.h"
@@ -25,7 +27,7 @@ void Dump(const llvm::Module& module, const Unit& unit, std::string_view code) {
   std::string text;
   llvm::raw_string_ostream(text) << module;
   const Status written = WriteFile(folder / (name + ".ll"), text).and_then([&] {
-    return WriteFile(folder / (name + (IsCpuTarget(unit.target) ? ".so" : ".ptx")), code);
+    return WriteFile(folder / (name + (unit.target.starts_with("sm_") ? ".ptx" : ".so")), code);
   });
   if (!written) llvm::errs() << "tripod: " << written.error().message << '\n';
 }
@@ -57,12 +59,14 @@ std::vector<Unit> UnitsOf(const Manifest& manifest, const std::string& target) {
 }  // namespace
 
 Result<std::string> LowerUnit(std::string_view bitcode, const Unit& unit) {
-  const bool is_cpu = IsCpuTarget(unit.target);
   if (const auto known = ReadyBundleId(unit.target); !known) return Propagate(known);
   Context context;
   const auto module = context.Read(bitcode, /*lazily=*/true);
   if (!module) return Propagate(module);
-  Result<std::string> code = (is_cpu ? cpu::Lower : nvptx::Lower)(context, **module, unit);
+  auto* lower = nvptx::Lower;
+  if (IsCpuTarget(unit.target)) lower = cpu::Lower;
+  if (AmdTarget::Parse(unit.target)) lower = amdgpu::Lower;
+  Result<std::string> code = lower(context, **module, unit);
   if ((*module)->isMaterialized()) Dump(**module, unit, code.value_or(""));
   return code;
 }

@@ -12,7 +12,8 @@
 
 namespace tripod {
 
-// Returns the unit's code: PTX, or a shared object for the CPU. May run on many threads at once.
+// Returns the unit's code: PTX, a code object, or a shared object for the CPU. May run on many
+// threads at once.
 Result<std::string> LowerUnit(std::string_view bitcode, const Unit& unit);
 
 // Lowers all that `target` needs to run the image without the compiler, and returns it as

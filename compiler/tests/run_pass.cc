@@ -15,6 +15,7 @@
 #include "compiler/frontend/name_math.h"
 #include "compiler/frontend/register_first.h"
 #include "compiler/ir/block_order.h"
+#include "compiler/ir/conventions.h"
 #include "compiler/ir/pipeline.h"
 #include "compiler/opencl/builtins.h"
 #include "compiler/opencl/kernels.h"
@@ -24,7 +25,10 @@
 #include "compiler/passes/flatten_address_spaces.h"
 #include "compiler/passes/lower_printf.h"
 #include "compiler/passes/retarget.h"
+#include "compiler/passes/stack_memory.h"
 #include "compiler/passes/widen_narrow_floats.h"
+#include "compiler/targets/amdgpu/interface.h"
+#include "compiler/targets/amdgpu/operations.h"
 #include "compiler/targets/cpu/coordinates.h"
 #include "compiler/targets/cpu/entry.h"
 #include "compiler/targets/cpu/globals.h"
@@ -63,6 +67,7 @@ void Vectorize(Module& module, unsigned row_lanes, bool whole_warps) {
 void Run(const std::string& pass, Module& module) {
   const Unit unit = {.kernel = "kernel", .warp_size = 32, .row_lanes = 16, .block = {16, 4, 1}};
   llvm::Function* kernel = module.getFunction(unit.kernel);
+  const AmdProcessor& gfx11 = *AmdTarget::Parse("gfx11-generic")->processor;
   const std::map<std::string, std::function<void()>> passes = {
       {"group_state", [&] { Report(GroupState(module)); }},
       {"register_first", [&] { RegisterFirst(module); }},
@@ -75,7 +80,7 @@ void Run(const std::string& pass, Module& module) {
        [&] {
          Retarget(module, *CreateMachine("nvptx64-nvidia-cuda", "sm_90", ""));
          RenameSyncScopes(module, "block", "device");
-         DefineWarpSize(module, 32);
+         DefineConstant(module, kWarpSize, 32);
          FuseContractions(module);
        }},
       {"coordinates",
@@ -114,11 +119,17 @@ void Run(const std::string& pass, Module& module) {
          opencl::MakeGeneric(module);
          opencl::SetPortableTarget(module);
          Report(opencl::AdaptKernels(module, kernels));
-         opencl::MoveAllocasToStack(module);
+         MoveAllocasToStack(module);
        }},
-      {"opencl_by_value", [&] { opencl::CopyByValueArguments(module); }},
+      {"opencl_by_value", [&] { CopyByValueArguments(module); }},
       {"opencl_printf", [&] { Report(opencl::ExpandPrintf(module)); }},
       {"pass_vectors_as_bits", [&] { nvptx::PassVectorsAsBits(module); }},
+      {"amdgpu_interface", [&] { amdgpu::AdaptInterface(module, gfx11); }},
+      {"amdgpu_operations",
+       [&] {
+         amdgpu::AllowAtomicsAnywhere(module);
+         amdgpu::WidenCycleCounter(module, gfx11);
+       }},
       {"interface", [&] { nvptx::AdaptInterface(module); }},
       {"reconverge", [&] { nvptx::LowerWarpOperations(module); }},
   };

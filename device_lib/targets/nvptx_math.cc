@@ -1,11 +1,5 @@
 // The math that NVIDIA's hardware does itself. These take the place of device_lib/math's.
 
-namespace {
-
-constexpr float kLn2 = 0.693147180559945309F;
-
-}  // namespace
-
 // The directed roundings are IEEE's, so the bits are the same.
 #define TRIPOD_ARITHMETIC(T, letter, fma, mode, hardware)                                        \
   T __tripod_##letter##add_##mode(T a, T b) { return __nvvm_add_##hardware##_##letter(a, b); }   \
@@ -37,17 +31,6 @@ float __tripod_fast_exp2f(float x) { return TRIPOD_APPROXIMATE(ex2, x); }
 float __tripod_fast_log2f(float x) { return TRIPOD_APPROXIMATE(lg2, x); }
 float __tripod_fast_rsqrtf(float x) { return TRIPOD_APPROXIMATE(rsqrt, x); }
 float __tripod_fast_dividef(float x, float y) { return TRIPOD_APPROXIMATE(div, x, y); }
-
-float __tripod_fast_expf(float x) { return __tripod_fast_exp2f(x * 1.442695040888963407F); }
-float __tripod_fast_exp10f(float x) { return __tripod_fast_exp2f(x * 3.321928094887362348F); }
-float __tripod_fast_logf(float x) { return __tripod_fast_log2f(x) * kLn2; }
-float __tripod_fast_log10f(float x) { return __tripod_fast_log2f(x) * 0.301029995663981195F; }
-float __tripod_fast_powf(float x, float y) {
-  return __tripod_fast_exp2f(y * __tripod_fast_log2f(x));
-}
-float __tripod_fast_tanf(float x) {
-  return __tripod_fast_dividef(__tripod_fast_sinf(x), __tripod_fast_cosf(x));
-}
 
 // The instruction came with sm_75.
 float __tripod_tanhf(float x);

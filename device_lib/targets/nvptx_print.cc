@@ -1,104 +1,25 @@
-// printf on NVIDIA GPUs. The driver's own lacks several of C's formats, and drops what does not fit
-// its buffer, so the host's C library does the formatting.
+// printf on NVIDIA GPUs.
 
-#include "device_lib/targets/print_channel.h"
-#include "device_lib/targets/print_format.h"
+#include "device_lib/targets/print_sender.h"
 
 extern "C" tripod::PrintChannel __tripod_print_channel;
 
-namespace tripod {
 namespace {
 
-// Writes a run a word at a time, since each store crosses the bus. With no run, only measures.
-class Writer {
- public:
-  explicit Writer(uint64_t* run) : run_(run) {}
-
-  [[nodiscard]] size_t size() const { return size_; }
-
-  void Set(size_t index, uint64_t word) {
-    if (run_) run_[index] = word;
+struct Gpu {
+  static const tripod::PrintChannel& Channel() { return __tripod_print_channel; }
+  static uint64_t Reserve(uint64_t cells) {
+    return __nvvm_atom_add_gen_l(reinterpret_cast<long*>(Channel().reserved), cells);
   }
-  void Append(uint64_t word) { Set(size_++, word); }
-
-  // Appends up to `most` characters of `width` bytes and a null, and returns their address.
-  uint64_t AppendText(const char* text, unsigned width, size_t most) {
-    const uint64_t address = reinterpret_cast<uint64_t>(run_) + (size_ * sizeof(uint64_t));
-    uint64_t word = 0;
-    for (size_t i = 0; i < most; ++i) {
-      const uint64_t c = width == 1 ? static_cast<unsigned char>(text[i])
-                                    : reinterpret_cast<const uint32_t*>(text)[i];
-      if (c == 0) break;
-      word |= c << i * width % 8 * 8;
-      if ((i + 1) * width % 8 != 0) continue;
-      Append(word);
-      word = 0;
-    }
-    Append(word);
-    return address;
-  }
-
- private:
-  uint64_t* run_;
-  size_t size_ = 0;
-};
-
-// Returns the run's length in words.
-[[gnu::noinline]] size_t Write(uint64_t* run, const char* format, const uint64_t* values,
-                               unsigned words) {
-  Writer writer(run);
-  writer.Append(1 + words);
-  for (unsigned i = 0; i < words; ++i) writer.Append(values[i]);
-  writer.AppendText(format, 1, SIZE_MAX);
-  PrintValues reader(values);
-  for (Conversion each = NextConversion(format); each.start; each = NextConversion(each.end)) {
-    if (each.star_width) reader.Next<int>();
-    if (each.star_precision) each.precision = reader.Next<int>();
-    if (each.type == Conversion::kInt) reader.Next<int>();
-    if (each.type == Conversion::kInt || each.type == Conversion::kNone) continue;
-    const char* text = reader.Next<const char*>();
-    if (!text || (each.type != Conversion::kString && each.type != Conversion::kWideString))
-      continue;
-    if (reader.size() > words * sizeof(uint64_t)) break;
-    const uint64_t copy = writer.AppendText(text, each.type == Conversion::kString ? 1 : 4,
-                                            each.precision < 0 ? SIZE_MAX : each.precision);
-    writer.Set(reader.size() / sizeof(uint64_t), copy);
-  }
-  return writer.size();
-}
-
-void AwaitPrinted(const PrintRing& ring, uint64_t cells) {
-  constexpr unsigned kNanoseconds = 20000;
-  while (static_cast<int64_t>(__atomic_load_n(&ring.printed, __ATOMIC_ACQUIRE) - cells) < 0) {
+  static void Pause() {
+    constexpr unsigned kNanoseconds = 20000;
     asm volatile("/* device_lib */ nanosleep.u32 %0;" : : "n"(kNanoseconds));
   }
-}
-
-// Returns the number of the run's first cell, or -1 if it is too long.
-[[gnu::noinline]] int64_t Send(const char* format, const uint64_t* values, unsigned words) {
-  constexpr size_t kCellWords = PrintRing::kCellBytes / sizeof(uint64_t);
-  const size_t cells = (Write(nullptr, format, values, words) + kCellWords - 1) / kCellWords;
-  if (cells > PrintRing::kLongestRun) return -1;
-  PrintRing& ring = *__tripod_print_channel.ring;
-  const uint64_t first =
-      __nvvm_atom_add_gen_l(reinterpret_cast<long*>(__tripod_print_channel.reserved), cells);
-  AwaitPrinted(ring, first + cells - PrintRing::kCells);
-  Write(&ring.words[first % PrintRing::kCells * kCellWords], format, values, words);
-  __atomic_store_n(&ring.lengths[first % PrintRing::kCells], cells, __ATOMIC_RELEASE);
-  return static_cast<int64_t>(first);
-}
+};
 
 }  // namespace
-}  // namespace tripod
 
-// Only a caller that uses the result waits for the host.
 extern "C" int __tripod_print(const char* format, const uint64_t* values, unsigned words,
                               bool needs_result) {
-  using tripod::PrintRing;
-  if (!format) return -1;
-  const int64_t first = tripod::Send(format, values, words);
-  if (first < 0 || !needs_result) return -1;
-  const PrintRing& ring = *__tripod_print_channel.ring;
-  tripod::AwaitPrinted(ring, first + 1);
-  return __atomic_load_n(&ring.results[first % PrintRing::kCells], __ATOMIC_RELAXED);
+  return tripod::PrintSender<Gpu>::Print(format, values, words, needs_result);
 }

@@ -23,7 +23,8 @@ struct PrintRing {
   uint64_t words[(kCells + kLongestRun) * kCellBytes / sizeof(uint64_t)];
 };
 
-// A module that prints has one of these, under kPrintChannelSymbol, for the runtime to fill in.
+// On NVIDIA, a module that prints has one of these, under kPrintChannelSymbol, for the runtime to
+// fill in.
 struct PrintChannel {
   PrintRing* ring;
   uint64_t* reserved;  // Cells, since the start. It is in the GPU's memory.

@@ -2,6 +2,7 @@
 
 #include "runtime/backends/backends.h"
 
+#include "runtime/backends/amd/device.h"
 #include "runtime/backends/cpu/device.h"
 #include "runtime/backends/nvidia/device.h"
 
@@ -9,6 +10,7 @@ namespace tripod {
 
 std::span<const backend::Backend> Backends() {
   static constexpr backend::Backend kBackends[] = {
+      {.name = "amd", .is_gpu = true, .open = amd::OpenDevices},
       {.name = "nvidia", .is_gpu = true, .open = nvidia::OpenDevices},
       {.name = "cpu", .is_gpu = false, .open = cpu::OpenDevices},
   };

@@ -52,6 +52,10 @@ std::string Convert(const Conversion& conversion, PrintValues& values) {
 }  // namespace
 
 int PrintPacked(const char* format, const void* values) {
+  return PrintPackedTo(stdout, format, values);
+}
+
+int PrintPackedTo(std::FILE* stream, const char* format, const void* values) {
   if (!format) return -1;
   PrintValues reader(values);
   std::string text;
@@ -60,7 +64,7 @@ int PrintPacked(const char* format, const void* values) {
     format = each.end;
   }
   text.append(format);
-  return static_cast<int>(std::fwrite(text.data(), 1, text.size(), stdout));
+  return static_cast<int>(std::fwrite(text.data(), 1, text.size(), stream));
 }
 
 }  // namespace tripod::backend

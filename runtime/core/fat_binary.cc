@@ -24,17 +24,30 @@ Result<std::unique_ptr<FatBinary>> FatBinary::Open(const Bundle& bundle) {
       read = ReadReadyCode(entry.contents).transform([&](ReadyCode code) {
         binary->ready_.push_back(std::move(code));
       });
+    } else if (entry.is_amd_code_object()) {
+      binary->native_.push_back(entry);
     }
     if (!read) return Propagate(read);
   }
-  if (!binary->portable_ && binary->ready_.empty()) {
-    return Fail(Code::kNoBinary, "the binary holds only [{}]: rebuild it with Tripod's hipcc",
-                binary->contents_);
-  }
+  if (binary->portable_ || !binary->ready_.empty()) binary->native_.clear();
   return binary;
 }
 
+Status FatBinary::Introduce(backend::Device& device) {
+  if (portable_ || !ready_.empty()) return {};
+  auto described = native_.empty() ? std::nullopt : device.DescribeNative(native_);
+  if (!described) {
+    return Fail(Code::kNoBinary,
+                "the binary holds only [{}], and nothing for {}: rebuild it with Tripod's hipcc",
+                contents_, device.info().architecture);
+  }
+  return described->transform([&](Manifest& manifest) {
+    if (!native_manifest_) native_manifest_ = std::move(manifest);
+  });
+}
+
 const Manifest& FatBinary::manifest() const {
+  if (native_manifest_) return *native_manifest_;
   return portable_ ? portable_->manifest : ready_.front().manifest;
 }
 

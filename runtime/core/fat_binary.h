@@ -11,7 +11,7 @@
 
 #include "compiler/bundle/image.h"
 #include "compiler/bundle/offload_bundle.h"
-#include "runtime/core/backend/module.h"
+#include "runtime/core/backend/device.h"
 
 namespace tripod {
 
@@ -20,6 +20,8 @@ class FatBinary final : public backend::CodeSource {
   // The bundle's stored bytes outlive the result.
   static Result<std::unique_ptr<FatBinary>> Open(const Bundle& bundle);
 
+  // Native code has a manifest only once a device that runs it has read it.
+  Status Introduce(backend::Device& device);
   [[nodiscard]] const Manifest& manifest() const;
 
   [[nodiscard]] std::string ChooseTarget(std::span<const std::string> usable) const override;
@@ -27,6 +29,7 @@ class FatBinary final : public backend::CodeSource {
     return FindReady(unit).has_value();
   }
   [[nodiscard]] Result<std::string> Get(const Unit& unit) const override;
+  [[nodiscard]] std::span<const BundleEntry> native() const override { return native_; }
 
  private:
   [[nodiscard]] std::optional<std::string_view> FindReady(const Unit& unit) const;
@@ -34,6 +37,8 @@ class FatBinary final : public backend::CodeSource {
   std::shared_ptr<const std::string> expanded_;
   std::optional<PortableImage> portable_;
   std::vector<ReadyCode> ready_;
+  std::vector<BundleEntry> native_;
+  std::optional<Manifest> native_manifest_;
   std::string contents_;  // For messages.
 };
 

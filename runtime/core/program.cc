@@ -7,15 +7,17 @@
 
 namespace tripod {
 
-Status Program::Open() {
-  if (binary_) return {};
-  return ReadLoadedBundle(bundle_)
-      .and_then(FatBinary::Open)
-      .transform([&](std::unique_ptr<FatBinary> binary) {
-        binary_ = std::move(binary);
-        for (const KernelInfo& kernel : binary_->manifest().kernels)
-          kernels_[kernel.name] = &kernel;
-      });
+Status Program::Open(Device& device) {
+  if (!binary_) {
+    auto binary = ReadLoadedCode(bundle_).and_then(FatBinary::Open);
+    if (!binary) return Propagate(binary);
+    binary_ = *std::move(binary);
+  }
+  if (introduced_.contains(&device)) return {};
+  return binary_->Introduce(device.backend()).transform([&] {
+    introduced_.insert(&device);
+    for (const KernelInfo& kernel : binary_->manifest().kernels) kernels_[kernel.name] = &kernel;
+  });
 }
 
 backend::Module& Program::ModuleOn(Device& device) {
@@ -47,7 +49,7 @@ Status Program::SetManaged(Device& device, int group) {
 Result<LoadedKernel> Program::GetKernel(Device& device, const std::string& name,
                                         const backend::Extent& block) {
   const std::scoped_lock lock(mutex_);
-  if (const Status opened = Open(); !opened) return Propagate(opened);
+  if (const Status opened = Open(device); !opened) return Propagate(opened);
   const auto found = kernels_.find(name);
   if (found == kernels_.end())
     return Fail(Code::kInvalidFunction, "the device code has no such kernel");
@@ -60,7 +62,7 @@ Result<LoadedKernel> Program::GetKernel(Device& device, const std::string& name,
 
 Result<std::span<std::byte>> Program::GetVariable(Device& device, const std::string& name) {
   const std::scoped_lock lock(mutex_);
-  if (const Status opened = Open(); !opened) return Propagate(opened);
+  if (const Status opened = Open(device); !opened) return Propagate(opened);
   const std::vector<VariableInfo>& variables = binary_->manifest().variables;
   const auto found = std::ranges::find(variables, name, &VariableInfo::name);
   if (found == variables.end())
@@ -73,9 +75,9 @@ Program::~Program() {
   for (auto& [device, module] : modules_) device->DestroyModule(module.lock());
 }
 
-Result<const Manifest*> Program::GetManifest() {
+Result<const Manifest*> Program::GetManifest(Device& device) {
   const std::scoped_lock lock(mutex_);
-  return Open().transform([&] { return &binary_->manifest(); });
+  return Open(device).transform([&] { return &binary_->manifest(); });
 }
 
 std::string Function::Demangled() const {

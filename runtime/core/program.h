@@ -32,7 +32,7 @@ class Program {
   // Waits for the devices that have loaded any of it.
   ~Program();
 
-  Result<const Manifest*> GetManifest();
+  Result<const Manifest*> GetManifest(Device& device);
 
   Result<LoadedKernel> GetKernel(Device& device, const std::string& name,
                                  const backend::Extent& block);
@@ -42,7 +42,7 @@ class Program {
   void BindManaged(const std::string& name, void* address);
 
  private:
-  Status Open();
+  Status Open(Device& device);
   backend::Module& ModuleOn(Device& device);
   Status SetManaged(Device& device, int group);
 
@@ -50,6 +50,7 @@ class Program {
   const void* bundle_;
   std::mutex mutex_;  // Guards the rest, and is held while code is lowered.
   std::unique_ptr<FatBinary> binary_;
+  std::set<const Device*> introduced_;
   std::unordered_map<std::string_view, const KernelInfo*> kernels_;
   std::map<std::string, void*> managed_;
   std::set<std::pair<uint64_t, int>> groups_set_;  // With the epoch of their device.

@@ -71,6 +71,9 @@ Result<CopyWork> PlanCopy(Platform& platform, backend::Copy copy) {
               Locate(platform, "source", copy.from, copy),
               [&](const Place& to, const Place& from) -> Result<CopyWork> {
                 Device* gpu = GpuOf(to) ? GpuOf(to) : GpuOf(from);
+                if (GpuOf(from) && GpuOf(from)->info().backend != gpu->info().backend)
+                  return Fail(Code::kNotSupported,
+                              "a copy between two vendors' GPUs must go through the host");
                 copy.to.place = ForDriver(to);
                 copy.from.place = ForDriver(from);
                 Collapse(copy);
@@ -99,6 +102,7 @@ Result<FillWork> PlanFill(Platform& platform, backend::Fill fill) {
   return Locate(platform, "destination", {fill.destination, fill.pitch}, shape)
       .and_then([&](const Place& to) -> Result<FillWork> {
         if (!to) return InvalidValue("{} is not in an allocation", fill.destination);
+        fill.on_gpu = GpuOf(to) != nullptr;
         return FillWork{.fill = fill,
                         .gpu = GpuOf(to),
                         .touches_owned_memory = IsOwned(to),

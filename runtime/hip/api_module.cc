@@ -50,10 +50,10 @@ Status AddManaged(const Thread& thread, Module& module, const VariableInfo& init
 }
 
 Result<hipModule_t> Load(const Thread& thread, std::string bytes) {
-  if (const auto whole = ReadBundle(bytes); !whole) return Propagate(whole);
+  if (const auto whole = ReadCode(bytes); !whole) return Propagate(whole);
   const auto module = std::make_shared<Module>(
       &thread.memory(), Registry::Binary{.program = std::make_shared<Program>(std::move(bytes))});
-  const Result<const Manifest*> manifest = module->binary.program->GetManifest();
+  const Result<const Manifest*> manifest = module->binary.program->GetManifest(thread.device());
   if (!manifest) return Propagate(manifest);
   module->manifest = *manifest;
   for (const VariableInfo& variable : module->manifest->variables) {
@@ -64,7 +64,7 @@ Result<hipModule_t> Load(const Thread& thread, std::string bytes) {
 
 // The program may free its image as soon as the call returns.
 Result<hipModule_t> LoadImage(const Thread& thread, const void* image) {
-  return ReadLoadedBundle(image).and_then(
+  return ReadLoadedCode(image).and_then(
       [&](const Bundle& bundle) { return Load(thread, std::string(bundle.stored)); });
 }
 

@@ -121,7 +121,7 @@ hipError_t hipChooseDeviceR0000(int* device, const hipDeviceProp_tR0000* wanted)
 hipError_t hipDeviceGetAttribute(int* value, hipDeviceAttribute_t attribute, int device) {
   return Api(__func__, value, attribute, device).Store(value, [&](Thread& thread) {
     return PropertiesOf(thread, device).and_then([&](const auto& all) {
-      return AttributeOf(all, attribute);
+      return AttributeOf((*thread.GetDevice(device))->info(), all, attribute);
     });
   });
 }

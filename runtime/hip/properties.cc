@@ -93,7 +93,8 @@ hipDeviceProp_t PropertiesOf(const backend::DeviceInfo& info) {
   return p;
 }
 
-Result<int> AttributeOf(const hipDeviceProp_t& p, hipDeviceAttribute_t attribute) {
+Result<int> AttributeOf(const backend::DeviceInfo& info, const hipDeviceProp_t& p,
+                        hipDeviceAttribute_t attribute) {
   const std::pair<hipDeviceAttribute_t, uint64_t> values[] = {
       {hipDeviceAttributeAccessPolicyMaxWindowSize, p.accessPolicyMaxWindowSize},
       {hipDeviceAttributeAsicRevision, p.asicRevision},
@@ -201,7 +202,7 @@ Result<int> AttributeOf(const hipDeviceProp_t& p, hipDeviceAttribute_t attribute
       {hipDeviceAttributeTotalGlobalMem, p.totalGlobalMem},
       {hipDeviceAttributeUnifiedAddressing, p.unifiedAddressing},
       {hipDeviceAttributeVirtualMemoryManagementSupported, 1},
-      {hipDeviceAttributeWallClockRate, 1000000},  // In kHz: every device counts nanoseconds.
+      {hipDeviceAttributeWallClockRate, info.wall_clock_khz},
       {hipDeviceAttributeWarpSize, p.warpSize},
   };
   const auto* found =

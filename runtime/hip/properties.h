@@ -10,7 +10,8 @@
 namespace tripod::hip {
 
 hipDeviceProp_t PropertiesOf(const backend::DeviceInfo& info);
-Result<int> AttributeOf(const hipDeviceProp_t& p, hipDeviceAttribute_t attribute);
+Result<int> AttributeOf(const backend::DeviceInfo& info, const hipDeviceProp_t& p,
+                        hipDeviceAttribute_t attribute);
 
 }  // namespace tripod::hip
 

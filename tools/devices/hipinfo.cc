@@ -69,7 +69,6 @@ hipError_t PrintDevice(int device) {
 
 // Each is opened here, even if TRIPOD_BACKENDS or a GPU would keep a program from it.
 void PrintBackends() {
-  Print("back end amd", "absent: this build has no AMD back end");
   for (const tripod::backend::Backend& backend : tripod::Backends()) {
     const auto devices = backend.open();
     Print(std::format("back end {}", backend.name),

@@ -24,11 +24,11 @@
 #include "compiler/targets/cpu/kernel_arguments.h"
 #include "compiler/targets/cpu/private_memory.h"
 #include "compiler/targets/cpu/scope_atomics.h"
-#include "compiler/targets/cpu/shared_object.h"
 #include "compiler/targets/cpu/simplify_operations.h"
 #include "compiler/targets/cpu/suspension.h"
 #include "compiler/targets/cpu/vectorize/vectorize.h"
 #include "compiler/targets/device_library.h"
+#include "compiler/targets/shared_object.h"
 
 namespace tripod::cpu {
 namespace {
@@ -76,7 +76,7 @@ void Adapt(llvm::Module& module, const Unit& unit, const Processor& processor,
   FlattenAddressSpaces(module, [](const llvm::GlobalVariable&) { return 0U; });
   Retarget(module, machine);
   RenameSyncScopes(module, /*block=*/"singlethread", /*device=*/"");
-  DefineWarpSize(module, unit.warp_size);
+  DefineConstant(module, kWarpSize, unit.warp_size);
   FuseContractions(module);
   WidenNarrowFloats(module, processor.half, /*bfloat=*/NarrowSupport::kNone);
   LowerPrintf(module);

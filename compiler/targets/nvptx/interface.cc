@@ -12,8 +12,6 @@
 namespace tripod::nvptx {
 namespace {
 
-constexpr unsigned kConstantSpace = 4;
-
 void AdaptKernel(llvm::Function& kernel, uint64_t max_threads) {
   kernel.setCallingConv(llvm::CallingConv::PTX_Kernel);
   if (max_threads < kMaxBlockThreads) kernel.addFnAttr("nvvm.maxntid", std::to_string(max_threads));

@@ -34,7 +34,7 @@ void Adapt(llvm::Module& module, const llvm::TargetMachine& machine) {
   FlattenAddressSpaces(module, PlaceVariables());
   Retarget(module, machine);
   RenameSyncScopes(module, /*block=*/"block", /*device=*/"device");
-  DefineWarpSize(module, kLanes);
+  DefineConstant(module, kWarpSize, kLanes);
   FuseContractions(module);
   const bool has_bfloat = machine.getTargetCPU() >= "sm_80";
   WidenNarrowFloats(module, NarrowSupport::kFull,

@@ -4,7 +4,7 @@
 #define TRIPOD_RUNTIME_BACKENDS_CPU_GRID_H_
 
 #include "device_lib/targets/cpu_abi.h"
-#include "runtime/backends/cpu/fault.h"
+#include "runtime/backends/fault.h"
 #include "runtime/core/backend/module.h"
 
 namespace tripod::cpu {

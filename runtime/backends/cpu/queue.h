@@ -5,8 +5,8 @@
 
 #include <memory>
 
-#include "runtime/backends/cpu/fault.h"
 #include "runtime/backends/cpu/worker_pool.h"
+#include "runtime/backends/fault.h"
 #include "runtime/core/backend/device.h"
 
 namespace tripod::cpu {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "runtime/backends/nvidia/driver.h"
-#include "runtime/backends/nvidia/printer.h"
+#include "runtime/backends/printer.h"
 
 namespace tripod::nvidia {
 
@@ -75,7 +75,7 @@ class Context {
   std::vector<CUevent> plain_events_;
   std::mutex channel_mutex_;
   PrintChannel channel_ = {};
-  Printer printer_;
+  backend::Printer printer_;
 };
 
 }  // namespace tripod::nvidia

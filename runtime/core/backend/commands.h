@@ -56,6 +56,7 @@ struct Fill {
   size_t count;
   size_t rows = 1;
   size_t pitch = 0;
+  bool on_gpu = false;
 };
 
 // Writes a word, or waits until its bits under `mask` compare with `value` as `kind` says.

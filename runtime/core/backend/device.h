@@ -33,6 +33,7 @@ struct DeviceInfo {
 
   int compute_units = 0;
   int clock_khz = 0;
+  int wall_clock_khz = 1000000;
   int warp_size = 0;
   int threads_per_unit = 0;
   int blocks_per_unit = 0;
@@ -83,6 +84,12 @@ class Device {
 
   // Loads nothing yet. `source` outlives the module.
   virtual std::unique_ptr<Module> CreateModule(const CodeSource& source) = 0;
+
+  // What the one of a vendor's own code objects that suits this device holds. Nothing if the back
+  // end runs no such code.
+  virtual std::optional<Result<Manifest>> DescribeNative(std::span<const BundleEntry> /*entries*/) {
+    return {};
+  }
 
   // Recovers from a kernel's fault, if the device can. No queue, module or allocation is left;
   // signals may be.

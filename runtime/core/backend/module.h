@@ -11,6 +11,7 @@
 
 #include <span>
 #include "compiler/bundle/manifest.h"
+#include "compiler/bundle/offload_bundle.h"
 #include "compiler/bundle/unit.h"
 #include "support/result.h"
 
@@ -29,6 +30,9 @@ class CodeSource {
 
   // From ready code, else from the disk cache, else from the compiler.
   [[nodiscard]] virtual Result<std::string> Get(const Unit& unit) const = 0;
+
+  // The code objects of AMD's tool chain, if the source has those instead of units.
+  [[nodiscard]] virtual std::span<const BundleEntry> native() const = 0;
 };
 
 // A back end extends this with what it needs to launch the kernel.

@@ -1,6 +1,6 @@
 // The host's end of a GPU's printf.
 
-#include "runtime/backends/nvidia/printer.h"
+#include "runtime/backends/printer.h"
 
 #include <algorithm>
 #include <chrono>
@@ -8,7 +8,7 @@
 
 #include "runtime/backends/printf.h"
 
-namespace tripod::nvidia {
+namespace tripod::backend {
 
 void Printer::Start(PrintRing& ring) {
   ring_ = &ring;
@@ -32,11 +32,15 @@ bool Printer::Drain() {
     const uint32_t length = std::atomic_ref(ring->lengths[first]).load(std::memory_order_acquire);
     if (length == 0) return ring->printed != before;
     const uint64_t* run = &ring->words[first * PrintRing::kCellBytes / sizeof(uint64_t)];
-    ring->results[first] =
-        backend::PrintPacked(reinterpret_cast<const char*>(run + run[0]), run + 1);
+    ring->results[first] = PrintPacked(reinterpret_cast<const char*>(run + run[0]), run + 1);
     ring->lengths[first] = 0;
     std::atomic_ref(ring->printed).store(ring->printed + length, std::memory_order_release);
   }
 }
 
-}  // namespace tripod::nvidia
+void Printer::Abandon() {
+  const std::scoped_lock lock(mutex_);
+  if (PrintRing* ring = ring_) std::ranges::fill(ring->lengths, 0);
+}
+
+}  // namespace tripod::backend

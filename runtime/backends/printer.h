@@ -1,14 +1,14 @@
 // The host's end of a GPU's printf.
 
-#ifndef TRIPOD_RUNTIME_BACKENDS_NVIDIA_PRINTER_H_
-#define TRIPOD_RUNTIME_BACKENDS_NVIDIA_PRINTER_H_
+#ifndef TRIPOD_RUNTIME_BACKENDS_PRINTER_H_
+#define TRIPOD_RUNTIME_BACKENDS_PRINTER_H_
 
 #include <atomic>
 #include <mutex>
 
 #include "device_lib/targets/print_channel.h"
 
-namespace tripod::nvidia {
+namespace tripod::backend {
 
 class Printer {
  public:
@@ -18,11 +18,14 @@ class Printer {
   // Prints all that has come so far. Returns whether there was anything.
   bool Drain();
 
+  // Drops what was left half written by kernels that a fault has ended.
+  void Abandon();
+
  private:
   std::atomic<PrintRing*> ring_ = nullptr;
   std::mutex mutex_;  // Held while printing.
 };
 
-}  // namespace tripod::nvidia
+}  // namespace tripod::backend
 
-#endif  // TRIPOD_RUNTIME_BACKENDS_NVIDIA_PRINTER_H_
+#endif  // TRIPOD_RUNTIME_BACKENDS_PRINTER_H_

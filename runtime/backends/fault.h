@@ -1,16 +1,16 @@
 // The first fault of a device's kernels.
 
-#ifndef TRIPOD_RUNTIME_BACKENDS_CPU_FAULT_H_
-#define TRIPOD_RUNTIME_BACKENDS_CPU_FAULT_H_
+#ifndef TRIPOD_RUNTIME_BACKENDS_FAULT_H_
+#define TRIPOD_RUNTIME_BACKENDS_FAULT_H_
 
 #include <atomic>
 #include <mutex>
 
 #include "support/result.h"
 
-namespace tripod::cpu {
+namespace tripod {
 
-// As on a GPU, no kernel runs after a fault until the device is reset.
+// No kernel runs after a fault until the device is reset.
 class Fault {
  public:
   [[nodiscard]] bool IsSet() const { return set_.load(std::memory_order_relaxed); }
@@ -38,6 +38,6 @@ class Fault {
   Status status_;
 };
 
-}  // namespace tripod::cpu
+}  // namespace tripod
 
-#endif  // TRIPOD_RUNTIME_BACKENDS_CPU_FAULT_H_
+#endif  // TRIPOD_RUNTIME_BACKENDS_FAULT_H_

@@ -1,6 +1,6 @@
-// Links CPU code into a form that the runtime can load without LLVM.
+// Links an object into a form that the runtime can load without LLVM.
 
-#include "compiler/targets/cpu/shared_object.h"
+#include "compiler/targets/shared_object.h"
 
 #include <lld/Common/Driver.h>
 #include <llvm/Support/raw_ostream.h>
@@ -11,7 +11,7 @@
 
 LLD_HAS_DRIVER(elf)
 
-namespace tripod::cpu {
+namespace tripod {
 
 Result<std::string> LinkSharedObject(std::string_view object) {
   const Result<TemporaryFolder> folder = TemporaryFolder::Create();
@@ -32,4 +32,4 @@ Result<std::string> LinkSharedObject(std::string_view object) {
   return ReadFile(output);
 }
 
-}  // namespace tripod::cpu
+}  // namespace tripod

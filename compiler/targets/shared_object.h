@@ -1,0 +1,17 @@
+// Links an object into a form that the runtime can load without LLVM.
+
+#ifndef TRIPOD_COMPILER_TARGETS_SHARED_OBJECT_H_
+#define TRIPOD_COMPILER_TARGETS_SHARED_OBJECT_H_
+
+#include <string>
+#include <string_view>
+
+#include "support/result.h"
+
+namespace tripod {
+
+Result<std::string> LinkSharedObject(std::string_view object);
+
+}  // namespace tripod
+
+#endif  // TRIPOD_COMPILER_TARGETS_SHARED_OBJECT_H_

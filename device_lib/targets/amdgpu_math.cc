@@ -1,0 +1,23 @@
+// The fast intrinsics that AMD's hardware has instructions for.
+
+namespace {
+
+constexpr float kTurnsPerRadian = 0.159154943091895336F;
+
+// Before gfx10 the instructions take at most 256 turns.
+float Turns(float x) { return __builtin_amdgcn_fractf(x * kTurnsPerRadian); }
+
+}  // namespace
+
+extern "C" {
+
+float __tripod_fast_sinf(float x) {
+  return __builtin_amdgcn_sinf(Turns(__builtin_fabsf(x))) * __builtin_copysignf(1, x);
+}
+float __tripod_fast_cosf(float x) { return __builtin_amdgcn_cosf(Turns(__builtin_fabsf(x))); }
+// The code generator scales subnormals for these two, unless the kernel flushes them.
+float __tripod_fast_exp2f(float x) { return __builtin_elementwise_exp2(x); }
+float __tripod_fast_log2f(float x) { return __builtin_elementwise_log2(x); }
+float __tripod_fast_dividef(float x, float y) { return x * __builtin_amdgcn_rcpf(y); }
+
+}  // extern "C"

@@ -1,0 +1,14 @@
+// AMD GPUs as devices.
+
+#ifndef TRIPOD_RUNTIME_BACKENDS_AMD_DEVICE_H_
+#define TRIPOD_RUNTIME_BACKENDS_AMD_DEVICE_H_
+
+#include "runtime/core/backend/device.h"
+
+namespace tripod::amd {
+
+Result<backend::Devices> OpenDevices();
+
+}  // namespace tripod::amd
+
+#endif  // TRIPOD_RUNTIME_BACKENDS_AMD_DEVICE_H_

@@ -1,0 +1,77 @@
+// A program's code on an AMD GPU: a code object for each unit, or the one of AMD's tool chain.
+
+#include "runtime/backends/amd/module.h"
+
+#include "runtime/backends/amd/executable.h"
+
+namespace tripod::amd {
+namespace {
+
+class Module final : public backend::Module {
+ public:
+  Module(const Agent& agent, const backend::CodeSource& source)
+      : agent_(agent), source_(source), target_(source.ChooseTarget(agent.target.Usable())) {}
+
+  Result<const backend::Kernel*> GetKernel(const KernelInfo& info,
+                                           const backend::Extent& /*block*/) override {
+    return Load({.target = target_,
+                 .kernel = info.group == kNoGroup ? info.name : "",
+                 .group = info.group})
+        .and_then([&](const Executable* code) { return code->FindKernel(info.name); })
+        .and_then([&](const Kernel* kernel) -> Result<const backend::Kernel*> {
+          if (std::ranges::equal(kernel->parameters, info.parameters, {}, &ParameterInfo::size,
+                                 &ParameterInfo::size))
+            return kernel;
+          return Fail(Code::kInvalidImage,
+                      "its parameters in the code object are not the manifest's");
+        });
+  }
+
+  Result<void*> GetVariable(const VariableInfo& variable) override {
+    return Load({.target = target_, .group = variable.group}).and_then([&](const Executable* code) {
+      return code->FindVariable(variable.name);
+    });
+  }
+
+ private:
+  Result<const Executable*> Load(const Unit& unit) {
+    std::unique_ptr<Executable>& loaded = executables_[unit.Key()];
+    if (loaded) return loaded.get();
+    const bool native = !source_.native().empty();
+    const auto copy = [](std::string_view bytes) { return std::string(bytes); };
+    return (native ? ChooseCodeObject(source_.native(), agent_.target).transform(copy)
+                   : source_.Get(unit))
+        .and_then(
+            [&](std::string bytes) { return Executable::Load(agent_, std::move(bytes), native); })
+        .transform([&](std::unique_ptr<Executable> executable) {
+          loaded = std::move(executable);
+          return loaded.get();
+        });
+  }
+
+  const Agent& agent_;
+  const backend::CodeSource& source_;
+  std::string target_;
+  std::map<std::string, std::unique_ptr<Executable>> executables_;  // By Unit::Key().
+};
+
+}  // namespace
+
+std::unique_ptr<backend::Module> CreateModule(const Agent& agent,
+                                              const backend::CodeSource& source) {
+  return std::make_unique<Module>(agent, source);
+}
+
+Result<Manifest> DescribeNative(const Agent& agent, std::span<const BundleEntry> entries) {
+  return ChooseCodeObject(entries, agent.target)
+      .and_then(ReadCodeObject)
+      .transform([](const CodeObject& object) {
+        Manifest manifest = {.variables = object.variables, .groups = 1};
+        for (const Kernel& kernel : object.kernels)
+          manifest.kernels.push_back(
+              {kernel.name, kernel.parameters, kernel.max_threads, /*group=*/0});
+        return manifest;
+      });
+}
+
+}  // namespace tripod::amd
