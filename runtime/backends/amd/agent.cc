@@ -79,7 +79,7 @@ class Inquiry {
 };
 
 backend::DeviceInfo Describe(Inquiry& ask, const Agent& agent) {
-  constexpr uint32_t kMostBlocks = 65536;
+  constexpr uint32_t kMostBlocks = 65535;
   const AmdProcessor& processor = *agent.target.processor;
   const int paired = kSimds / std::clamp(ask.Get(HSA_AMD_AGENT_INFO_NUM_SIMDS_PER_CU), 1U, kSimds);
   const int lanes = static_cast<int>(processor.wave_size());

@@ -54,7 +54,7 @@ TRIPOD_KERNEL(1) tripod_word(const WordArguments word) {
 }
 
 // Before MI300 and RDNA 3, AMD's library syncs a grid with a barrier in hardware.
-#if __has_builtin(__builtin_amdgcn_ds_gws_init) && !defined(__GFX11__)
+#if defined(__GFX10__) || (defined(__GFX9__) && !defined(__gfx942__) && !defined(__gfx950__))
 TRIPOD_KERNEL(1) tripod_start_barrier(uint32_t blocks) {
   __builtin_amdgcn_ds_gws_init(blocks - 1, 0);
 }

@@ -43,7 +43,7 @@ Slot Call(const Dispatch& run, uint32_t service, const Slot& sent) {
   header[1] = 1 << 5;
   header[2] = uint64_t{1} << 32 | service;
   slot = sent;
-  std::atomic_ref(buffer[kReady]) = top;
+  std::atomic_ref(buffer[kReady]).store(top);
   const hsa_signal_t doorbell = {buffer[kDoorbell]};
   hsa_signal_store_screlease(doorbell, hsa_signal_load_scacquire(doorbell) + 1);
   while (std::atomic_ref(header[2]) >> 32 != 0) std::this_thread::yield();
