@@ -36,7 +36,9 @@ TEST(Clocks, TheWallClockIsNoFasterThanItsRate) {
 
 TEST(ComputeUnits, AWarpIsOnOneOfThem) {
   const auto units = OnDevice<unsigned>(500, 32, [] __device__(unsigned) { return __smid(); });
-  EXPECT_LT(std::ranges::max(units), static_cast<unsigned>(Properties().multiProcessorCount));
+  // AMD's hardware numbers its units with gaps.
+  const bool has_gaps = std::string_view(Properties().gcnArchName).starts_with("gfx");
+  EXPECT_LT(std::ranges::max(units), has_gaps ? 2048U : Properties().multiProcessorCount);
   EXPECT_EQ(units, Tabulate(500 * 32, [&](unsigned i) { return units[i / 32 * 32]; }));
 }
 

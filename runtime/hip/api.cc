@@ -61,7 +61,7 @@ hipError_t Conclude(Thread& thread, const char* name, const Status& status, bool
   thread.last_result = ToHipError(status);
   if (!status && thread.last_result != hipErrorNotReady) {
     thread.last_error = thread.last_result;
-    Explain(name, status.error(), always_explain);
+    Explain(name, status.error(), always_explain || status.error().code == Code::kNoBinary);
   }
   return thread.last_result;
 }

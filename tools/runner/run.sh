@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs Tripod's conformance suite and benchmarks on this machine's NVIDIA GPU.
+# Runs Tripod's conformance suite and benchmarks on this machine's GPU. An AMD GPU needs ROCm and
+# the compiler's archive, and has no peer in the benchmarks.
 #
 #   run                               the next two
 #   run conformance [GTEST_OPTIONS]
@@ -15,18 +16,26 @@ set -euo pipefail
 
 cd "$(dirname "$(readlink -f "$0")")"
 export LD_LIBRARY_PATH=$PWD/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
-export TRIPOD_BACKENDS=${TRIPOD_BACKENDS:-nvidia}
+[[ -e /dev/kfd ]] && found=amd || found=nvidia
+export TRIPOD_BACKENDS=${TRIPOD_BACKENDS:-$found}
+
+# compare TRIPODS_PROGRAM PEER OPTIONS...
+compare() {
+  local peers=()
+  [[ $TRIPOD_BACKENDS != nvidia ]] || peers=("$2")
+  bin/compare "Tripod=bin/$1" "${peers[@]}" "${@:3}"
+}
 
 conformance() { bin/conformance "$@" && bin/conformance-math "$@"; }
-benchmarks() { bin/compare Tripod=bin/tripod CUDA=bin/cuda "$@"; }
-intrinsics() { bin/compare Tripod=bin/intrinsics-tripod CUDA=bin/intrinsics-cuda "$@"; }
-runtime() { bin/compare Tripod=bin/runtime-tripod CUDA=bin/runtime-cuda "$@"; }
-rtc() { bin/conformance-rtc && bin/compare Tripod=bin/rtc-tripod NVRTC=bin/rtc-cuda "$@"; }
+benchmarks() { compare tripod CUDA=bin/cuda "$@"; }
+intrinsics() { compare intrinsics-tripod CUDA=bin/intrinsics-cuda "$@"; }
+runtime() { compare runtime-tripod CUDA=bin/runtime-cuda "$@"; }
+rtc() { bin/conformance-rtc && compare rtc-tripod NVRTC=bin/rtc-cuda "$@"; }
 opencl() { OCL_ICD_VENDORS=$PWD/lib/libamdocl64.so bin/conformance-opencl "$@"; }
 math() {
-  bin/compare Tripod=bin/math-tripod CUDA=bin/math-cuda "$@"
+  compare math-tripod CUDA=bin/math-cuda "$@"
   echo "With -ffast-math and --use_fast_math:"
-  bin/compare Tripod=bin/math-tripod-fast CUDA=bin/math-cuda-fast "$@"
+  compare math-tripod-fast CUDA=bin/math-cuda-fast "$@"
 }
 
 case ${1-} in

@@ -111,9 +111,20 @@ test_the_image_sees_no_processors_macros() {
   program 1 '#if defined(__gfx900__) || defined(__GFX9__) || defined(__AMDGCN_WAVEFRONT_SIZE__) || defined(__CUDA_ARCH__)
 #error
 #endif' >a.hip
-  hipcc --offload-arch=gfx942 a.hip 2>warnings
-  grep -q 'no ready code for gfx942' warnings
+  hipcc --offload-arch=gfx942 a.hip
   expect_output 1 ./a.out
+}
+
+test_amds_targets_get_ready_code_where_they_can() {
+  program 1 >a.hip
+  hipcc --offload-arch=gfx90a:xnack-:sramecc+ --offload-arch=gfx11-generic,gfx803 a.hip 2>warnings
+  grep -q 'no ready code for gfx803' warnings
+  roc-obj -d -t 'gfx90a:sramecc\+:xnack-' a.out
+  grep -q s_endpgm ./*gfx90a*.s
+  program 'big[blockIdx.x]' '__shared__ volatile char big[70000];' >big.hip
+  hipcc -c --offload-arch=gfx1100 big.hip 2>warnings
+  grep -q 'no ready code for gfx1100: .*local memory' warnings
+  expect_failure 'local memory' hipcc -c --offload-arch=gfx1100 --no-portable-image big.hip
 }
 
 test_errors_name_their_cause_and_leave_no_output() {

@@ -62,6 +62,34 @@ test_a_broken_driver_is_reported_before_the_cpu_takes_over() {
   grep -q 'warning: .* the NVIDIA driver lacks' warnings
 }
 
+test_real_rocr_without_a_gpu_gives_way_in_silence() {
+  [[ ! -e /dev/kfd ]] || { echo "skipped: this machine has AMD's driver" && return; }
+  # This build of ROCR needs a newer C++ library than the system may have.
+  local rocr=(env -u TRIPOD_BACKENDS CUDA_VISIBLE_DEVICES= "LD_PRELOAD=$ROCR_PREFIX/lib/libstdc++.so.6" "ROCM_PATH=$ROCR_PREFIX")
+  expect_output 32 "${rocr[@]}" ../lanes 2>warnings
+  expect_output '' cat warnings
+  expect_failure 'the amd back end is unavailable: ROCR finds no AMD GPU' "${rocr[@]}" TRIPOD_BACKENDS=amd ../lanes
+}
+
+test_a_broken_rocr_is_reported() {
+  gcc -shared -x c /dev/null -o libhsa-runtime64.so.1
+  expect_output 32 env -u TRIPOD_BACKENDS CUDA_VISIBLE_DEVICES= LD_LIBRARY_PATH=. ../lanes 2>warnings
+  grep -q 'warning: .* ROCR lacks' warnings
+}
+
+test_native_code_says_what_it_holds_on_another_back_end() {
+  cat >a.hip <<END
+struct dim3 { unsigned x, y, z; };
+extern "C" int hipLaunchKernel(const void*, dim3, dim3, void**, unsigned long, void*);
+__attribute__((global)) void Native() {}
+int main() { return hipLaunchKernel((void*)Native, {1, 1, 1}, {1, 1, 1}, 0, 0, 0) == 209 ? 1 : 0; }
+END
+  "$TRIPOD_ENV/bin/clang++" --no-default-config -nogpulib -nogpuinc --hip-version=7.1.0 --offload-arch=gfx942 -fPIC -c a.hip
+  hipcc a.o
+  expect_failure "[hipv4-amdgcn-amd-amdhsa--gfx942], and nothing for x86-64" ./a.out
+  expect_failure "rebuild it with Tripod's hipcc" ./a.out
+}
+
 test_a_named_back_end_must_be_there() {
   expect_failure 'hipErrorNoDevice: the nvidia back end is unavailable' env TRIPOD_BACKENDS=cpu,nvidia CUDA_VISIBLE_DEVICES= ../lanes
   expect_failure "TRIPOD_BACKENDS names 'abacus'" env TRIPOD_BACKENDS=abacus ../lanes
