@@ -1,6 +1,8 @@
 """The aspect that runs clang-tidy on each source of a target: ./bazelw build --config=tidy //..."""
 
+load("@env//:prefix.bzl", "PREFIX")
 load(":flags.bzl", "INCLUDE_FLAGS", "SYSROOT_FLAGS", "search_flags")
+load(":precompiled.bzl", "precompile_flags")
 load(":providers.bzl", "LintInfo")
 
 _FLAGS = SYSROOT_FLAGS + INCLUDE_FLAGS + ["-std=c++23"]
@@ -9,15 +11,14 @@ def _tidy_header_impl(ctx):
     output = ctx.actions.declare_file(ctx.label.name + ".pch")
     ctx.actions.run(
         executable = ctx.var["clang_tidy"].removesuffix("clang-tidy") + "clang++-22",
-        arguments = _FLAGS + ["-include" + name for name in ctx.attr.headers] +
-                    ["-fpch-instantiate-templates", "-xc++-header", "/dev/null", "-o", output.path],
+        arguments = _FLAGS + precompile_flags(PREFIX, ctx.attr.headers) + ["-o", output.path],
         outputs = [output],
         mnemonic = "TidyHeader",
     )
     return [DefaultInfo(files = depset([output]))]
 
 tidy_header = rule(
-    doc = "Precompiles headers that most sources include. Parsing them is half of clang-tidy's time.",
+    doc = "Precompiles headers for clang-tidy, whose clang is not the build's.",
     implementation = _tidy_header_impl,
     attrs = {"headers": attr.string_list()},
 )

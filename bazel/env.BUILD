@@ -148,3 +148,8 @@ cc_library(
         "-Wl,-rpath," + CUDA + "/lib",
     ],
 )
+
+filegroup(
+    name = "precompiled",
+    srcs = glob(["*.pch"]),
+)

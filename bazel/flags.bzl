@@ -1,14 +1,9 @@
 """Compiler flags that the C++ toolchain, the HIP rules and clang-tidy share."""
 
 load("@env//:prefix.bzl", "PREFIX")
+load(":precompiled.bzl", "sysroot_flags")
 
-# The environment's C and C++ libraries, so that a build does not depend on the machine's.
-SYSROOT_FLAGS = [
-    "--no-default-config",
-    "--target=x86_64-conda-linux-gnu",
-    "--gcc-toolchain=" + PREFIX,
-    "--sysroot=" + PREFIX + "/x86_64-conda-linux-gnu/sysroot",
-]
+SYSROOT_FLAGS = sysroot_flags(PREFIX)
 
 # Headers of the environment count as the toolchain's: its path changes whenever they do.
 INCLUDE_FLAGS = ["-isystem", PREFIX + "/include"]

@@ -1,13 +1,17 @@
 """External repositories: the conda environment, and placeholders that keep Bazel offline."""
 
 load("@bazel_tools//tools/build_defs/repo:utils.bzl", "maybe")
+load(":precompiled.bzl", "PRECOMPILED", "precompile_flags", "sysroot_flags")
+
+def _run(ctx, command):
+    ran = ctx.execute(command, timeout = 3600)
+    if ran.return_code != 0:
+        fail(ran.stderr)
+    return ran.stdout.strip()
 
 def _make_environment(ctx):
     script = 'source "$0" && ensure_environment "$1"'
-    made = ctx.execute(["bash", "-c", script, ctx.path(ctx.attr._script), ctx.path(ctx.attr.packages)], timeout = 3600)
-    if made.return_code != 0:
-        fail(made.stderr)
-    return made.stdout.strip()
+    return _run(ctx, ["bash", "-c", script, ctx.path(ctx.attr._script), ctx.path(ctx.attr.packages)])
 
 def _environment_impl(ctx):
     # ./bazelw has made it. Another workspace has not.
@@ -17,6 +21,12 @@ def _environment_impl(ctx):
     ctx.symlink(prefix + "/targets/x86_64-linux/include", "cuda")
     ctx.file("prefix.bzl", "PREFIX = %r\n" % prefix)
     ctx.symlink(ctx.attr.build_file, "BUILD.bazel")
+
+    # .bazelrc says which sources use these.
+    clang = [prefix + "/bin/clang++", "-isystem", prefix + "/include"] + sysroot_flags(prefix)
+    clang += ["-std=c++23", "-O2", "-DNDEBUG", "-fPIC", "-fvisibility-inlines-hidden", "-Xclang", "-fno-pch-timestamp"]
+    for name, headers in PRECOMPILED.items():
+        _run(ctx, clang + precompile_flags(prefix, headers) + ["-o", name + ".pch"])
 
 _environment = repository_rule(
     implementation = _environment_impl,

@@ -73,10 +73,13 @@ template <typename T>
 using Result = std::expected<T, Error>;
 using Status = Result<void>;
 
+// Out of line, since formatting adds seconds to the build of each file that holds its code.
+std::string FormatMessage(std::string_view format, std::format_args args);
+
 template <typename... Args>
 [[nodiscard]] std::unexpected<Error> Fail(Code code, std::format_string<Args...> format,
                                           Args&&... args) {
-  return std::unexpected(Error{code, std::format(format, std::forward<Args>(args)...)});
+  return std::unexpected(Error{code, FormatMessage(format.get(), std::make_format_args(args...))});
 }
 
 template <typename... Args>
