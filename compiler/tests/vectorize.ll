@@ -112,4 +112,16 @@ define float @second_column(i32 %i) {
   ret float %value
 }
 
+; Every second element is stored under a mask, without a scatter.
+; CHECK-LABEL: define void @every_second(
+; CHECK-NOT: scatter
+; CHECK: call void @llvm.masked.store.v64f32.p0({{.*}}<i1 true, i1 false, i1 true,
+define void @every_second() #0 {
+  %x = call i32 @tripod.cpu.column()
+  %wide = zext i32 %x to i64
+  %place = getelementptr [2 x float], ptr @out, i64 %wide
+  store float 1.0, ptr %place
+  ret void
+}
+
 attributes #0 = { "tripod-kernel"="1024" }

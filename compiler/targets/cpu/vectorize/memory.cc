@@ -15,6 +15,10 @@ using llvm::Instruction;
 using llvm::Type;
 using llvm::Value;
 
+// A load of every fourth element, say, is a long load and a shuffle. What lies between two
+// elements that close is on the same pages as they are.
+constexpr int64_t kLongestStep = 4;
+
 // Whether vectors of the accessed type lie in memory as arrays do, and need no atomicity.
 bool IsVectorizable(const Instruction& access) {
   Type* type = llvm::getLoadStoreType(&access);
@@ -107,14 +111,17 @@ class Access {
     return nullptr;
   }
 
+  // A store of every second element, say, is a shuffle and a long store under a mask.
+  [[nodiscard]] bool IsInterleaved() const {
+    return features_.scatter && shape_.stride % bytes_ == 0 && shape_.stride > bytes_ &&
+           shape_.stride <= kLongestStep * bytes_;
+  }
+
   [[nodiscard]] bool HasRowForm() const {
-    // A load of every fourth element, say, is a long load and a shuffle. What lies between two
-    // elements that close is on the same pages as they are.
-    constexpr int64_t kLongestStep = 4;
     if (shape_.stride == 0) return !stored_;
     if (!builder_.IsFull())
       return shape_.stride == bytes_ && bytes_ >= features_.smallest_masked_bytes;
-    if (stored_) return std::abs(shape_.stride) == bytes_ || !features_.scatter;
+    if (stored_) return std::abs(shape_.stride) == bytes_ || !features_.scatter || IsInterleaved();
     return shape_.stride % bytes_ == 0 && std::abs(shape_.stride / bytes_) <= kLongestStep;
   }
 
@@ -169,6 +176,13 @@ class Access {
     } else if (shape_.stride == -bytes_) {
       builder_.CreateAlignedStore(builder_.CreateVectorReverse(values), Address(row, lanes - 1),
                                   alignment_);
+    } else if (IsInterleaved()) {
+      const unsigned step = shape_.stride / bytes_;
+      llvm::SmallVector<llvm::Constant*> own;
+      for (unsigned i = 0; i < lanes * step; ++i) own.push_back(builder_.getInt1(i % step == 0));
+      builder_.CreateMaskedStore(
+          builder_.CreateShuffleVector(values, llvm::createReplicatedMask(step, lanes)),
+          Address(row, 0), alignment_, llvm::ConstantVector::get(own));
     } else {
       for (unsigned column = 0; column < lanes; ++column) {
         Value* value = builder_.CreateExtractElement(values, column);
