@@ -38,7 +38,7 @@ std::string Readable(llvm::StringRef word) {
   if (word.contains("cxxamp_trampoline") || word.contains("grid_launch_parm")) {
     const auto [outer, rest] = llvm::StringRef(name).split("_functor");
     const std::string wrapped = FunctionName(outer.substr(outer.rfind("_Z")).str());
-    name = wrapped.empty() ? outer.split('(').first.str() : wrapped;
+    name = wrapped.empty() ? outer.split('(').first.split("::$_").first.str() : wrapped;
   }
   // Spaces part a trace's columns.
   return Replaced(name, " ", "&nbsp");
