@@ -192,8 +192,11 @@ Result<std::vector<Agent>> FindAgents() {
   for (const hsa_agent_t gpu : gpus) {
     Result<Agent> agent = Open(gpu, gpus);
     if (!agent && agent.error().code != Code::kNotSupported) return Propagate(agent);
-    if (agent) agents.push_back(*std::move(agent));
-    if (!agent) why = agent.error();
+    if (agent) {
+      agents.push_back(*std::move(agent));
+    } else {
+      why = agent.error();
+    }
   }
   if (agents.empty()) return std::unexpected(why);
   return agents;

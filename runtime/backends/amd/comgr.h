@@ -18,7 +18,7 @@ struct Comgr {
   };
 
   static constexpr int kExecutable = 8;  // A kind of data.
-  enum SymbolInfo : int { kNameLength, kName, kType, kSize, kIsUndefined };
+  enum SymbolInfo : uint8_t { kNameLength, kName, kType, kSize, kIsUndefined };
   static constexpr int kObjectSymbol = 1;
 
   // Loads it on first use.
@@ -35,7 +35,7 @@ struct Comgr {
   int (*index_list_metadata)(Handle node, size_t index, Handle* value);
   int (*get_metadata_string)(Handle node, size_t* size, char* text);
   int (*iterate_symbols)(Handle data, int (*visit)(Handle symbol, void* context), void* context);
-  int (*symbol_get_info)(Handle symbol, SymbolInfo attribute, void* value);
+  int (*symbol_get_info)(Handle symbol, int attribute, void* value);
 };
 
 }  // namespace tripod::amd
