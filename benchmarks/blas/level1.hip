@@ -1,0 +1,144 @@
+// Level 1 in the library that BLAS names: hipblas, cublas or openblas. Each is loaded at run time.
+
+#include <benchmark/benchmark.h>
+#include <dlfcn.h>
+#include <hip/hip_runtime.h>
+
+#include <cctype>
+#include <cmath>
+#include <cstdlib>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace tripod::benchmarks {
+namespace {
+
+class Library {
+ public:
+  Library() : name_(std::getenv("BLAS") ? std::getenv("BLAS") : "hipblas") {
+    hipFree(nullptr);
+    code_ = dlopen(("lib" + name_ + ".so").c_str(), RTLD_NOW);
+    if (!code_) std::fprintf(stderr, "%s\n", dlerror()), std::exit(1);
+    if (!on_host()) reinterpret_cast<int (*)(void**)>(Find("Create"))(&handle);
+  }
+
+  [[nodiscard]] bool on_host() const { return name_ == "openblas"; }
+
+  [[nodiscard]] void* Find(std::string routine) const {
+    if (on_host()) routine[0] = static_cast<char>(std::tolower(routine[0]));
+    const std::string ours = name_ + routine + (name_ == "cublas" ? "_v2" : "");
+    return dlsym(code_, (on_host() ? routine + "_" : ours).c_str());
+  }
+
+  void* handle = nullptr;
+
+ private:
+  std::string name_;
+  void* code_;
+};
+
+template <typename... Arguments>
+void Invoke(void* function, Arguments... arguments) {
+  reinterpret_cast<void (*)(Arguments...)>(function)(arguments...);
+}
+
+// Fortran takes integers by address, and returns results where the others store them.
+template <typename... Arguments>
+std::function<void()> Bind(const Library& library, const std::string& routine,
+                           Arguments... arguments) {
+  return
+      [=, function = library.Find(routine), on_host = library.on_host(), handle = library.handle] {
+        const auto address = [](const auto& each) -> const void* {
+          if constexpr (std::is_pointer_v<std::remove_reference_t<decltype(each)>>) {
+            return each;
+          } else {
+            return &each;
+          }
+        };
+        on_host ? Invoke(function, address(arguments)...) : Invoke(function, handle, arguments...);
+      };
+}
+
+struct Type {
+  const char* letter;
+  const char* with_real;  // As in Scasum.
+  int parts;
+  bool is_double;
+};
+
+template <typename R>
+std::function<void()> Choose(const Library& library, const std::string& routine, const Type& type,
+                             int n, R* x, R* y) {
+  static const R kOne[2] = {1, 0};
+  static const R kMinusOne[2] = {-1, 0};
+  static const R kZero[2] = {0, 0};
+  static R result[2];
+  const std::string plain = type.letter + routine;
+  if (routine == "rot")
+    return Bind(
+        library,
+        type.parts == 2 ? type.letter + std::string(type.is_double ? "drot" : "srot") : plain, n, x,
+        1, y, 1, +kZero, +kOne);
+  if (routine == "axpy") return Bind(library, plain, n, +kOne, x, 1, y, 1);
+  if (routine == "scal") return Bind(library, plain, n, +kMinusOne, x, 1);
+  if (routine == "dot")
+    return Bind(library, type.parts == 2 ? plain + "c" : plain, n, x, 1, y, 1, +result);
+  if (routine == "copy" || routine == "swap") return Bind(library, plain, n, x, 1, y, 1);
+  if (routine == "amax")
+    return Bind(library, std::string("I") + static_cast<char>(std::tolower(*type.letter)) + routine,
+                n, x, 1, +result);
+  if (routine != "memcpy") return Bind(library, type.with_real + routine, n, x, 1, +result);
+  return [=] { hipMemcpyAsync(y, x, sizeof(R) * type.parts * n, hipMemcpyDeviceToDevice); };
+}
+
+// A short call is timed among a hundred, and a long one among a few.
+template <typename R>
+void Run(benchmark::State& state, const std::string& routine, const Type& type, int n) {
+  static const Library kLibrary;
+  const size_t count = size_t{1} * n * type.parts;
+  R* x = nullptr;
+  R* y = nullptr;
+  std::vector<R> values(count);
+  for (size_t i = 0; i < count; ++i) values[i] = static_cast<R>(i * 7919 % 1009) + 1;
+  for (R** each : {&x, &y}) {
+    hipMalloc(each, count * sizeof(R));
+    hipMemcpy(*each, values.data(), count * sizeof(R), hipMemcpyDefault);
+  }
+  const std::function<void()> call = Choose(kLibrary, routine, type, n, x, y);
+  call();
+  R last = 0;
+  hipMemcpy(&last, y + count - 1, sizeof(R), hipMemcpyDefault);
+  if (std::abs(last) != values.back() * (routine == "axpy" ? 2 : 1))
+    state.SkipWithError("the result is wrong");
+  const int calls = n < 10000 ? 100 : 4;
+  while (state.KeepRunningBatch(calls)) {
+    for (int i = 0; i < calls; ++i) call();
+    hipDeviceSynchronize();
+  }
+  state.SetLabel(routine == "memcpy" ? "copies" : "n = " + std::to_string(n));
+  hipFree(x);
+  hipFree(y);
+}
+
+const bool kRegistered = [] {
+  for (const Type type : {Type{"S", "S", 1, false}, Type{"D", "D", 1, true},
+                          Type{"C", "Sc", 2, false}, Type{"Z", "Dz", 2, true}}) {
+    const int gibibyte = (1 << 30) / (type.parts * (type.is_double ? 8 : 4));
+    for (const char* routine :
+         {"memcpy", "rot", "axpy", "dot", "scal", "copy", "swap", "nrm2", "asum", "amax"}) {
+      for (const auto& [size, n] : {std::pair("1K", 1000), std::pair("1M", 1 << 20),
+                                    std::pair("16M", 1 << 24), std::pair("1GiB", gibibyte)}) {
+        benchmark::RegisterBenchmark(std::string(size) + "_" + type.letter + routine,
+                                     type.is_double ? Run<double> : Run<float>,
+                                     std::string(routine), type, n)
+            ->UseRealTime()
+            ->MinTime(0.05);
+      }
+    }
+  }
+  return true;
+}();
+
+}  // namespace
+}  // namespace tripod::benchmarks

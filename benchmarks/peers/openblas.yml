@@ -1,0 +1,6 @@
+name: tripod-openblas
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - openblas=0.3.34=pthreads*
