@@ -56,7 +56,7 @@ hipError_t Update(const Handle& handle, int64_t n, int64_t count, Operand x, Ope
                   const Operation& operation, int64_t first_item = 0) {
   // One warp streams through a CPU's memory, and a GPU likes many short blocks.
   constexpr int64_t kCpuRounds = 512;
-  constexpr unsigned kGpuThreads = 256;
+  constexpr unsigned kGpuThreads = 1024;
   constexpr int64_t kMostBlocks = 1 << 23;
   // Where every result goes to one place, each depends on the one before.
   const bool serial = ((Operation::kX & kWrites) != 0 && x.increment == 0) ||

@@ -74,6 +74,29 @@ END
   expect_output '1 HIPRTC_SUCCESS' out/host
 }
 
+test_find_package_for_hipblas_from_c() {
+  cat >norm.c <<'END'
+#include <hipblas/hipblas.h>
+#include <stdio.h>
+int main(void) {
+  hipblasHandle_t handle;
+  float host[] = {3, 4}, *x, norm = 0;
+  hipMalloc((void**)&x, sizeof host);
+  hipblasSetVector(2, sizeof *host, host, 1, x, 1);
+  hipblasCreate(&handle);
+  hipblasSnrm2(handle, 2, x, 1, &norm);
+  printf("%g\n", norm);
+}
+END
+  build <<'END'
+project(example LANGUAGES C)
+find_package(hipblas REQUIRED)
+add_executable(norm norm.c)
+target_link_libraries(norm roc::hipblas)
+END
+  expect_output 5 out/norm
+}
+
 test_find_package_for_device_code() {
   cp ../whole.hip whole.cpp
   for compiler in hipcc amdclang++; do

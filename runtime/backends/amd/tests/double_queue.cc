@@ -3,10 +3,10 @@
 
 #include <hsa/amd_hsa_queue.h>
 
+#include <algorithm>
 #include <bit>
 #include <deque>
 #include <thread>
-#include <algorithm>
 
 #include "runtime/backends/amd/tests/double_state.h"
 
