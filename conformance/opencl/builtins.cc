@@ -112,7 +112,7 @@ TEST_F(Builtins, RelationsShufflesAndGeometry) {
       {"isless(zero + 1.0, 2.0) == 1 && isless((double2)zero, (double2)(1, -1)).x == -1",
        "all(select((int2)1, (int2)2, (int2)(zero + 1, -1)) == (int2)(1, 2))",
        "select(1, 2, zero + 1) == 2", "bitselect(1.0f, -1.0f, as_float(zero + INT_MIN)) == -1",
-       "all(shuffle2((int2)(1, 2), (int2)(3, 4), (uint2)(zero + 7, 1)) == (int2)(4, 2))",
+       "all(shuffle2((int2)(1,2), (int2)(3,4), (uint4)(zero + 7, 2, 1, 0)) == (int4)(4,3,2,1))",
        "length((float2)(zero + 0x3p100f, 0x4p100f)) == 0x5p100f",
        "all(normalize((float3)(zero, INFINITY, 2)) == (float3)(0, 1, 0))",
        "all(cross((float4)(zero + 1, 0, 0, 9), (float4)(0, 1, 0, 9)) == (float4)(0, 0, 1, 0))"});

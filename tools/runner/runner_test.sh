@@ -7,6 +7,9 @@ archive=tools/runner/tripod-runner.tar.gz
 tar -xzf "$archive" -C "$TEST_TMPDIR"
 top=$TEST_TMPDIR/tripod-runner
 
+# The benchmark opens it by this name.
+[[ -f $top/lib/libhipblas.so ]]
+
 for program in "$top"/bin/*; do
   if LD_LIBRARY_PATH=$top/lib ldd "$program" | grep '=>' | grep -v -e "=> $top/" -e libnvrtc -e '=> /lib' -e '=> /usr/lib'; then
     echo "$program needs the libraries above" && exit 1

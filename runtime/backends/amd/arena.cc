@@ -1,6 +1,7 @@
 // Host memory that a queue lends to its commands.
 
 #include "runtime/backends/amd/arena.h"
+#include "support/align.h"
 
 namespace tripod::amd {
 
@@ -27,7 +28,7 @@ Result<std::shared_ptr<std::byte>> Arena::Take(size_t bytes) {
   constexpr size_t kAlignment = 256;
   if (bytes > pool_.chunk_bytes())
     return InvalidValue("{} bytes of arguments exceed the limit of {}", bytes, pool_.chunk_bytes());
-  bytes = (std::max(bytes, size_t{1}) + kAlignment - 1) & -kAlignment;
+  bytes = AlignUp(std::max(bytes, size_t{1}), kAlignment);
   if (!chunk_ || used_ + bytes > pool_.chunk_bytes()) {
     Result<std::shared_ptr<std::byte>> next = pool_.Take();
     if (!next) return next;

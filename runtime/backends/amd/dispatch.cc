@@ -1,6 +1,7 @@
 // Turns a launch into a packet and its arguments.
 
 #include "runtime/backends/amd/dispatch.h"
+#include "support/align.h"
 
 #include <hsa/amd_hsa_queue.h>
 
@@ -23,7 +24,7 @@ const Kernel& KernelOf(const Launch& launch) { return static_cast<const Kernel&>
 // A cooperative launch's counters lie after its arguments, in a line of their own.
 size_t GridSyncOffset(const Launch& launch) {
   constexpr size_t kLine = 128;
-  return (KernelOf(launch).argument_bytes + kLine - 1) & -kLine;
+  return AlignUp(KernelOf(launch).argument_bytes, kLine);
 }
 
 uint64_t StartGridSync(const Launch& launch, std::byte* arguments) {

@@ -7,6 +7,7 @@
 
 #include "device_lib/targets/print_format.h"
 #include "runtime/backends/printf.h"
+#include "support/align.h"
 
 namespace tripod::amd {
 
@@ -45,7 +46,7 @@ int PrintMessage(std::vector<uint64_t> words) {
   };
   std::string packed;
   const auto pack = [&]<typename T>(T value) {
-    packed.resize((packed.size() + sizeof(T) - 1) & -sizeof(T));
+    packed.resize(AlignUp(packed.size(), sizeof(T)));
     packed.append(reinterpret_cast<const char*>(&value), sizeof(T));
   };
   const char* format = take_text();
@@ -129,7 +130,7 @@ void Hostcall::Serve(uint32_t service, Slot& slot) {
     constexpr uint64_t kSlabBytes = 2 << 20;
     const uint64_t alignment = slot[1] == kSlabBytes ? kSlabBytes : 1;
     if (Result<OwnedMemory> memory = agent_.Allocate(slot[1] + alignment - 1, Pool::kDevice)) {
-      slot[0] = (std::bit_cast<uint64_t>(memory->get()) + alignment - 1) & -alignment;
+      slot[0] = AlignUp(std::bit_cast<uint64_t>(memory->get()), alignment);
       allocations_[slot[0]] = *std::move(memory);
     }
   }

@@ -1,6 +1,7 @@
 // How many blocks of a kernel fit one compute unit at once. The steps are the hardware's.
 
 #include "runtime/backends/amd/occupancy.h"
+#include "support/align.h"
 
 #include <algorithm>
 
@@ -9,7 +10,7 @@ namespace {
 
 // How many of `size` fit in `room`, if each takes a whole number of steps.
 uint32_t Fit(size_t room, size_t size, size_t step) {
-  return size == 0 ? UINT32_MAX : room / ((size + step - 1) / step * step);
+  return size == 0 ? UINT32_MAX : room / AlignUp(size, step);
 }
 
 }  // namespace

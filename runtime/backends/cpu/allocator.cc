@@ -1,6 +1,7 @@
 // Device memory on the CPU.
 
 #include "runtime/backends/cpu/allocator.h"
+#include "support/align.h"
 
 #include <sys/mman.h>
 
@@ -15,10 +16,6 @@ constexpr size_t kAlignment = 256;
 constexpr size_t kPage = 4096;
 constexpr size_t kHugePage = 2 << 20;
 constexpr size_t kOffsets = kPage / kAlignment;
-
-constexpr size_t AlignUp(size_t value, size_t alignment) {
-  return (value + alignment - 1) & -alignment;
-}
 
 std::span<std::byte> PagesOf(void* pointer, size_t bytes) {
   const size_t offset = reinterpret_cast<uintptr_t>(pointer) % kPage;
