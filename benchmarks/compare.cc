@@ -60,10 +60,11 @@ void PrintMeans(const Contender& first, const Contender& peer) {
       logarithms[label].push_back(std::log(peer.best.at(row) / first.best.at(row)));
   }
   for (const auto& [label, all] : logarithms) {
-    std::println("{}: {} takes {:.3f} times as long as {} (geometric mean of {})", label,
-                 first.name,
-                 std::exp(-std::reduce(all.begin(), all.end()) / static_cast<double>(all.size())),
-                 peer.name, all.size());
+    std::println(
+        "{}: {} takes {:.3f} times as long as {} (geometric mean of {}), and at worst {:.2f} times",
+        label, first.name,
+        std::exp(-std::reduce(all.begin(), all.end()) / static_cast<double>(all.size())), peer.name,
+        all.size(), std::exp(-std::ranges::min(all)));
   }
 }
 

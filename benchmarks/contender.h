@@ -7,6 +7,7 @@
 #include <array>
 #include <cstddef>
 #include <functional>
+#include <span>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -18,8 +19,8 @@ using Extent = std::array<unsigned, 2>;
 // A pointer is a buffer from Allocate.
 using Argument = std::variant<void*, int, float>;
 
-void* Allocate(const std::vector<float>& values);
-void Read(void* buffer, std::vector<float>& values);
+void* Allocate(std::span<const std::byte> contents);
+void Read(void* buffer, std::span<std::byte> contents);
 void Free(void* buffer);
 
 // Returns a function that launches the kernel called `name`, without waiting for it.

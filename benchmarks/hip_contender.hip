@@ -9,7 +9,9 @@
 #include <utility>
 
 #include "benchmarks/contender.h"
-#include "benchmarks/kernels.h"
+#include "benchmarks/kernels/arithmetic.h"
+#include "benchmarks/kernels/cooperation.h"
+#include "benchmarks/kernels/memory.h"
 
 namespace tripod::benchmarks {
 namespace {
@@ -41,16 +43,16 @@ Launcher LauncherOf(void (*kernel)(Parameters...)) {
 
 }  // namespace
 
-void* Allocate(const std::vector<float>& values) {
+void* Allocate(std::span<const std::byte> contents) {
   void* buffer = nullptr;
-  Check(hipMalloc(&buffer, values.size() * sizeof(float)));
-  Check(hipMemcpy(buffer, values.data(), values.size() * sizeof(float), hipMemcpyHostToDevice));
+  Check(hipMalloc(&buffer, contents.size()));
+  Check(hipMemcpy(buffer, contents.data(), contents.size(), hipMemcpyHostToDevice));
   return buffer;
 }
 
-void Read(void* buffer, std::vector<float>& values) {
+void Read(void* buffer, std::span<std::byte> contents) {
   Check(hipGetLastError());
-  Check(hipMemcpy(values.data(), buffer, values.size() * sizeof(float), hipMemcpyDeviceToHost));
+  Check(hipMemcpy(contents.data(), buffer, contents.size(), hipMemcpyDeviceToHost));
 }
 
 void Free(void* buffer) { Check(hipFree(buffer)); }
@@ -58,9 +60,27 @@ void Free(void* buffer) { Check(hipFree(buffer)); }
 std::function<void()> Prepare(std::string_view name, Extent grid, Extent block,
                               const std::vector<Argument>& arguments) {
   const std::map<std::string_view, Launcher> kernels = {
-      {"Empty", LauncherOf(Empty)}, {"Triad", LauncherOf(Triad)},
-      {"Dot", LauncherOf(Dot)},     {"Histogram", LauncherOf(Histogram)},
-      {"NBody", LauncherOf(NBody)}, {"MatrixProduct", LauncherOf(MatrixProduct)}};
+      {"Empty", LauncherOf(Empty)},
+      {"Triad", LauncherOf(Triad)},
+      {"Grayscale", LauncherOf(Grayscale)},
+      {"Heat", LauncherOf(Heat)},
+      {"Laplacian", LauncherOf(Laplacian)},
+      {"Convolution", LauncherOf(Convolution)},
+      {"Transpose", LauncherOf(Transpose)},
+      {"SparseProduct", LauncherOf(SparseProduct)},
+      {"Search", LauncherOf(Search)},
+      {"Dot", LauncherOf(Dot)},
+      {"Normalize", LauncherOf(Normalize)},
+      {"Scan", LauncherOf(Scan)},
+      {"Sort", LauncherOf(Sort)},
+      {"Histogram", LauncherOf(Histogram)},
+      {"MatrixProduct", LauncherOf(MatrixProduct)},
+      {"BlockedProduct", LauncherOf(BlockedProduct)},
+      {"NBody", LauncherOf(NBody)},
+      {"Options", LauncherOf(Options)},
+      {"Waves", LauncherOf(Waves)},
+      {"Mandelbrot", LauncherOf(Mandelbrot)},
+      {"Walks", LauncherOf(Walks)}};
   return [=, launch = kernels.at(name)] {
     launch({grid[0], grid[1]}, {block[0], block[1]}, arguments);
   };

@@ -21,9 +21,9 @@ constexpr std::string_view kOnce = "--once";
 bool RunSmallProgram() {
   constexpr int kSize = 4096;
   std::vector<float> values(kSize, 1);
-  void* buffer = Allocate(values);
+  void* buffer = Allocate(std::as_bytes(std::span(values)));
   Prepare("Triad", {kSize / 256, 1}, {256, 1}, {buffer, buffer, buffer, 2.0F, kSize})();
-  Read(buffer, values);
+  Read(buffer, std::as_writable_bytes(std::span(values)));
   Free(buffer);
   return values.back() == 3;
 }

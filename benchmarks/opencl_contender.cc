@@ -5,7 +5,9 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <format>
 #include <fstream>
+#include <map>
 #include <memory>
 #include <source_location>
 #include <string>
@@ -33,7 +35,7 @@ auto Create(Function function, Arguments... arguments) {
 struct State {
   cl_context context;
   cl_command_queue queue;
-  cl_program program;
+  cl_device_id device;
 };
 
 const State& Open() {
@@ -43,28 +45,42 @@ const State& Open() {
     Check(clGetPlatformIDs(1, &platform, nullptr));
     Check(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &device, nullptr));
     cl_context context = Create(clCreateContext, nullptr, 1, &device, nullptr, nullptr);
-    std::string text;
-    std::getline(std::ifstream("benchmarks/kernels.cl"), text, '\0');
-    const char* source = text.c_str();
-    cl_program program = Create(clCreateProgramWithSource, context, 1, &source, nullptr);
-    Check(clBuildProgram(program, 1, &device, "", nullptr, nullptr));
     return State{.context = context,
                  .queue = Create(clCreateCommandQueueWithProperties, context, device, nullptr),
-                 .program = program};
+                 .device = device};
   }();
   return kState;
 }
 
-}  // namespace
-
-void* Allocate(const std::vector<float>& values) {
-  return Create(clCreateBuffer, Open().context, CL_MEM_COPY_HOST_PTR, values.size() * sizeof(float),
-                const_cast<float*>(values.data()));
+// Builds the file that holds a kernel, on first use.
+cl_program ProgramWith(std::string_view kernel) {
+  static std::map<std::string, cl_program> programs;
+  for (const char* file : {"memory", "cooperation", "arithmetic"}) {
+    std::string text;
+    std::getline(std::ifstream(std::format("benchmarks/kernels/{}.cl", file)), text, '\0');
+    if (!text.contains(std::format("kernel void {}(", kernel))) continue;
+    cl_program& program = programs[file];
+    if (!program) {
+      const char* source = text.c_str();
+      program = Create(clCreateProgramWithSource, Open().context, 1, &source, nullptr);
+      Check(clBuildProgram(program, 1, &Open().device, "-cl-std=CL3.0", nullptr, nullptr));
+    }
+    return program;
+  }
+  Check(CL_INVALID_KERNEL_NAME);
+  return nullptr;
 }
 
-void Read(void* buffer, std::vector<float>& values) {
-  Check(clEnqueueReadBuffer(Open().queue, static_cast<cl_mem>(buffer), CL_TRUE, 0,
-                            values.size() * sizeof(float), values.data(), 0, nullptr, nullptr));
+}  // namespace
+
+void* Allocate(std::span<const std::byte> contents) {
+  return Create(clCreateBuffer, Open().context, CL_MEM_COPY_HOST_PTR, contents.size(),
+                const_cast<std::byte*>(contents.data()));
+}
+
+void Read(void* buffer, std::span<std::byte> contents) {
+  Check(clEnqueueReadBuffer(Open().queue, static_cast<cl_mem>(buffer), CL_TRUE, 0, contents.size(),
+                            contents.data(), 0, nullptr, nullptr));
 }
 
 void Free(void* buffer) { Check(clReleaseMemObject(static_cast<cl_mem>(buffer))); }
@@ -72,7 +88,7 @@ void Free(void* buffer) { Check(clReleaseMemObject(static_cast<cl_mem>(buffer)))
 std::function<void()> Prepare(std::string_view name, Extent grid, Extent block,
                               const std::vector<Argument>& arguments) {
   const std::shared_ptr<_cl_kernel> kernel(
-      Create(clCreateKernel, Open().program, std::string(name).c_str()), clReleaseKernel);
+      Create(clCreateKernel, ProgramWith(name), std::string(name).c_str()), clReleaseKernel);
   for (cl_uint i = 0; i < arguments.size(); ++i) {
     std::visit(
         [&]<typename T>(const T& value) {
