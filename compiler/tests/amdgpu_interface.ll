@@ -9,7 +9,8 @@ target triple = "amdgcn-amd-amdhsa"
 ; CHECK: @dynamic = external addrspace(3) global [0 x i8], align 16
 @dynamic = external addrspace(3) global [0 x i8], align 1 "tripod-shared"="0"
 
-; CHECK: define internal ptr @helper
+; CHECK: Function Attrs: nobuiltin
+; CHECK-NEXT: define internal ptr @helper
 ; CHECK-NEXT: ret ptr addrspacecast (ptr addrspace(4) @table to ptr)
 define ptr @helper() {
   ret ptr @table

@@ -2,8 +2,18 @@
 
 #include "conformance/harness.h"
 
+// The program's own, with the linker's names of two of OpenCL's functions.
+__host__ __device__ float mad(float a, float b, float c) { return a + b - c; }
+__host__ __device__ float pown(float x, int n) { return x * static_cast<float>(n); }
+
 namespace tripod::conformance {
 namespace {
+
+TEST(Calls, AFunctionMayHaveABuiltinsName) {
+  ExpectSameAsHost([] __host__ __device__(unsigned i) {
+    return mad(static_cast<float>(i), 1, 2) + pown(static_cast<float>(i), 2);
+  });
+}
 
 __host__ __device__ unsigned Fibonacci(unsigned n) {
   return n < 2 ? n : Fibonacci(n - 1) + Fibonacci(n - 2);

@@ -37,6 +37,10 @@ void AdaptInterface(llvm::Module& module, const AmdProcessor& processor) {
       MoveOutOfFlatSpace(variable);
     }
   }
+  // LLVM would take a function with the name of one of OpenCL's for that, and fold calls of it.
+  for (llvm::Function& function : module) {
+    if (!function.isDeclaration()) function.addFnAttr(llvm::Attribute::NoBuiltin);
+  }
   for (llvm::GlobalObject& object : module.global_objects()) {
     object.setComdat(nullptr);
     if (object.isDeclaration()) continue;
