@@ -35,7 +35,7 @@ END
 
 test_cudas_headers_may_follow_hips() {
   program '__any(1) + __shfl(2, 0) + atomicMax((float*)0, 1.0f) + hipThreadIdx_x' \
-    $'#include <hip/hip_cooperative_groups.h>\n#include <hip/hip_bf16.h>\n#include <hip/hip_ext.h>' >a.hip
+    $'#include <hip/hip_cooperative_groups.h>\n#include <hip/hip_fp8.h>\n#include <hip/hip_ext.h>' >a.hip
   hipcc --offload-arch=sm_90 -c a.hip
 }
 

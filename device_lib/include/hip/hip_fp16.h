@@ -51,6 +51,9 @@ struct __half {
   __TRIPOD_RAW_MEMBERS(__half, __half_raw)
 #ifndef __HIP_NO_HALF_CONVERSIONS__
   __TRIPOD_NUMBER_MEMBERS(__half, __TRIPOD_ROUND_HALF, __TRIPOD_WIDEN_HALF)
+  // From a class that stands for a float, as hip_bfloat16 does.
+  template <typename T, typename = decltype(&T::operator float)>
+  __TRIPOD_MEMBER explicit __half(const T& x) : __half(x.operator float()) {}
 #ifdef __HIP__
   template <typename T, typename = char[__is_same(T, _Float16) ? 1 : -1]>
   __TRIPOD_MEMBER __half(T x) : __x(__builtin_bit_cast(unsigned short, x)) {}
