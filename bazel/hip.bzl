@@ -3,7 +3,38 @@
 load("@bazel_tools//tools/cpp:toolchain_utils.bzl", "find_cpp_toolchain", "use_cpp_toolchain")
 load("@env//:prefix.bzl", "PREFIX")
 load(":flags.bzl", "INCLUDE_FLAGS", "SYSROOT_FLAGS", "search_flags")
+load(":precompiled.bzl", "EMPTY_HEADER")
 load(":providers.bzl", "LintInfo")
+
+_LINT_FLAGS = ["-xhip", "--offload-host-only", "-nogpuinc", "-nogpulib", "--hip-version=7.1.0", "-include", "hip/detail/prelude.h"]
+
+_PrecompiledInfo = provider(
+    doc = "A library's headers from outside the workspace, already parsed.",
+    fields = {"host": "For hipcc.", "device": "The same.", "lint": "For clang-tidy, or None."},
+)
+
+def _precompile(ctx, flags, headers):
+    def make(side, compiler, options):
+        output = ctx.actions.declare_file("%s.%s.pch" % (ctx.label.name, side))
+        ctx.actions.run(
+            executable = compiler,
+            arguments = flags + options + ["-include" + name for name in ctx.attr.precompiled] +
+                        ["-fpch-instantiate-templates", "-Xclang", "-emit-pch", "-Xclang", "-fno-pch-timestamp"] +
+                        ["-cuid=precompiled", "-c", "-xhip", EMPTY_HEADER.format(PREFIX), "-o", output.path],
+            inputs = depset([] if side == "lint" else ctx.files._compiler, transitive = [headers]),
+            outputs = [output],
+            # The result records where it found each header.
+            execution_requirements = {"no-sandbox": "1"},
+            mnemonic = "HipPrecompile",
+        )
+        return output
+
+    tidy = ctx.var.get("clang_tidy")
+    return _PrecompiledInfo(
+        host = make("host", ctx.file._hipcc, ["--offload-host-only"]),
+        device = make("device", ctx.file._hipcc, ["--offload-device-only", "-emit-llvm"]),
+        lint = make("lint", tidy.removesuffix("clang-tidy") + "clang++-22", _LINT_FLAGS) if tidy else None,
+    )
 
 def _hip_library_impl(ctx):
     toolchain = find_cpp_toolchain(ctx)
@@ -28,6 +59,19 @@ def _hip_library_impl(ctx):
         flags = ["-I" if flag == "-iquote" else flag for flag in common] + INCLUDE_FLAGS
         env = {"CUDA_PATH": PREFIX, "HIP_PLATFORM": "nvidia", "PATH": "/usr/bin:/bin"}
 
+    provided = [dep[_PrecompiledInfo] for dep in ctx.attr.deps if _PrecompiledInfo in dep][:1]
+    if ctx.attr.precompiled:
+        provided = [_precompile(ctx, ours, headers)]
+    parsed, linted = [], []
+
+    # Other options could change what the headers mean.
+    if provided and not env and ctx.attr.copts in [[], ["-w"]]:
+        parsed = [provided[0].host, provided[0].device]
+        linted = [provided[0].lint] if provided[0].lint else []
+        flags = flags + ["-Xclang", "-fno-validate-pch"]
+        for side, file in zip(["host", "device"], parsed):
+            flags += ["-Xarch_" + side, "-Wp,-include-pch," + file.path]
+
     objects = []
     for source in sources:
         output = ctx.actions.declare_file("_objs/%s/%s.o" % (ctx.label.name, source.short_path))
@@ -39,7 +83,7 @@ def _hip_library_impl(ctx):
             arguments = flags + identity + ["--offload-arch=" + arch for arch in ctx.attr.offload_archs] +
                         ["-c", source.path, "-o", output.path],
             env = env,
-            inputs = depset([source] + ctx.files._compiler + (ctx.files._wrappers if env else []), transitive = [headers]),
+            inputs = depset([source] + parsed + ctx.files._compiler + (ctx.files._wrappers if env else []), transitive = [headers]),
             outputs = [output],
             mnemonic = "HipCompile",
             progress_message = "Compiling %s with hipcc" % source.short_path,
@@ -56,7 +100,7 @@ def _hip_library_impl(ctx):
         alwayslink = ctx.attr.alwayslink,
         disallow_dynamic_library = True,
     )
-    return [
+    return provided + [
         CcInfo(compilation_context = context, linking_context = linking),
         DefaultInfo(
             files = depset(objects),
@@ -64,8 +108,8 @@ def _hip_library_impl(ctx):
         ),
         LintInfo(
             sources = [] if env else sources,
-            inputs = headers,
-            flags = ours + ["-xhip", "--offload-host-only", "-nogpuinc", "-nogpulib", "--hip-version=7.1.0", "-include", "hip/detail/prelude.h"],
+            inputs = depset(linted, transitive = [headers]),
+            flags = ours + _LINT_FLAGS + [flag for file in linted for flag in ["-include-pch", file.path, "-Xclang", "-fno-validate-pch"]],
         ),
     ]
 
@@ -78,6 +122,7 @@ _hip_library = rule(
         "hdrs": attr.label_list(allow_files = True),
         "offload_archs": attr.string_list(),
         "platform": attr.string(values = ["amd", "nvidia"]),
+        "precompiled": attr.string_list(),
         "srcs": attr.label_list(allow_files = [".cc", ".cpp", ".cu", ".h", ".hip"]),
         "_cc_toolchain": attr.label(default = "@bazel_tools//tools/cpp:current_cc_toolchain"),
         # Built for the target, which is also the host, so that the compiler is built only once.
@@ -96,8 +141,8 @@ def hip_library(name, deps = [], platform = "amd", **kwargs):
       name: The target's name.
       deps: C++ and HIP libraries. The runtime is added.
       platform: "nvidia" builds with nvcc and the CUDA runtime instead, as HIP_PLATFORM does.
-      **kwargs: srcs, hdrs, copts and alwayslink as for cc_library, and offload_archs, the targets
-        of ready code.
+      **kwargs: srcs, hdrs, copts and alwayslink as for cc_library, offload_archs, the targets of ready
+        code, and precompiled, names of headers that the sources of its dependents all start from.
     """
     runtime = Label("//bazel:cuda_runtime" if platform == "nvidia" else "//:hip")
     _hip_library(name = name, deps = deps + [runtime], platform = platform, **kwargs)

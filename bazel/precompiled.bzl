@@ -17,5 +17,7 @@ def sysroot_flags(prefix):
     ]
 
 # Bazel wants every file that goes in to be the toolchain's, even the main one.
+EMPTY_HEADER = "{}/x86_64-conda-linux-gnu/sysroot/usr/include/sys/errno.h"
+
 def precompile_flags(prefix, headers):
-    return ["-include" + name for name in headers] + ["-fpch-instantiate-templates", "-xc++-header", prefix + "/x86_64-conda-linux-gnu/sysroot/usr/include/sys/errno.h"]
+    return ["-include" + name for name in headers] + ["-fpch-instantiate-templates", "-xc++-header", EMPTY_HEADER.format(prefix)]

@@ -1,4 +1,4 @@
 {
-  global: TripodBuildOpenCl; TripodCompile; TripodHipcc; TripodLink; TripodLower;
+  global: TripodBuildOpenCl; TripodCompile; TripodHipcc; TripodLink; TripodLower; TripodSourceLine;
   local: *;
 };

@@ -2,9 +2,10 @@
 
 #include "compiler/library.h"
 
-#include <llvm/Support/thread.h>
-
 #include "compiler/driver/hipcc.h"
+#include "compiler/frontend/link_image.h"
+#include "compiler/ir/guard.h"
+#include "compiler/objects/source_lines.h"
 #include "compiler/opencl/build.h"
 #include "compiler/rtc/compile.h"
 #include "compiler/rtc/link.h"
@@ -12,31 +13,43 @@
 
 namespace {
 
-// Clang recurses deeply, and the caller's thread may have a small stack.
 void Answer(tripod::rtc::Reply (&serve)(const tripod::rtc::Request&), std::string_view request,
             TripodSink sink, void* context) {
-  constexpr std::optional<unsigned> kStackBytes = 8 << 20;
   std::string reply;
-  llvm::thread(kStackBytes, [&] {
-    reply = Encode(serve(tripod::rtc::DecodeRequest(request)));
-  }).join();
+  const tripod::Status ran = tripod::RunGuardedOnLargeStack(
+      [&] { reply = Encode(serve(tripod::rtc::DecodeRequest(request))); });
+  if (!ran) reply = Encode(tripod::rtc::Reply{.log = "error: " + ran.error().message + "\n"});
   sink(context, reply.data(), reply.size());
 }
 
 }  // namespace
 
-int TripodLower(const char* bitcode, size_t size, const TripodUnit* unit, TripodSink sink,
-                void* context) {
-  const tripod::Result<std::string> code =
-      tripod::LowerUnit({bitcode, size}, {.target = unit->target,
-                                          .kernel = unit->kernel,
-                                          .group = unit->group,
-                                          .warp_size = unit->warp_size,
-                                          .row_lanes = unit->row_lanes,
-                                          .block = std::to_array(unit->block)});
+int TripodLower(const char* bitcode, size_t size, const char* hash, const TripodUnit* unit,
+                TripodSink sink, void* context) {
+  tripod::Result<std::string> code =
+      tripod::Fail(tripod::Code::kInvalidImage, "the portable image is damaged");
+  const tripod::Status ran = tripod::RunGuardedOnLargeStack([&] {
+    // LLVM's reader is not proof against damage.
+    if (tripod::HashOfBitcode({bitcode, size}) != hash) return;
+    code = tripod::LowerUnit({bitcode, size}, {.target = unit->target,
+                                               .kernel = unit->kernel,
+                                               .group = unit->group,
+                                               .warp_size = unit->warp_size,
+                                               .row_lanes = unit->row_lanes,
+                                               .block = std::to_array(unit->block),
+                                               .observed = unit->observed});
+  });
+  if (!ran) code = tripod::Propagate(ran);
   const std::string& bytes = code ? *code : code.error().message;
   sink(context, bytes.data(), bytes.size());
   return code ? 0 : static_cast<int>(code.error().code);
+}
+
+void TripodSourceLine(const char* binary, uint64_t address, TripodSink sink, void* context) {
+  std::string line;
+  std::ignore =
+      tripod::RunGuardedOnLargeStack([&] { line = tripod::SourceLineOf(binary, address); });
+  sink(context, line.data(), line.size());
 }
 
 void TripodCompile(const char* request, size_t size, TripodSink sink, void* context) {

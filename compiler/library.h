@@ -17,13 +17,17 @@ struct TripodUnit {
   uint32_t warp_size;
   uint32_t row_lanes;
   uint32_t block[3];
+  bool observed;
 };
 
 using TripodSink = void (*)(void* context, const char* bytes, size_t size);
 
 // Gives `sink` the unit's code and returns 0, or gives it a message and returns a tripod::Code.
-int TripodLower(const char* bitcode, size_t size, const TripodUnit* unit, TripodSink sink,
-                void* context);
+int TripodLower(const char* bitcode, size_t size, const char* hash, const TripodUnit* unit,
+                TripodSink sink, void* context);
+
+// Gives `sink` the FILE:LINE of an address in a host's binary, or an empty text.
+void TripodSourceLine(const char* binary, uint64_t address, TripodSink sink, void* context);
 
 // These take an encoded tripod::rtc::Request, and give `sink` the reply.
 void TripodCompile(const char* request, size_t size, TripodSink sink, void* context);

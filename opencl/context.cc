@@ -51,8 +51,10 @@ Outcome<std::byte*> Context::Allocate(size_t bytes, backend::MemoryKind kind,
                                       unsigned flags) const {
   using enum backend::MemoryKind;
   if (kind == kDevice && devices.size() > 1) kind = kManaged;
+  // The host uses a CPU's buffers in place, so they must not be hidden from it.
+  const backend::MemoryKind in_place = first().info().checks_memory ? kHost : kDevice;
   const Result<void*> start =
-      Core().Allocate(*first().core, bytes, SharesHostMemory() ? kDevice : kind, flags);
+      Core().Allocate(*first().core, bytes, SharesHostMemory() ? in_place : kind, flags);
   if (!start) return Refusal(CodeOf(Propagate(start)));
   return static_cast<std::byte*>(*start);
 }

@@ -15,6 +15,7 @@ namespace tripod {
 enum class Code : uint16_t {
   kInvalidValue = 1,
   kOutOfMemory = 2,
+  kNotInitialized = 3,
   kInvalidConfiguration = 9,
   kInvalidPitch = 12,
   kInvalidSymbol = 13,

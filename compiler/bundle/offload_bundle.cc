@@ -9,6 +9,7 @@
 #include <algorithm>
 
 #include "compiler/bundle/bytes.h"
+#include "support/align.h"
 
 namespace tripod {
 namespace {
@@ -17,8 +18,6 @@ constexpr std::string_view kMagic = "__CLANG_OFFLOAD_BUNDLE__";
 constexpr std::string_view kCompressedMagic = "CCOB";
 constexpr size_t kAlignment = 4096;
 constexpr size_t kLargestBundle = size_t{1} << 40;
-
-size_t AlignUp(size_t size) { return (size + kAlignment - 1) / kAlignment * kAlignment; }
 
 Result<Bundle> ReadPlain(std::string_view bytes) {
   FieldReader table(bytes);
@@ -43,18 +42,31 @@ Result<Bundle> ReadPlain(std::string_view bytes) {
   return bundle;
 }
 
-bool Expand(bool is_zstd, std::string_view packed, std::string& bytes, size_t size) {
-  bytes.resize_and_overwrite(size, [&](char* output, size_t /*room*/) {
-    uLongf written = size;
-    if (is_zstd) {
-      written = ZSTD_decompress(output, size, packed.data(), packed.size());
-    } else if (uncompress(reinterpret_cast<Bytef*>(output), &written,
-                          reinterpret_cast<const Bytef*>(packed.data()), packed.size()) != Z_OK) {
-      written = 0;
-    }
-    return written == size ? size : 0;
-  });
-  return !bytes.empty();
+// Memory is taken only as the contents bear their claimed size out.
+Result<std::string> Expand(bool is_zstd, std::string_view packed, size_t size) try {
+  constexpr size_t kFirstRoom = 16 << 20;
+  constexpr size_t kGrowth = 4;
+  for (size_t room = std::min(size, kFirstRoom);; room = std::min(size, kGrowth * room)) {
+    bool is_cramped = false;
+    std::string bytes;
+    bytes.resize_and_overwrite(room, [&](char* output, size_t /*capacity*/) -> size_t {
+      if (is_zstd) {
+        const size_t written = ZSTD_decompress(output, room, packed.data(), packed.size());
+        is_cramped = ZSTD_getErrorCode(written) == ZSTD_error_dstSize_tooSmall;
+        return ZSTD_isError(written) != 0 ? 0 : written;
+      }
+      uLongf written = room;
+      const int status = uncompress(reinterpret_cast<Bytef*>(output), &written,
+                                    reinterpret_cast<const Bytef*>(packed.data()), packed.size());
+      is_cramped = status == Z_BUF_ERROR;
+      return status == Z_OK ? written : 0;
+    });
+    if (bytes.size() == size) return bytes;
+    if (!is_cramped || room == size)
+      return Fail(Code::kInvalidImage, "the compressed bundle is damaged");
+  }
+} catch (const std::bad_alloc&) {
+  return Fail(Code::kOutOfMemory, "no memory for a bundle of {} bytes", size);
 }
 
 Result<Bundle> ReadCompressed(std::string_view bytes) {
@@ -77,9 +89,9 @@ Result<Bundle> ReadCompressed(std::string_view bytes) {
     return Fail(Code::kInvalidImage,
                 "the compressed bundle claims {} bytes, and the limit is 4 GiB", size);
   }
-  const auto expanded = std::make_shared<std::string>();
-  if (!Expand(method == 1, packed, *expanded, size))
-    return Fail(Code::kInvalidImage, "the compressed bundle is damaged");
+  Result<std::string> contents = Expand(method == 1, packed, size);
+  if (!contents) return Propagate(contents);
+  const auto expanded = std::make_shared<std::string>(*std::move(contents));
   return ReadPlain(*expanded).transform([&](Bundle bundle) {
     bundle.stored = bytes.substr(0, stored_size);
     bundle.expanded = expanded;
@@ -99,7 +111,7 @@ std::string WriteBundle(std::span<const BundleEntry> entries) {
   std::string bytes(kMagic);
   AppendU64(bytes, all.size());
   for (const BundleEntry& entry : all) {
-    offset = AlignUp(offset);
+    offset = AlignUp(offset, kAlignment);
     AppendU64(bytes, offset);
     AppendU64(bytes, entry.contents.size());
     AppendU64(bytes, entry.id.size());
@@ -107,7 +119,7 @@ std::string WriteBundle(std::span<const BundleEntry> entries) {
     offset += entry.contents.size();
   }
   for (const BundleEntry& entry : all) {
-    bytes.resize(AlignUp(bytes.size()));
+    bytes.resize(AlignUp(bytes.size(), kAlignment));
     bytes += entry.contents;
   }
   return bytes;

@@ -25,6 +25,8 @@ struct Unit {
   uint32_t row_lanes = 0;
   // The one block shape that the code serves, or zeros for any that `row_lanes` allows.
   std::array<uint32_t, 3> block = {};
+  // Whether the code reports what it does, as device_lib/targets/cpu_sites.h says.
+  bool observed = false;
 
   // Names the unit within its image and target. Ready code stores these names.
   [[nodiscard]] std::string Key() const;

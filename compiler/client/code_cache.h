@@ -26,7 +26,6 @@ class CodeCache {
   void Store(std::string_view key, std::string_view code) const;
 
  private:
-  [[nodiscard]] bool IsPrivate() const;
   [[nodiscard]] std::filesystem::path PathOf(std::string_view key) const;
 
   std::filesystem::path folder_;

@@ -54,19 +54,28 @@ rtc::Reply Ask(const char* name, const rtc::Request& request) {
 
 std::string_view CompilerBuildId() { return {kBuildId, sizeof(kBuildId)}; }
 
-Result<std::string> LowerWithCompiler(std::string_view bitcode, const Unit& unit) {
-  static const auto& lower = *new auto(Load<decltype(TripodLower)>("TripodLower"));
+Result<std::string> LowerWithCompiler(const PortableImage& image, const Unit& unit) {
+  const auto lower = Load<decltype(TripodLower)>("TripodLower");
   if (!lower) return Propagate(lower);
   const TripodUnit request = {.target = unit.target.c_str(),
                               .kernel = unit.kernel.c_str(),
                               .group = unit.group,
                               .warp_size = unit.warp_size,
                               .row_lanes = unit.row_lanes,
-                              .block = {unit.block[0], unit.block[1], unit.block[2]}};
+                              .block = {unit.block[0], unit.block[1], unit.block[2]},
+                              .observed = unit.observed};
   std::string output;
-  const int code = (*lower)(bitcode.data(), bitcode.size(), &request, Keep, &output);
+  const int code = (*lower)(image.bitcode.data(), image.bitcode.size(), image.hash.c_str(),
+                            &request, Keep, &output);
   if (code != 0) return Fail(static_cast<Code>(code), "{}", output);
   return output;
+}
+
+std::string SourceLineWithCompiler(const char* binary, uint64_t address) {
+  std::string line;
+  if (const auto find = Load<decltype(TripodSourceLine)>("TripodSourceLine"))
+    (*find)(binary, address, Keep, &line);
+  return line;
 }
 
 rtc::Reply CompileWithCompiler(const rtc::Request& request) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "compiler/bundle/image.h"
 #include "compiler/bundle/unit.h"
 #include "compiler/rtc/messages.h"
 #include "support/result.h"
@@ -15,7 +16,10 @@ namespace tripod {
 // Tells the build of the compiler that came with this library from any other.
 std::string_view CompilerBuildId();
 
-Result<std::string> LowerWithCompiler(std::string_view bitcode, const Unit& unit);
+Result<std::string> LowerWithCompiler(const PortableImage& image, const Unit& unit);
+
+// FILE:LINE of an address in a host's binary. Empty if it or the compiler cannot tell.
+std::string SourceLineWithCompiler(const char* binary, uint64_t address);
 
 // If the compiler cannot be loaded, the reply's log says so.
 rtc::Reply CompileWithCompiler(const rtc::Request& request);

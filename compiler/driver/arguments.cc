@@ -33,7 +33,6 @@ Arguments DriverArguments(const std::filesystem::path& prefix, const Arguments& 
                          "-nogpuinc",
                          "-no-hip-rt",
                          "--no-offload-new-driver",
-                         "--offload-arch=gfx900",
                          "--rocm-path=" + prefix.string(),
                          std::format("--hip-version={}.{}.{}", HIP_VERSION_MAJOR, HIP_VERSION_MINOR,
                                      HIP_VERSION_PATCH),
@@ -48,8 +47,8 @@ Arguments DriverArguments(const std::filesystem::path& prefix, const Arguments& 
 
 Arguments DeviceArguments(const std::filesystem::path& prefix, const Arguments& user,
                           const std::string& source, const std::string& output) {
-  Arguments arguments =
-      DriverArguments(prefix, {"--offload-device-only", "--no-gpu-bundle-output"}, user);
+  Arguments arguments = DriverArguments(
+      prefix, {"--offload-device-only", "--offload-arch=gfx900", "--no-gpu-bundle-output"}, user);
   // printf stays a call, for each target to lower. -O2 only asks for IR that is fit to optimise.
   arguments.insert(arguments.end(),
                    {"-Qunused-arguments", "-O2", "-fno-builtin-printf", "-emit-llvm", "-c",
@@ -62,7 +61,8 @@ void AdjustForHip(Arguments& job, bool relocatable) {
   // gfx900 was only for the driver's sake: no processor's macros or features may show.
   EraseWithValue(job, is_device ? "-target-cpu" : "-aux-target-cpu");
   if (is_device) EraseWithValue(job, "-aux-target-cpu");
-  Arguments added = {"-U__AMDGCN_WAVEFRONT_SIZE", "-U__AMDGCN_WAVEFRONT_SIZE__"};
+  Arguments added = {"-U__AMDGCN_WAVEFRONT_SIZE", "-U__AMDGCN_WAVEFRONT_SIZE__",
+                     "-disable-pragma-debug-crash"};
   if (std::ranges::none_of(job,
                            [](const auto& each) { return each.starts_with("-ffp-contract="); }))
     added.emplace_back("-ffp-contract=on");

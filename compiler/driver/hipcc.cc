@@ -14,6 +14,7 @@
 #include "compiler/driver/device_link.h"
 #include "compiler/driver/fat_binary.h"
 #include "compiler/driver/options.h"
+#include "compiler/ir/guard.h"
 #include "support/file.h"
 
 namespace tripod {
@@ -167,7 +168,10 @@ int RunHipcc(const std::filesystem::path& prefix, const Arguments& arguments) {
   }
   for (const std::string& warning : options->warnings)
     std::println(stderr, "hipcc: warning: {}", warning);
-  return Hipcc(prefix, *std::move(options), *std::move(folder)).Run();
+  Hipcc hipcc(prefix, *std::move(options), *std::move(folder));
+  int status = 1;
+  Report(RunGuardedOnLargeStack([&] { status = hipcc.Run(); }));
+  return status;
 }
 
 }  // namespace tripod

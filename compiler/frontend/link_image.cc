@@ -130,14 +130,18 @@ Result<std::string> Finish(llvm::Module& module, const llvm::Module& library) {
       .and_then([&] { return GroupState(module); })
       .transform([&](int groups) {
         const std::string bitcode = WriteBitcode(module);
-        const auto hash = llvm::BLAKE3::hash<16>(llvm::arrayRefFromStringRef(bitcode));
         return WritePortableImage({.manifest = Describe(roots, groups),
-                                   .hash = llvm::toHex(hash, /*LowerCase=*/true),
+                                   .hash = HashOfBitcode(bitcode),
                                    .bitcode = bitcode});
       });
 }
 
 }  // namespace
+
+std::string HashOfBitcode(std::string_view bitcode) {
+  return llvm::toHex(llvm::BLAKE3::hash<16>(llvm::arrayRefFromStringRef(bitcode)),
+                     /*LowerCase=*/true);
+}
 
 Result<std::string> LinkImage(std::span<const std::string> modules) {
   Context context;

@@ -14,6 +14,9 @@ namespace tripod {
 // need a symbol that neither they nor the device library define.
 Result<std::string> LinkImage(std::span<const std::string> modules);
 
+// As a portable image's header has it.
+std::string HashOfBitcode(std::string_view bitcode);
+
 }  // namespace tripod
 
 #endif  // TRIPOD_COMPILER_FRONTEND_LINK_IMAGE_H_

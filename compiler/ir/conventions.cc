@@ -43,6 +43,13 @@ std::vector<ParameterInfo> LayOutParameters(const llvm::Function& kernel) {
   return parameters;
 }
 
+bool CallsDeviceFunction(const llvm::Instruction& instruction) {
+  const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
+  if (!call || call->isInlineAsm()) return false;
+  const llvm::Function* callee = call->getCalledFunction();
+  return !callee || !callee->isDeclaration() || IsState(*callee);
+}
+
 std::vector<llvm::CallBase*> CallsTo(const llvm::Module& module, const char* name) {
   std::vector<llvm::CallBase*> calls;
   if (llvm::Function* function = module.getFunction(name)) {

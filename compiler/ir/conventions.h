@@ -26,6 +26,8 @@ inline constexpr char kBallot[] = "__tripod_ballot";
 inline constexpr char kShuffle[] = "__tripod_shuffle";
 inline constexpr char kAssertFail[] = "__tripod_assert_fail";
 inline constexpr char kWarpSize[] = "__tripod_warp_size";
+// Part of the name of the function through which each _sync function passes its mask.
+inline constexpr char kLanesThatMeet[] = "__tripod_lanes_that_meet";
 // What printf becomes during lowering.
 inline constexpr char kPrint[] = "__tripod_print";
 
@@ -60,6 +62,9 @@ inline bool IsState(const llvm::GlobalObject& object) {
 
 // Where each of a kernel's parameters lies among its packed arguments.
 std::vector<ParameterInfo> LayOutParameters(const llvm::Function& kernel);
+
+// Whether `instruction` calls a function of the image, directly or by pointer.
+bool CallsDeviceFunction(const llvm::Instruction& instruction);
 
 // The direct calls of the function called `name`, if the module has one.
 std::vector<llvm::CallBase*> CallsTo(const llvm::Module& module, const char* name);

@@ -48,6 +48,8 @@ Status KeepOnly(llvm::Module& module, const std::vector<llvm::GlobalObject*>& ro
       function->deleteBody();
     } else {
       llvm::cast<llvm::GlobalVariable>(object).setInitializer(nullptr);
+      // The reader verifies a module that has debug information.
+      object.setLinkage(llvm::GlobalValue::ExternalLinkage);
     }
   }
   // The reader holds on to the dropped functions until it has finished.

@@ -15,7 +15,9 @@ inline constexpr std::array kExtensions = {"cl_khr_3d_image_writes",
                                            "cl_khr_int64_base_atomics",
                                            "cl_khr_int64_extended_atomics",
                                            "cl_khr_local_int32_base_atomics",
-                                           "cl_khr_local_int32_extended_atomics"};
+                                           "cl_khr_local_int32_extended_atomics",
+                                           "cl_khr_subgroup_shuffle",
+                                           "cl_khr_subgroup_shuffle_relative"};
 
 inline constexpr std::array kFeatures = {"__opencl_c_3d_image_writes",
                                          "__opencl_c_atomic_order_acq_rel",

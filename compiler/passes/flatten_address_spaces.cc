@@ -95,6 +95,7 @@ class Flattener final : llvm::ValueMapTypeRemapper, llvm::ValueMaterializer {
                                old.getLinkage(), "", old.getParent());
     flat->copyAttributesFrom(&old);
     flat->takeName(&old);
+    flat->setSubprogram(old.getSubprogram());
     flat->updateAfterNameChange();  // Makes an intrinsic one again.
     flat->splice(flat->begin(), &old);
     map_[&old] = flat;

@@ -15,8 +15,10 @@ void Retarget(llvm::Module& module, const llvm::TargetMachine& machine) {
   module.setTargetTriple(machine.getTargetTriple());
   module.setDataLayout(machine.createDataLayout());
   for (llvm::NamedMDNode& node : llvm::make_early_inc_range(module.named_metadata())) {
-    module.eraseNamedMetadata(&node);
+    if (node.getName() != "llvm.dbg.cu") module.eraseNamedMetadata(&node);
   }
+  if (!module.debug_compile_units().empty())
+    module.addModuleFlag(llvm::Module::Warning, "Debug Info Version", llvm::DEBUG_METADATA_VERSION);
   for (llvm::GlobalObject& object : module.global_objects()) {
     object.setVisibility(llvm::GlobalValue::DefaultVisibility);
   }

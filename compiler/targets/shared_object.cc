@@ -2,34 +2,73 @@
 
 #include "compiler/targets/shared_object.h"
 
+#include <fcntl.h>
 #include <lld/Common/Driver.h>
+#include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/raw_ostream.h>
+#include <unistd.h>
 
+#include <array>
+#include <cstring>
+#include <future>
 #include <mutex>
 
+#include "compiler/ir/guard.h"
 #include "support/file.h"
+#include "support/shared_file.h"
 
 LLD_HAS_DRIVER(elf)
 
 namespace tripod {
 
-Result<std::string> LinkSharedObject(std::string_view object) {
-  const Result<TemporaryFolder> folder = TemporaryFolder::Create();
-  if (!folder) return Propagate(folder);
-  const std::string input = *folder / "unit.o";
-  const std::string output = *folder / "unit.so";
-  if (const Status written = WriteFile(input, object); !written) return Propagate(written);
+namespace {
 
-  // lld keeps its state in globals.
+std::string PathOf(int descriptor) { return std::format("/proc/self/fd/{}", descriptor); }
+
+Status Link(const std::string& input, const std::string& output) {
+  // lld keeps its state in globals, which a fatal error leaves unfit for use.
   static std::mutex mutex;
+  static auto& health = *new Status;
   const std::scoped_lock lock(mutex);
   std::string log;
   llvm::raw_string_ostream stream(log);
-  const lld::Result result = lld::lldMain({"ld.lld", "-shared", "--threads=1", "--eh-frame-hdr",
-                                           "-znorelro", input.c_str(), "-o", output.c_str()},
-                                          stream, stream, {{.f = lld::Gnu, .d = &lld::elf::link}});
-  if (result.retCode != 0) return Fail(Code::kInvalidImage, "linking failed: {}", log);
-  return ReadFile(output);
+  int status = 0;
+  health = health.and_then([&] {
+    return RunGuarded([&] {
+      status = lld::lldMain({"ld.lld", "-shared", "--threads=1", "--eh-frame-hdr", "-znorelro",
+                             input.c_str(), "-o", output.c_str()},
+                            stream, stream, {{.f = lld::Gnu, .d = &lld::elf::link}})
+                   .retCode;
+    });
+  });
+  if (status != 0) return Fail(Code::kInvalidImage, "linking failed: {}", log);
+  return health;
+}
+
+}  // namespace
+
+// Nothing goes through the disk, which may be full or read-only. The output is a pipe, since lld
+// would replace a file with another from the same folder.
+Result<std::string> LinkSharedObject(std::string_view object) {
+  const Result<SharedFile> file = SharedFile::Create(object.size());
+  if (!file) return Propagate(file);
+  const std::string input = PathOf(file->descriptor());
+  if (const Status written = WriteFile(input, object); !written) return Propagate(written);
+
+  std::array<int, 2> ends = {};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0)
+    return Fail(Code::kOperatingSystem, "no pipe for the linker: {}", std::strerror(errno));
+  auto output = std::async(std::launch::async | std::launch::deferred, [&] {
+    return llvm::MemoryBuffer::getOpenFile(ends[0], "", UINT64_MAX);
+  });
+  Status linked = Fail(Code::kOutOfMemory, "no thread for the linker");
+  if (output.wait_for(std::chrono::seconds(0)) != std::future_status::deferred)
+    linked = Link(input, PathOf(ends[1]));
+  close(ends[1]);
+  const auto bytes = output.get();
+  close(ends[0]);
+  if (!bytes) return Fail(Code::kOutOfMemory, "linking failed: {}", bytes.getError().message());
+  return linked.transform([&] { return (*bytes)->getBuffer().str(); });
 }
 
 }  // namespace tripod

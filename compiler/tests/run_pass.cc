@@ -33,8 +33,11 @@
 #include "compiler/targets/cpu/entry.h"
 #include "compiler/targets/cpu/globals.h"
 #include "compiler/targets/cpu/kernel_arguments.h"
+#include "compiler/targets/cpu/observe/accesses.h"
+#include "compiler/targets/cpu/observe/meetings.h"
 #include "compiler/targets/cpu/private_memory.h"
 #include "compiler/targets/cpu/scope_atomics.h"
+#include "compiler/targets/cpu/serialize_loops.h"
 #include "compiler/targets/cpu/simplify_operations.h"
 #include "compiler/targets/cpu/suspension.h"
 #include "compiler/targets/cpu/vectorize/vectorize.h"
@@ -50,16 +53,19 @@ namespace {
 
 using llvm::Module;
 
+constexpr cpu::VectorFeatures kAvx512 = {.smallest_masked_bytes = 1,
+                                         .gather = true,
+                                         .scatter = true,
+                                         .wide_permute = true,
+                                         .register_bytes = 64};
+
 void Report(const auto& result) {
   if (!result) llvm::outs() << "error: " << result.error().message << '\n';
 }
 
 void Vectorize(Module& module, unsigned row_lanes, bool whole_warps) {
   RunPasses(module, std::format("function({})", kNormalizeControlFlow), nullptr);
-  cpu::Vectorize(
-      module, {.lanes = 32, .row_lanes = row_lanes},
-      {.smallest_masked_bytes = 1, .gather = true, .scatter = true, .wide_permute = true},
-      whole_warps);
+  cpu::Vectorize(module, {.lanes = 32, .row_lanes = row_lanes}, kAvx512, whole_warps);
   RunPasses(module, "function(sroa,instsimplify,adce,simplifycfg)", nullptr);
 }
 
@@ -99,9 +105,17 @@ void Run(const std::string& pass, Module& module) {
       {"private_memory",
        [&] { Report(cpu::LowerPrivateMemory(*kernel, {.lanes = 32, .row_lanes = 32})); }},
       {"simplify_operations", [&] { cpu::SimplifyOperations(*kernel); }},
+      {"observe_accesses", [&] { cpu::ObserveAccesses(module); }},
+      {"observe_meetings", [&] { cpu::ObserveMeetings(module); }},
       {"suspension", [&] { cpu::InsertYields(module); }},
       {"vectorize", [&] { Vectorize(module, 32, true); }},
       {"vectorize_rows", [&] { Vectorize(module, 16, true); }},
+      {"vectorize_likely", [&] { Vectorize(module, 32, true); }},
+      {"serialize_loops",
+       [&] {
+         RunPasses(*kernel, kNormalizeControlFlow, nullptr);
+         cpu::SerializeLoops(*kernel, {.lanes = 32, .row_lanes = 32}, kAvx512);
+       }},
       {"vectorize_atomics", [&] { Vectorize(module, 32, true); }},
       {"scope_atomics", [&] { cpu::ScopeAtomics(module); }},
       {"widen_narrow_floats",

@@ -145,6 +145,17 @@ TEST_F(Builtins, SubGroupsMayBePartial) {
             Ramp<int>(75));
 }
 
+TEST_F(Builtins, SubGroupsShuffleEachType) {
+  EXPECT_EQ(Results(64, R"(
+    const int id = get_local_id(0), lane = get_sub_group_local_id();
+    const int other = sub_group_shuffle((char)id, lane ^ 3) + sub_group_shuffle_xor((double)id, 3);
+    const long up = sub_group_shuffle_up((long)id << 32, 1) >> 32;
+    const int down = sub_group_shuffle_down((ushort)id, 1);
+    out[id] = (other / 2 ^ 3) + (lane % 2 ? up + 1 : down - 1) - id;)",
+                    {{64}, {64}}),
+            Ramp<int>(64));
+}
+
 TEST_F(Builtins, PrintfTakesVectors) {
   testing::internal::CaptureStdout();
   const auto results = Results(

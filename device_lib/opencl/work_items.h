@@ -68,6 +68,22 @@ template <typename T>
 T sub_group_broadcast(T x, unsigned lane) {
   return __shfl(x, lane);
 }
+template <typename T>
+T sub_group_shuffle(T x, unsigned lane) {
+  return __shfl(x, lane);
+}
+template <typename T>
+T sub_group_shuffle_xor(T x, unsigned flipped) {
+  return __shfl_xor(x, flipped);
+}
+template <typename T>
+T sub_group_shuffle_up(T x, unsigned distance) {
+  return __shfl_up(x, distance);
+}
+template <typename T>
+T sub_group_shuffle_down(T x, unsigned distance) {
+  return __shfl_down(x, distance);
+}
 
 template <typename T>
 T Sum(T x, T y) {

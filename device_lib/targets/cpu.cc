@@ -2,8 +2,11 @@
 // Those that suspend return the running warp, which saves reloading it from the stack.
 
 #include "device_lib/targets/cpu_abi.h"
+#include "device_lib/targets/cpu_sites.h"
 
 using tripod::cpu::Block;
+using tripod::cpu::Observation;
+using tripod::cpu::Site;
 using tripod::cpu::Warp;
 
 namespace {
@@ -61,13 +64,29 @@ void __tripod_cpu_exit(Warp* warp) {
   __builtin_unreachable();
 }
 
-void __tripod_cpu_fail(Warp* warp, const char* condition, const char* file, uint32_t line,
-                       const char* function) {
+void __tripod_cpu_fail(Warp* warp, uint32_t thread, const char* condition, const char* file,
+                       uint32_t line, const char* function) {
+  warp->thread = thread;
   warp->block->services->fail(warp, condition, file, line, function);
 }
 
-int __tripod_cpu_print(Warp* warp, const char* format, const void* arguments, uint32_t /*words*/,
-                       bool /*needs_result*/) {
+void __tripod_cpu_observe(Warp* warp, const Site* site, uint64_t mask, const uint64_t* bases,
+                          int64_t stride, uint32_t row_shift, uint32_t index) {
+  const Observation seen = {site, mask, bases, stride, row_shift, index};
+  warp->block->services->observe(warp, &seen);
+}
+
+void* __tripod_cpu_allocate(Warp* warp, uint32_t /*thread*/, size_t bytes) {
+  return warp->block->services->allocate(warp, bytes);
+}
+
+void __tripod_cpu_release(Warp* warp, uint32_t thread, void* pointer) {
+  warp->thread = thread;
+  warp->block->services->release(warp, pointer);
+}
+
+int __tripod_cpu_print(Warp* warp, uint32_t /*thread*/, const char* format, const void* arguments,
+                       uint32_t /*words*/, bool /*needs_result*/) {
   return warp->block->services->print(format, arguments);
 }
 

@@ -15,6 +15,9 @@ inline constexpr uint32_t kAbiVersion = 1;
 inline constexpr uint32_t kSharedAlignment = 128;
 
 struct Block;
+struct Observation;
+
+inline constexpr uint32_t kNoThread = UINT32_MAX;
 
 // Where a suspended coroutine goes on. It keeps everything else on its own stack.
 struct Continuation {
@@ -32,6 +35,7 @@ struct alignas(64) Warp {
   Warp* previous;
   Block* block;
   uint32_t index;
+  uint32_t thread;  // The one that fails or frees, by its index in the block, if the kernel says.
 };
 
 // What kernels ask of the runtime.
@@ -44,6 +48,10 @@ struct Services {
   // Called each time round a loop that polls memory.
   void (*relax)(Warp* warp);
   uint64_t (*nanoseconds)();
+  // Only observed kernels use the rest.
+  void (*observe)(Warp* warp, const Observation* seen);
+  void* (*allocate)(Warp* warp, size_t bytes);
+  void (*release)(Warp* warp, void* pointer);
 };
 
 // One for each thread that runs kernels, refilled for each block.
@@ -63,6 +71,7 @@ struct Block {
   // Of a counting barrier: while warps arrive, and while they leave.
   uint32_t running_count;
   uint32_t final_count;
+  uint32_t hidden;  // For observed kernels: the high bits of hidden addresses.
 };
 
 // The symbol kKernelSymbol of a kernel's unit.

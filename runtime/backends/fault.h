@@ -21,9 +21,18 @@ class Fault {
     return status_;
   }
 
-  void Set(const Error& error) {
+  // Returns whether it is the first.
+  bool Set(const Error& error) {
     const std::scoped_lock lock(mutex_);
-    if (!set_.exchange(true)) status_ = std::unexpected(error);
+    if (set_.exchange(true)) return false;
+    status_ = std::unexpected(error);
+    return true;
+  }
+
+  // Replaces the message, for whoever set the fault and has since learnt more.
+  void Explain(const std::string& message) {
+    const std::scoped_lock lock(mutex_);
+    if (!status_) status_.error().message = message;
   }
 
   void Clear() {

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "device_lib/targets/print_format.h"
+#include "runtime/check/arena.h"
 
 namespace tripod::backend {
 namespace {
@@ -45,6 +46,7 @@ std::string Convert(const Conversion& conversion, PrintValues& values) {
       return Convert(plain, values.Next<double>());
     default:
       const void* pointer = values.Next<const void*>();
+      if (plain.back() == 's') pointer = check::Reveal(pointer);
       return plain.back() == 'n' ? "" : Convert(plain, pointer);
   }
 }
@@ -57,6 +59,7 @@ int PrintPacked(const char* format, const void* values) {
 
 int PrintPackedTo(std::FILE* stream, const char* format, const void* values) {
   if (!format) return -1;
+  format = check::Reveal(format);
   PrintValues reader(values);
   std::string text;
   for (Conversion each = NextConversion(format); each.start; each = NextConversion(format)) {

@@ -76,7 +76,7 @@ Result<std::string> FatBinary::Get(const Unit& unit) const {
   const std::string key =
       std::format("{} {} {} {}", CompilerBuildId(), portable_->hash, unit.target, unit.Key());
   if (std::optional<std::string> cached = cache.Find(key)) return *std::move(cached);
-  Result<std::string> code = LowerWithCompiler(portable_->bitcode, unit);
+  Result<std::string> code = LowerWithCompiler(*portable_, unit);
   if (code) cache.Store(key, *code);
   return code;
 }

@@ -3,6 +3,7 @@
 #include "runtime/core/memory.h"
 
 #include <mutex>
+#include <ranges>
 
 namespace tripod {
 
@@ -110,6 +111,12 @@ std::optional<Allocation> Memory::Find(const void* pointer) const {
   const std::scoped_lock lock(mutex_);
   const Allocation* found = index_.Find(pointer);
   return found ? std::optional(*found) : std::nullopt;
+}
+
+std::vector<Allocation> Memory::All() const {
+  const std::scoped_lock lock(mutex_);
+  const auto all = std::views::values(allocations_);
+  return {all.begin(), all.end()};
 }
 
 }  // namespace tripod

@@ -68,6 +68,7 @@ class Memory {
 
   // The allocation that `pointer` points into.
   [[nodiscard]] std::optional<Allocation> Find(const void* pointer) const;
+  [[nodiscard]] std::vector<Allocation> All() const;
 
  private:
   using Allocations = std::map<const void*, Allocation>;

@@ -6,6 +6,8 @@
 #include <ranges>
 #include <set>
 
+#include "support/environment.h"
+
 namespace tripod {
 
 namespace {
@@ -41,6 +43,8 @@ Result<std::unique_ptr<Platform>> Platform::Open(std::span<const backend::Backen
                                                  std::string_view selection,
                                                  std::optional<std::string_view> visible,
                                                  bool cpu_beside_gpus) {
+  // Only the CPU has the checks.
+  if (selection.empty() && !Environment("TRIPOD_CHECK").empty()) selection = "cpu";
   backend::Devices devices;
   auto platform = std::make_unique<Platform>();
   std::set<std::string_view> added;
@@ -54,6 +58,8 @@ Result<std::unique_ptr<Platform>> Platform::Open(std::span<const backend::Backen
       return Fail(Code::kNoDevice, "TRIPOD_BACKENDS names '{}', but the back ends are {}", name,
                   names);
     }
+    if (backend->is_gpu && !Environment("TRIPOD_CHECK").empty())
+      return InvalidValue("TRIPOD_CHECK works on the CPU, but TRIPOD_BACKENDS names {}", name);
     if (!added.insert(name).second) continue;
     if (const Status opened = Add(*backend, devices); !opened) return Propagate(opened);
   }

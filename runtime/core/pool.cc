@@ -75,6 +75,8 @@ Result<void*> Pool::Allocate(size_t bytes, Stream& stream) {
 Status Pool::Release(void* start, Stream* stream) {
   // The null stream stands for the blocking ones too, once it has been told to wait for them.
   if (Status ordered = stream ? stream->Order() : Status(); !ordered) return ordered;
+  const bool is_checked = device_.info().checks_memory;
+  if (stream && is_checked) std::ignore = std::exchange(stream, nullptr)->queue().Synchronize();
   std::shared_ptr<Pool> self;
   const std::scoped_lock lock(mutex_);
   const auto use = used_.extract(start);
@@ -86,7 +88,7 @@ Status Pool::Release(void* start, Stream* stream) {
       free_.lower_bound(use.mapped().block_bytes), use.mapped().block_bytes,
       Block{.start = start,
             .freed_in = stream ? stream->weak_from_this() : std::weak_ptr<Stream>()});
-  if (!stream) Trim(threshold);
+  if (!stream) Trim(is_checked ? 0 : threshold.load());
   if (used_.empty()) self = std::move(self_);
   return {};
 }

@@ -2,8 +2,9 @@
 
 #include "runtime/core/program.h"
 
-#include <cxxabi.h>
 #include <algorithm>
+
+#include "support/demangle.h"
 
 namespace tripod {
 
@@ -75,16 +76,17 @@ Program::~Program() {
   for (auto& [device, module] : modules_) device->DestroyModule(module.lock());
 }
 
+bool Program::IsLoaded() {
+  const std::scoped_lock lock(mutex_);
+  return !modules_.empty();
+}
+
 Result<const Manifest*> Program::GetManifest(Device& device) {
   const std::scoped_lock lock(mutex_);
   return Open(device).transform([&] { return &binary_->manifest(); });
 }
 
-std::string Function::Demangled() const {
-  const std::unique_ptr<char, decltype(&free)> plain(
-      abi::__cxa_demangle(name_.c_str(), nullptr, nullptr, nullptr), free);
-  return plain && name_.starts_with("_Z") ? plain.get() : name_;
-}
+std::string Function::Demangled() const { return Demangle(name_); }
 
 Result<LoadedKernel> Function::Load(Device& device, const backend::Extent& block) {
   const std::scoped_lock lock(mutex_);

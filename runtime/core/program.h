@@ -32,6 +32,9 @@ class Program {
   // Waits for the devices that have loaded any of it.
   ~Program();
 
+  // On any device.
+  bool IsLoaded();
+
   Result<const Manifest*> GetManifest(Device& device);
 
   Result<LoadedKernel> GetKernel(Device& device, const std::string& name,

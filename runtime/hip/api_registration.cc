@@ -3,6 +3,7 @@
 #include <hip/detail/api.h>
 
 #include <cstring>
+#include "runtime/hip/lifetime.h"
 #include "runtime/hip/registry.h"
 #include "runtime/hip/thread.h"
 
@@ -28,8 +29,11 @@ void** __hipRegisterFatBinary(const FatBinaryWrapper* wrapper) {
 }
 
 void __hipUnregisterFatBinary(void** binary) {
+  if (tripod::hip::IsStranded()) return;
   Registry::Get().RemoveBinary(BinaryOf(binary));
-  delete &BinaryOf(binary);
+  // Code that may still be running stays loaded.
+  if (!BinaryOf(binary).program->IsLoaded() || tripod::hip::AwaitDevicesBriefly())
+    delete &BinaryOf(binary);
 }
 
 // Clang passes more arguments to these two, which repeat what the manifest says or are constants.

@@ -8,6 +8,7 @@
 #include <map>
 
 #include "runtime/backends/backends.h"
+#include "runtime/hip/lifetime.h"
 #include "support/environment.h"
 
 namespace tripod::hip {
@@ -50,6 +51,7 @@ const Result<Process*>& Process::Get() {
               if (Environment("TRIPOD_LOG") != "none")
                 std::fprintf(stderr, "tripod: warning: %s\n", warning.c_str());
             }
+            WatchLifetime(*platform);
             auto* made = new Process{.platform = std::move(platform)};
             for (int i = 0; i < made->platform->device_count(); ++i)
               made->devices.emplace_back(made->platform->memory(), **made->platform->GetDevice(i));
@@ -64,6 +66,10 @@ Thread& Thread::Current() {
 }
 
 Status Thread::Initialize() {
+  if (IsStranded()) {
+    return Fail(Code::kNotInitialized,
+                "this process was forked from one that had a GPU open or work in flight");
+  }
   if (process_) return {};
   return Process::Get().transform([&](Process* process) {
     process_ = process;

@@ -88,6 +88,9 @@ int main() {
 END
   hipcc -fopenmp a.hip
   expect_output 60 ./a.out
+  hipcc -fopenmp -c a.hip
+  hipcc -fopenmp a.o -o linked
+  expect_output 60 ./linked
 }
 
 test_files_as_users_save_them() {

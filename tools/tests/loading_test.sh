@@ -27,10 +27,66 @@ test_a_damaged_entry_is_replaced() {
   expect_output no compiles ../lanes
 }
 
+test_a_full_disk_or_a_kill_in_mid_write_leaves_no_entry() {
+  # The C++ library writes a long text with writev. Files in memory have no links.
+  gcc -w -shared -fPIC -xc - -o half.so <<'END'
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <sys/uio.h>
+#include <unistd.h>
+ssize_t writev(int file, const struct iovec* parts, int count) {
+  struct stat status;
+  if (fstat(file, &status) != 0 || status.st_nlink == 0) return syscall(SYS_writev, file, parts, count);
+  write(file, parts[count - 1].iov_base, parts[count - 1].iov_len / 2);
+  if (getenv("KILL")) raise(SIGKILL);
+  errno = ENOSPC;
+  return -1;
+}
+END
+  expect_output 32 env LD_PRELOAD=./half.so ../lanes
+  expect_output '' ls -A cache
+  local status=0
+  KILL=1 LD_PRELOAD=./half.so ../lanes || status=$?
+  ((status == 137))
+  expect_output '' ls cache
+  expect_output yes compiles ../lanes
+  expect_output no compiles ../lanes
+}
+
 test_a_cache_that_others_can_write_is_not_used() {
   ../lanes >/dev/null
   chmod a+w cache
   expect_output yes compiles ../lanes
+}
+
+test_an_entry_that_others_can_write_is_not_used() {
+  ../lanes >/dev/null
+  chmod a+w cache/*
+  expect_output yes compiles ../lanes
+}
+
+test_many_processes_share_a_cache() {
+  seq 8 | xargs -P8 -n1 ../lanes >outputs
+  expect_output 8 grep -c '^32$' outputs
+  expect_output 1 eval 'ls cache | wc -l'
+  expect_output no compiles ../lanes
+}
+
+test_the_cache_drops_what_was_used_longest_ago() {
+  ../lanes >/dev/null
+  local used=(cache/*)
+  touch -d '3 days ago' "${used[@]}"
+  expect_output no compiles ../lanes
+  truncate -s 600K cache/{000000000000000a,000000000000000b,notes.txt}
+  touch -d '2 days ago' cache/{000000000000000a,notes.txt,.tripod-killed}
+  touch -d '1 day ago' cache/000000000000000b
+  rm cache/.tally
+  TRIPOD_CACHE_MB=1 TRIPOD_CPU_WARP_SIZE=64 ../lanes >/dev/null
+  [[ ! -e cache/000000000000000a && ! -e cache/.tripod-killed && -e cache/000000000000000b && -e cache/notes.txt ]]
+  expect_output no compiles ../lanes
 }
 
 test_an_unusable_cache_only_costs_time() {

@@ -44,6 +44,17 @@ test_every_kind_of_file_is_listed() {
   grep -qE '^1       hip-amdgcn-amd-amdhsa--portable +file://two.co#offset=[0-9]+&size=[0-9]+$' listing
 }
 
+test_a_claimed_size_takes_no_memory() {
+  hipcc --genco --offload-compress ../two.hip -o two.co
+  # claim BYTES: sets the fourth and fifth bytes of the header's expanded size.
+  claim() { printf %b "$1" | dd of=two.co bs=1 seek=19 conv=notrunc status=none; }
+  ulimit -v 1000000
+  claim '\xff\0'
+  expect_failure 'the compressed bundle is damaged' roc-obj-ls two.co
+  claim '\0\1'
+  expect_failure 'the limit is 4 GiB' roc-obj-ls two.co
+}
+
 test_compressed_bundles_share_a_section() {
   hipcc --offload-compress --offload-arch=sm_90 ../one.hip ../two.hip ../main.c
   expect_output '1:portable 1:sm_90 2:portable 2:sm_90' targets a.out

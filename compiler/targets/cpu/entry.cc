@@ -21,6 +21,9 @@ llvm::Function* CreateRun(llvm::Function& kernel, const Unit& unit, bool suspend
   auto* run = llvm::Function::Create(type, llvm::GlobalValue::InternalLinkage, "", module);
   run->addFnAttrs(llvm::AttrBuilder(module.getContext(), kernel.getAttributes().getFnAttrs()));
   run->takeName(&kernel);
+  // The kernel's lines stay as they are when it is inlined, since its call has none.
+  run->setSubprogram(kernel.getSubprogram());
+  kernel.setSubprogram(nullptr);
   kernel.setLinkage(llvm::GlobalValue::InternalLinkage);
   kernel.addFnAttr(llvm::Attribute::AlwaysInline);
 

@@ -30,6 +30,7 @@ llvm::Function* LowerKernelArguments(llvm::Function& kernel) {
                              llvm::GlobalValue::ExternalLinkage, "", kernel.getParent());
   lowered->addFnAttrs(llvm::AttrBuilder(context, kernel.getAttributes().getFnAttrs()));
   lowered->removeFnAttr(llvm::Attribute::Memory);
+  lowered->setSubprogram(kernel.getSubprogram());
   lowered->takeName(&kernel);
   lowered->splice(lowered->begin(), &kernel);
   kernel.replaceAllUsesWith(lowered);

@@ -22,8 +22,11 @@
 #include "compiler/targets/cpu/entry.h"
 #include "compiler/targets/cpu/globals.h"
 #include "compiler/targets/cpu/kernel_arguments.h"
+#include "compiler/targets/cpu/observe/accesses.h"
+#include "compiler/targets/cpu/observe/meetings.h"
 #include "compiler/targets/cpu/private_memory.h"
 #include "compiler/targets/cpu/scope_atomics.h"
+#include "compiler/targets/cpu/serialize_loops.h"
 #include "compiler/targets/cpu/simplify_operations.h"
 #include "compiler/targets/cpu/suspension.h"
 #include "compiler/targets/cpu/vectorize/vectorize.h"
@@ -45,11 +48,15 @@ constexpr std::array<Processor, 4> kProcessors = {{
     {"x86-64-v2", "", {.smallest_masked_bytes = UINT32_MAX}},
     {"x86-64-v3",
      "+fast-gather",
-     {.smallest_masked_bytes = 4, .gather = true},
+     {.smallest_masked_bytes = 4, .gather = true, .register_bytes = 32},
      NarrowSupport::kConversions},
     {"x86-64-v4",
      "-prefer-256-bit",
-     {.smallest_masked_bytes = 1, .gather = true, .scatter = true, .wide_permute = true},
+     {.smallest_masked_bytes = 1,
+      .gather = true,
+      .scatter = true,
+      .wide_permute = true,
+      .register_bytes = 64},
      NarrowSupport::kConversions},
 }};
 
@@ -65,6 +72,9 @@ constexpr char kThreadPasses[] =
     "loop-unroll<O3;no-partial;no-runtime;no-peeling>,sroa,gvn<no-pre;no-load-pre>,sccp,"
     "instcombine<no-verify-fixpoint>,simplifycfg,memcpyopt,dse,loop-mssa(licm),adce,simplifycfg,"
     "instcombine<no-verify-fixpoint>,scalarizer<load-store>),globaldce";
+// With the lanes out of the way, a serial loop may be vectorised along its own length.
+constexpr char kSerialPasses[] =
+    "simplifycfg,loop(indvars),instcombine<no-verify-fixpoint>,loop-vectorize";
 constexpr char kWarpPasses[] =
     "function(sroa,adce,early-cse,simplifycfg),always-inline,globaldce,function("
     "instcombine<no-verify-fixpoint>,simplifycfg,early-cse<memssa>,loop-mssa(licm),"
@@ -72,7 +82,8 @@ constexpr char kWarpPasses[] =
 
 void Adapt(llvm::Module& module, const Unit& unit, const Processor& processor,
            const llvm::TargetMachine& machine) {
-  llvm::StripDebugInfo(module);
+  // A variable has no one place once it is vectorised, but lines still mean something.
+  llvm::stripNonLineTableDebugInfo(module);
   FlattenAddressSpaces(module, [](const llvm::GlobalVariable&) { return 0U; });
   Retarget(module, machine);
   RenameSyncScopes(module, /*block=*/"singlethread", /*device=*/"");
@@ -89,6 +100,10 @@ void Adapt(llvm::Module& module, const Unit& unit, const Processor& processor,
 
 void OptimizeThread(llvm::Module& module, const Unit& unit, const llvm::TargetMachine& machine) {
   SpecializeCoordinates(module, unit);
+  if (unit.observed) {
+    ForbidSpeculation(module);
+    KeepNamedLanes(module);
+  }
   SetProcessor(module, machine);
   // The x86 cost model knows nothing of warps, so these run without it.
   InlineEagerly(module, kInlinerCleanup, nullptr);
@@ -96,6 +111,11 @@ void OptimizeThread(llvm::Module& module, const Unit& unit, const llvm::TargetMa
 }
 
 Status MakeWarpCode(llvm::Module& module, const Unit& unit, const VectorFeatures& features) {
+  for (llvm::Function& function : module) SimplifyOperations(function);
+  if (unit.observed) {
+    ObserveMeetings(module);
+    ObserveAccesses(module);
+  }
   uint64_t reserved = 0;
   if (llvm::Function* kernel = module.getFunction(unit.kernel)) {
     reserved = GetMark(*kernel, kSharedReserveMark).value_or(0);
@@ -107,12 +127,14 @@ Status MakeWarpCode(llvm::Module& module, const Unit& unit, const VectorFeatures
   ExpandCoordinates(module, unit);
   if (MostWarps(unit) == 1) RemoveBarriers(module);
   for (llvm::Function& function : module) {
-    SimplifyOperations(function);
     if (const Status lowered = LowerPrivateMemory(function, GeometryOf(unit)); !lowered)
       return lowered;
   }
   RunPasses(module, std::format("function(dce,{})", kNormalizeControlFlow), nullptr);
   const Suspension suspension = InsertYields(module);
+  for (llvm::Function* function : llvm::to_vector(llvm::make_pointer_range(module))) {
+    if (!function->isDeclaration()) SerializeLoops(*function, GeometryOf(unit), features);
+  }
 
   const uint32_t threads = unit.block[0] * unit.block[1] * unit.block[2];
   Vectorize(module, GeometryOf(unit), features, threads != 0 && threads % unit.warp_size == 0);
@@ -127,6 +149,7 @@ void OptimizeWarp(llvm::Module& module, llvm::TargetMachine& machine) {
     if (function.isDeclaration()) continue;
     if (function.getName().starts_with("__tripod_cpu_"))
       function.addFnAttr(llvm::Attribute::AlwaysInline);
+    if (function.hasFnAttribute(kSerialAttribute)) RunPasses(function, kSerialPasses, &machine);
     // A large frame must not step over its stack's guard page.
     function.addFnAttr("probe-stack", "inline-asm");
   }

@@ -23,6 +23,7 @@ struct VectorFeatures {
   bool gather;
   bool scatter;
   bool wide_permute;  // AVX-512's, from two registers.
+  unsigned register_bytes = 16;
 };
 
 inline constexpr char kColumn[] = "tripod.cpu.column";         // i32: the lane within its row.
@@ -30,6 +31,14 @@ inline constexpr char kRow[] = "tripod.cpu.row";               // i32: the row w
 inline constexpr char kWarpIndex[] = "tripod.cpu.warp_index";  // i32: the warp within the block.
 inline constexpr char kBlock[] = "tripod.cpu.block";           // ptr: the Block of cpu_abi.h.
 inline constexpr char kYield[] = "tripod.cpu.yield";           // void: lets other warps run.
+
+// Of observed kernels: void (ptr site, i64 value), and what malloc and free become.
+inline constexpr char kObserve[] = "tripod.cpu.observe";
+inline constexpr char kAllocate[] = "tripod.cpu.allocate";
+inline constexpr char kRelease[] = "tripod.cpu.release";
+
+// Of a function that is not vectorised: each lane calls it in turn.
+inline constexpr char kSerialAttribute[] = "tripod-serial";
 
 // Calls one of the three integer primitives, whose result is less than `limit`.
 llvm::Value* CallPrimitive(llvm::IRBuilderBase& builder, const char* name, unsigned limit);

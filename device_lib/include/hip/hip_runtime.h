@@ -45,6 +45,7 @@ typedef unsigned char uchar;
 #ifdef __cplusplus
 #include <cmath>
 #include <cstdint>
+#include <cstring>
 #include <limits>
 #include <string>
 #include <tuple>

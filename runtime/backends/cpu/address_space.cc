@@ -71,7 +71,7 @@ class AddressSpace final : public backend::AddressSpace {
     return Fail(Code::kOutOfMemory, "the process has too many mappings");
   }
 
-  // All CPU devices have one page table, and a fault would end the process, so all is allowed.
+  // All CPU devices share one page table with the host, so all is allowed.
   Status SetAccess(void* /*start*/, size_t /*bytes*/, backend::Access /*access*/) override {
     return {};
   }

@@ -1,13 +1,15 @@
 // Device memory on the CPU.
 
 #include "runtime/backends/cpu/allocator.h"
-#include "support/align.h"
 
 #include <sys/mman.h>
 
 #include <bit>
 #include <cstdlib>
 #include <cstring>
+
+#include "runtime/check/arena.h"
+#include "support/align.h"
 
 namespace tripod::cpu {
 namespace {
@@ -61,7 +63,11 @@ Status Allocator::Take(size_t bytes) {
 // A GPU's fresh memory is zero, and what the host shares starts a page. Programs rely on both.
 Result<void*> Allocator::Allocate(size_t bytes, backend::MemoryKind kind) {
   if (const Status taken = Take(bytes); !taken) return Propagate(taken);
-  if (bytes >= kHugePage) {
+  if (check::Arena* arena = check::Arena::Get()) {
+    const bool hidden =
+        kind == backend::MemoryKind::kDevice || kind == backend::MemoryKind::kPooled;
+    if (void* pointer = arena->Allocate(bytes, hidden, check::CallStack::Here())) return pointer;
+  } else if (bytes >= kHugePage) {
     if (void* pointer = MapHugePages(bytes)) return pointer;
   } else {
     const size_t offset = bytes < kPage || kind != backend::MemoryKind::kDevice
@@ -75,13 +81,15 @@ Result<void*> Allocator::Allocate(size_t bytes, backend::MemoryKind kind) {
 }
 
 Status Allocator::Free(void* pointer, size_t bytes, backend::MemoryKind /*kind*/) {
-  const std::span<std::byte> pages = PagesOf(pointer, bytes);
+  const std::span<std::byte> pages = PagesOf(check::Reveal(pointer), bytes);
   if (const std::scoped_lock lock(mutex_); shared_.erase(pointer) != 0) {
     std::ignore = mmap(pages.data(), pages.size(), PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0);
   }
   Return(bytes);
-  if (bytes < kHugePage) {
+  if (check::Arena* arena = check::Arena::Get()) {
+    arena->Free(pointer, check::CallStack::Here());
+  } else if (bytes < kHugePage) {
     std::free(pages.data());
   } else {
     const size_t offset = reinterpret_cast<uintptr_t>(pointer) % kHugePage;
@@ -91,13 +99,13 @@ Status Allocator::Free(void* pointer, size_t bytes, backend::MemoryKind /*kind*/
 }
 
 Status Allocator::Write(void* destination, const void* source, size_t bytes) {
-  std::memcpy(destination, source, bytes);
+  std::memcpy(check::Reveal(destination), source, bytes);
   return {};
 }
 
 // The pages move into a file, at the same address.
 Result<backend::SharedHandle> Allocator::Share(void* pointer, size_t bytes) {
-  const std::span<std::byte> pages = PagesOf(pointer, bytes);
+  const std::span<std::byte> pages = PagesOf(check::Reveal(pointer), bytes);
   const std::scoped_lock lock(mutex_);
   if (!shared_.contains(pointer)) {
     Result<SharedFile> file = SharedFile::Create(pages.size());
@@ -109,7 +117,7 @@ Result<backend::SharedHandle> Allocator::Share(void* pointer, size_t bytes) {
     if (const auto moved = file->Map(pages.size(), pages.data()); !moved) return Propagate(moved);
     shared_.emplace(pointer, *std::move(file));
   }
-  const size_t offset = static_cast<std::byte*>(pointer) - pages.data();
+  const size_t offset = reinterpret_cast<uintptr_t>(pointer) % kPage;
   return std::bit_cast<backend::SharedHandle>(
       Handle{.file = shared_.at(pointer).name(), .offset = offset, .bytes = bytes});
 }

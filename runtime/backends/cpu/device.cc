@@ -8,10 +8,12 @@
 
 #include "runtime/backends/cpu/address_space.h"
 #include "runtime/backends/cpu/allocator.h"
+#include "runtime/backends/cpu/executor.h"
 #include "runtime/backends/cpu/grid.h"
 #include "runtime/backends/cpu/host.h"
 #include "runtime/backends/cpu/module.h"
 #include "runtime/backends/cpu/queue.h"
+#include "runtime/check/arena.h"
 #include "support/environment.h"
 
 namespace tripod::cpu {
@@ -44,7 +46,8 @@ backend::DeviceInfo Describe(const Host& host, int warp_size, int number) {
           .pci_device = number,
           .least_priority = 1,
           .greatest_priority = -1,
-          .shares_host_memory = true};
+          .shares_host_memory = true,
+          .checks_memory = check::Wanted()->memory};
 }
 
 // What the CPU's devices share. Its threads never end, so it is never destroyed.
@@ -141,6 +144,12 @@ Status ApplySettings(Host& host) {
   return {};
 }
 
+Status StartChecks() {
+  return check::Wanted().and_then([](const check::Checks& checks) {
+    return checks.memory ? check::Arena::Open().transform(Executor::CatchFaults) : Status();
+  });
+}
+
 }  // namespace
 
 Result<backend::Devices> OpenDevices() {
@@ -152,9 +161,11 @@ Result<backend::Devices> OpenDevices() {
   constexpr int kMostDevices = 32;
   int count = 1;
   return ApplySettings(host)
+      .and_then(StartChecks)
       .and_then([&] { return ReadCount("TRIPOD_CPU_DEVICES", kMostDevices, count); })
       .transform([&] {
         Machine& machine = *new Machine(host);
+        machine.pool.SurviveForks();
         backend::Devices devices;
         for (int i = 0; i < count; ++i)
           devices.push_back(

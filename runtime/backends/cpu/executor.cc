@@ -7,71 +7,81 @@
 #include <sched.h>
 
 #include <algorithm>
-#include <chrono>
-#include <cstdio>
-#include <format>
 #include <utility>
 
-#include "runtime/backends/printf.h"
+#include "runtime/check/arena.h"
 
 namespace tripod::cpu {
 namespace {
 
 [[gnu::target("avx")]] void ClearUpperHalves() { _mm256_zeroupper(); }
 
+struct ThreadState {
+  SignalStack signal_stack;
+  Executor own;
+  Executor* running = nullptr;
+};
+
+// Not thread_local: the main thread may run kernels from destructors that come after those.
+const pthread_key_t kThreadKey = [] {
+  pthread_key_t key = 0;
+  pthread_key_create(&key, [](void* state) { delete static_cast<ThreadState*>(state); });
+  return key;
+}();
+
+ThreadState& ThisThread() {
+  if (!pthread_getspecific(kThreadKey)) pthread_setspecific(kThreadKey, new ThreadState);
+  return *static_cast<ThreadState*>(pthread_getspecific(kThreadKey));
+}
+
 // The program may have turned on flush-to-zero or another rounding for its own code.
 class KernelMode {
  public:
-  KernelMode() { _mm_setcsr(kIeee); }
+  explicit KernelMode(Executor* executor) {
+    thread_.running = executor;
+    _mm_setcsr(kIeee);
+  }
   KernelMode(const KernelMode&) = delete;
   ~KernelMode() {
+    thread_.running = nullptr;
     _mm_setcsr(before_);
     if (__builtin_cpu_supports("avx")) ClearUpperHalves();
   }
 
  private:
   static constexpr unsigned kIeee = 0x1f80;
+  ThreadState& thread_ = ThisThread();
   unsigned before_ = _mm_getcsr();
 };
 
-uint64_t Nanoseconds() {
-  return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
 }  // namespace
 
-Executor& Executor::OfThisThread() {
-  // Not thread_local: the main thread may run kernels from destructors that come after those.
-  static const pthread_key_t kKey = [] {
-    pthread_key_t key = 0;
-    pthread_key_create(&key, [](void* executor) { delete static_cast<Executor*>(executor); });
-    return key;
-  }();
-  if (!pthread_getspecific(kKey)) pthread_setspecific(kKey, new Executor);
-  return *static_cast<Executor*>(pthread_getspecific(kKey));
+Executor& Executor::OfThisThread() { return ThisThread().own; }
+
+Executor* Executor::Running() {
+  const auto* state = static_cast<ThreadState*>(pthread_getspecific(kThreadKey));
+  return state ? state->running : nullptr;
 }
 
 Executor::Executor() : Block() {
-  static constexpr Services kServices = {
-      .print = backend::PrintPacked, .fail = Abandon, .relax = Relax, .nanoseconds = Nanoseconds};
-  services = &kServices;
   scheduler = &scheduler_;
+  hidden = check::Arena::Get() ? check::Arena::Get()->hidden_region() : UINT32_MAX;
   for (uint32_t i = 0; i < kMostWarps; ++i) warps_[i] = {.block = this, .index = i};
 }
 
 void Executor::Run(const Grid& launch, uint64_t first, uint64_t end) {
   if (!Prepare(launch, first)) return;
   left_ = end - first;
-  const KernelMode mode;
-  if (launch.kernel->suspends == 0) {
+  if (const KernelMode mode(this); launch.kernel->suspends == 0) {
     Begin(0, RunPlainBlocks);
     Switch(&scheduler_, warps_.data());
-    return;
+  } else {
+    do {
+      BeginCoroutines();
+      Switch(&scheduler_, head);
+    } while (signal_.number == 0 && Step());
   }
-  do {
-    BeginCoroutines();
-    Switch(&scheduler_, head);
-  } while (Step());
+  if (signal_.number != 0) ReportSignal();
 }
 
 bool Executor::Start(const Grid& launch, uint64_t index) {
@@ -84,14 +94,20 @@ bool Executor::Start(const Grid& launch, uint64_t index) {
 
 bool Executor::Resume() {
   if (grid_->fault->IsSet()) return false;
-  const KernelMode mode;
-  Switch(&scheduler_, std::exchange(paused_, nullptr));
+  {
+    const KernelMode mode(this);
+    Switch(&scheduler_, std::exchange(paused_, nullptr));
+  }
+  if (signal_.number != 0) ReportSignal();
+  if (!paused_ && grid_->is_observed) observer_->End();
   return paused_ != nullptr;
 }
 
 bool Executor::Prepare(const Grid& launch, uint64_t first) {
   if (launch.fault->IsSet()) return false;
   grid_ = &launch;
+  services = &ServicesFor(launch);
+  signal_ = {};
   arguments = launch.arguments;
   grid_counter = launch.counter;
   unit = static_cast<uint32_t>(sched_getcpu()) % launch.units;
@@ -116,6 +132,8 @@ bool Executor::Prepare(const Grid& launch, uint64_t first) {
   shared = shared_.start();
   dynamic_shared =
       shared_.start() + ((launch.kernel->shared_bytes + kSharedAlignment - 1) & -kSharedAlignment);
+  if (launch.is_observed && !observer_) observer_ = std::make_unique<Observer>();
+  if (launch.is_observed) observer_->Begin(running());
   return true;
 }
 
@@ -124,6 +142,7 @@ void Executor::Begin(uint32_t index, void (*function)(Warp*)) {
   // Stacks start at different offsets, or their tops would compete for the same cache sets.
   constexpr size_t kStagger = 4096 + (9 * 64);
   std::byte* top = stacks_[index].start() + kStackBytes - (index * kStagger);
+  warps_[index].thread = kNoThread;
   warps_[index].continuation = {.stack = top - sizeof(void*),
                                 .code = reinterpret_cast<void*>(function)};
 }
@@ -140,54 +159,21 @@ void Executor::BeginCoroutines() {
 
 // Moves to the next block, if there is one.
 bool Executor::Step() {
+  if (grid_->is_observed) observer_->End();
   if (--left_ == 0 || grid_->fault->IsSet()) return false;
   for (int i = 0; i < 3 && ++id[i] == grid[i]; ++i) id[i] = 0;
+  if (grid_->is_observed) observer_->Begin(running());
   return true;
 }
 
-void Executor::RunPlainBlocks(Warp* warp) {
+// It never returns, which sanitizers would take for ever deeper calls.
+[[clang::disable_sanitizer_instrumentation]] void Executor::RunPlainBlocks(Warp* warp) {
   Executor& self = Of(warp);
   const auto run = self.grid_->kernel->run;
   do {
     run(warp);
   } while (self.Step());
   Switch(warp, &self.scheduler_);
-}
-
-void Executor::Report(const char* condition, const char* file, uint32_t line,
-                      const char* function) {
-  const std::string where =
-      std::format("kernel {}, block ({}, {}, {})", grid_->name, id[0], id[1], id[2]);
-  Error error = {.code = Code::kLaunchFailure, .message = where + ": trap"};
-  if (condition) {
-    error = {.code = Code::kAssert,
-             .message = std::format("{}:{}: {}: Assertion `{}' failed in {}", file, line, function,
-                                    condition, where)};
-  }
-  std::fprintf(stderr, "%s\n", error.message.c_str());
-  grid_->fault->Set(error);
-}
-
-void Executor::Abandon(Warp* warp, const char* condition, const char* file, uint32_t line,
-                       const char* function) {
-  Of(warp).Report(condition, file, line, function);
-  Switch(warp, warp->block->scheduler);
-}
-
-void Executor::Relax(Warp* warp) {
-  constexpr uint32_t kPollsPerYield = 1024;
-  Executor& self = Of(warp);
-  const bool is_patient = ++self.polls_ % kPollsPerYield != 0;
-  if (self.shares_thread_) {
-    // The block's other warps go first, unless they all wait at the barrier.
-    if (is_patient && warp->next != self.head) return;
-    self.paused_ = warp;
-    Switch(warp, &self.scheduler_);
-  } else if (!is_patient) {
-    // What the warp waits for may have faulted, or be waiting for this core.
-    if (self.grid_->fault->IsSet()) Switch(warp, &self.scheduler_);
-    sched_yield();
-  }
 }
 
 }  // namespace tripod::cpu

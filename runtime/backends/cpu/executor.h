@@ -4,9 +4,14 @@
 #define TRIPOD_RUNTIME_BACKENDS_CPU_EXECUTOR_H_
 
 #include <array>
+#include <memory>
+#include <optional>
+#include <string>
 
+#include "runtime/backends/cpu/check/observer.h"
 #include "runtime/backends/cpu/grid.h"
 #include "runtime/backends/cpu/mapping.h"
+#include "runtime/backends/cpu/signals.h"
 
 namespace tripod::cpu {
 
@@ -16,6 +21,9 @@ namespace tripod::cpu {
 class Executor : Block {
  public:
   static Executor& OfThisThread();
+
+  // Call before each launch: the program may have replaced the handlers of signals.
+  static void CatchFaults();
 
   Executor();
 
@@ -28,26 +36,45 @@ class Executor : Block {
   bool Resume();
 
  private:
-  static constexpr size_t kMostWarps = kMaxBlockThreads / 32;
+  struct Signal {
+    int number = 0;
+    void* address = nullptr;
+  };
 
   static Executor& Of(const Warp* warp) { return static_cast<Executor&>(*warp->block); }
+  // The one whose kernel the calling thread is in, or null. Safe in a signal's handler.
+  static Executor* Running();
 
+  [[nodiscard]] RunningBlock running() const { return {.grid = grid_, .block = this}; }
   bool Prepare(const Grid& launch, uint64_t first);
   void Begin(uint32_t index, void (*function)(Warp*));
   void BeginCoroutines();
   bool Step();
   static void RunPlainBlocks(Warp* warp);
-  void Report(const char* condition, const char* file, uint32_t line, const char* function);
-  static void Abandon(Warp* warp, const char* condition, const char* file, uint32_t line,
-                      const char* function);
+
+  // In services.cc.
+  static const Services& ServicesFor(const Grid& launch);
+  static void Fail(Warp* warp, const char* condition, const char* file, uint32_t line,
+                   const char* function);
   static void Relax(Warp* warp);
+  static void Abandon(Warp* warp) { Switch(warp, warp->block->scheduler); }
+  // Makes a failure the device's.
+  bool Stops(Status status);
+  void Announce(const Error& error) const;
+
+  // In faults.cc.
+  void ReportSignal();
+  [[nodiscard]] bool HasOverflowed() const;
+  [[nodiscard]] std::optional<std::string> FindCulprit() const;
 
   std::array<Warp, kMostWarps> warps_;
   Warp scheduler_ = {};
   std::array<Mapping, kMostWarps> stacks_;
   Mapping shared_;
+  std::unique_ptr<Observer> observer_;
   const Grid* grid_ = nullptr;
   Warp* paused_ = nullptr;
+  Signal signal_;
   uint64_t left_ = 0;
   uint32_t warp_count_ = 0;
   uint32_t stack_count_ = 0;

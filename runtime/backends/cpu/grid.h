@@ -3,8 +3,11 @@
 #ifndef TRIPOD_RUNTIME_BACKENDS_CPU_GRID_H_
 #define TRIPOD_RUNTIME_BACKENDS_CPU_GRID_H_
 
+#include <functional>
+
 #include "device_lib/targets/cpu_abi.h"
 #include "runtime/backends/fault.h"
+#include "runtime/check/findings.h"
 #include "runtime/core/backend/module.h"
 
 namespace tripod::cpu {
@@ -22,6 +25,12 @@ struct Grid {
   uint32_t units;
   uint32_t* counter;  // Of a cooperative launch.
   Fault* fault;
+  uint32_t dynamic_shared_bytes;
+  check::Checks checks;
+  bool is_observed;
+  bool is_replay;  // Of a block that has faulted. It prints and frees nothing.
+  // Gives the observed form of the kernel, or null.
+  const std::function<const KernelDescriptor*()>* load_observed;
 
   [[nodiscard]] uint64_t blocks() const { return uint64_t{size[0]} * size[1] * size[2]; }
 };

@@ -35,7 +35,12 @@ KernelJob::KernelJob(const Kernel& kernel, const backend::Launch& launch,
             .warp_size = static_cast<uint32_t>(device.warp_size),
             .units = static_cast<uint32_t>(device.compute_units),
             .counter = launch.cooperative ? reinterpret_cast<uint32_t*>(&lines_.back()) : nullptr,
-            .fault = &fault} {
+            .fault = &fault,
+            .dynamic_shared_bytes = launch.shared_bytes,
+            .checks = *check::Wanted(),
+            .is_observed = check::Wanted()->any(),
+            .load_observed = &kernel.load_observed} {
+  Executor::CatchFaults();
   std::ranges::copy(launch.arguments, reinterpret_cast<std::byte*>(lines_.data()));
   if (IsResident(kernel, launch)) resident_.emplace(grid_, CountItems(kernel, launch, device));
 }

@@ -37,6 +37,9 @@ class Mapping {
   }
 
   [[nodiscard]] std::byte* start() const { return start_; }
+  [[nodiscard]] bool Guards(const void* address) const {
+    return start_ && address < start_ && address >= start_ - kGuard;
+  }
 
  private:
   static constexpr size_t kGuard = 4096;

@@ -10,7 +10,9 @@
 #include <atomic>
 #include <cstring>
 #include <map>
+#include <mutex>
 
+#include "runtime/check/findings.h"
 #include "support/file.h"
 
 namespace tripod::cpu {
@@ -52,6 +54,7 @@ class Module final : public backend::Module {
 
   Result<const backend::Kernel*> GetKernel(const KernelInfo& info,
                                            const backend::Extent& block) override {
+    const std::scoped_lock lock(mutex_);
     Shapes& shapes = shapes_[&info];
     if (const auto known = shapes.find(block); known != shapes.end()) return known->second;
 
@@ -73,6 +76,7 @@ class Module final : public backend::Module {
   }
 
   Result<void*> GetVariable(const VariableInfo& variable) override {
+    const std::scoped_lock lock(mutex_);
     return FindState(variable.group, kStatePrefix + variable.name);
   }
 
@@ -84,7 +88,8 @@ class Module final : public backend::Module {
             .kernel = kernel,
             .group = group,
             .warp_size = warp_size_,
-            .row_lanes = 1};
+            .row_lanes = 1,
+            .observed = check::Wanted()->any()};
   }
 
   Result<void*> Load(const Unit& unit) {
@@ -123,15 +128,26 @@ class Module final : public backend::Module {
         .transform([&](void* symbol) {
           const auto* descriptor = static_cast<const KernelDescriptor*>(symbol);
           const Kernel kernel = {
-              {.shared_bytes = descriptor->shared_bytes}, descriptor, info.name.c_str()};
+              {.shared_bytes = descriptor->shared_bytes},
+              descriptor,
+              info.name.c_str(),
+              std::bind_front(&Module::LoadObserved, this, std::cref(info), unit)};
           return &kernels_.try_emplace(descriptor, kernel).first->second;
         });
+  }
+
+  const KernelDescriptor* LoadObserved(const KernelInfo& info, Unit unit) {
+    const std::scoped_lock lock(mutex_);
+    unit.observed = true;
+    const Result<const Kernel*> kernel = LoadKernel(info, unit);
+    return kernel ? (*kernel)->descriptor : nullptr;
   }
 
   const backend::CodeSource& source_;
   // One target for all units, since they pass vectors to each other in its registers.
   std::string target_;
   uint32_t warp_size_;
+  std::mutex mutex_;  // Guards the rest, against a worker whose kernel has faulted.
   std::map<std::string, Library> libraries_;  // By Unit::Key().
   std::map<const KernelDescriptor*, Kernel> kernels_;
   std::map<const KernelInfo*, Shapes> shapes_;

@@ -3,6 +3,7 @@
 #ifndef TRIPOD_RUNTIME_BACKENDS_CPU_MODULE_H_
 #define TRIPOD_RUNTIME_BACKENDS_CPU_MODULE_H_
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -15,6 +16,8 @@ namespace tripod::cpu {
 struct Kernel : backend::Kernel {
   const KernelDescriptor* descriptor = nullptr;
   const char* name = nullptr;
+  // Gives its observed form, or null. Any thread may call it.
+  std::function<const KernelDescriptor*()> load_observed;
 };
 
 // `targets` are those that may be used, best first.

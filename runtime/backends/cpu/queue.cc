@@ -122,7 +122,7 @@ class Queue final : public backend::Queue {
   }
 
   Result<bool> IsIdle() override {
-    const bool idle = timeline_->HasReached(timeline_->last_ticket());
+    const bool idle = timeline_->IsIdle();
     return fault_.Get().transform([&] { return idle; });
   }
 

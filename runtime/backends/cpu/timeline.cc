@@ -17,6 +17,11 @@ uint64_t Timeline::Enqueue(Command command) {
   return ticket;
 }
 
+bool Timeline::IsIdle() {
+  const std::scoped_lock lock(lock_);
+  return commands_.empty();
+}
+
 bool Timeline::Start(Command& command) {
   if (const auto* job = std::get_if<std::unique_ptr<Job>>(&command)) {
     pool_.Submit(**job, this, completed_ + 1, priority_,

@@ -36,6 +36,8 @@ class Timeline : public std::enable_shared_from_this<Timeline> {
 
   uint64_t Enqueue(Command command);
 
+  // If so, no thread is still within the lock, which matters to a fork.
+  bool IsIdle();
   [[nodiscard]] uint64_t last_ticket() const { return submitted_; }
   [[nodiscard]] bool HasReached(uint64_t ticket) const { return completed_ >= ticket; }
   void Wait(uint64_t ticket);

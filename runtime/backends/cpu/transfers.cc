@@ -6,6 +6,8 @@
 #include <atomic>
 #include <cstring>
 
+#include "runtime/check/arena.h"
+
 namespace tripod::cpu {
 namespace {
 
@@ -22,7 +24,7 @@ void ForEachRun(size_t width, size_t first, size_t end, Visit visit) {
 template <typename Word>
 bool Try(const backend::WordOperation& operation) {
   using Kind = backend::WordOperation;
-  const std::atomic_ref cell(*static_cast<Word*>(operation.address));
+  const std::atomic_ref cell(*static_cast<Word*>(check::Reveal(operation.address)));
   const auto value = static_cast<Word>(operation.value);
   const auto mask = static_cast<Word>(operation.mask);
   switch (operation.kind) {
@@ -44,15 +46,16 @@ bool Try(const backend::WordOperation& operation) {
 
 void CopyRange(const backend::Copy& copy, size_t first, size_t end) {
   ForEachRun(copy.width, first, end, [&](size_t row, size_t column, size_t bytes) {
-    std::memmove(copy.to.Row(row % copy.rows, row / copy.rows) + column,
-                 copy.from.Row(row % copy.rows, row / copy.rows) + column, bytes);
+    std::memmove(check::Reveal(copy.to.Row(row % copy.rows, row / copy.rows)) + column,
+                 check::Reveal(copy.from.Row(row % copy.rows, row / copy.rows)) + column, bytes);
   });
 }
 
 void FillRange(const backend::Fill& fill, size_t first, size_t end) {
   ForEachRun(
       fill.count * fill.value_bytes, first, end, [&](size_t row, size_t column, size_t bytes) {
-        std::byte* start = static_cast<std::byte*>(fill.destination) + (row * fill.pitch) + column;
+        std::byte* start =
+            static_cast<std::byte*>(check::Reveal(fill.destination)) + (row * fill.pitch) + column;
         const auto repeat = [&](auto value) {
           std::fill_n(reinterpret_cast<decltype(value)*>(start), bytes / sizeof(value), value);
         };

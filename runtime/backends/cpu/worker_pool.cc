@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <memory>
 #include <thread>
 #include <utility>
 
@@ -21,6 +22,11 @@ constexpr microseconds kReserveDelay(1000);
 }  // namespace
 
 WorkerPool::WorkerPool(int cores) : cores_(cores), spin_(cores > 1 ? kSpin : microseconds(0)) {}
+
+void WorkerPool::SurviveForks() {
+  static WorkerPool* pool = this;
+  pthread_atfork(nullptr, nullptr, [] { std::construct_at(pool, int{pool->cores_}); });
+}
 
 void WorkerPool::Start() {
   // The threads inherit this mask, which leaves the program's signals to the program's threads.

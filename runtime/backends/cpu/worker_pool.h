@@ -44,6 +44,9 @@ class WorkerPool {
  public:
   explicit WorkerPool(int cores);
 
+  // Lets a forked process, which has none of the threads, start its own. For one pool only.
+  void SurviveForks();
+
   // `finished` is called, on any thread, once no thread touches `job` any more.
   void Submit(Job& job, const void* owner, uint64_t ticket, int priority,
               std::function<void()> finished);

@@ -41,9 +41,10 @@ Value* DivideWithoutTrap(LaneBuilder& builder, Instruction& division, ValueList&
 // No vector unit divides integers, but a double's quotient of two 32-bit ones truncates exactly.
 Value* DivideVectors(LaneBuilder& builder, Instruction& division) {
   if (division.getType()->getIntegerBitWidth() > 32) {
-    return ForEachLane(
-        builder, ValueList(division.operands()), division.getType(),
-        [&](ValueList& scalars) { return DivideWithoutTrap(builder, division, scalars); });
+    return ForEachLane(builder, ValueList(division.operands()), division.getType(),
+                       [&](ValueList& scalars, Value* /*lane*/) {
+                         return DivideWithoutTrap(builder, division, scalars);
+                       });
   }
   const bool is_signed = IsSignedDivision(division);
   const auto to_real = is_signed ? Instruction::SIToFP : Instruction::UIToFP;

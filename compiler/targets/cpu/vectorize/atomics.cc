@@ -110,7 +110,9 @@ Value* EmitAtomic(LaneBuilder& builder, llvm::Instruction& atomic) {
   if (auto* update = llvm::dyn_cast<AtomicRMWInst>(&atomic)) {
     if (Value* olds = Combine(builder, *update)) return olds;
   }
-  const auto update = [&](ValueList& scalars) { return Update(builder, atomic, scalars); };
+  const auto update = [&](ValueList& scalars, Value* /*lane*/) {
+    return Update(builder, atomic, scalars);
+  };
   if (!atomic.use_empty())
     return ForEachLane(builder, ValueList(atomic.operands()), atomic.getType(), update);
   ForEachLane(builder, ValueList(atomic.operands()), builder.getVoidTy(), update);

@@ -37,6 +37,7 @@ class BlockBody {
 
  private:
   void EmitOne(Instruction& instruction, Wrapping wrapping) {
+    builder_.SetCurrentDebugLocation(instruction.getDebugLoc());
     builder_.Define(&instruction, PartsOf(instruction, wrapping));
   }
 

@@ -23,6 +23,8 @@ class Call {
 
   ValueList Emit() {
     const llvm::Function* callee = call_.getCalledFunction();
+    if (callee && callee->hasFnAttribute(kSerialAttribute))
+      return {RepeatForEachLane(builder_, call_)};
     if (!callee || !callee->isDeclaration()) return {CallDeviceFunction()};
 
     const llvm::StringRef name = callee->getName();
@@ -39,6 +41,9 @@ class Call {
     if (name == kYield) return Suspend("__tripod_cpu_yield");
     if (name == kPrint) return {AskRuntime("__tripod_cpu_print")};
     if (name == kAssertFail) return {AskRuntime("__tripod_cpu_fail")};
+    if (name == kAllocate) return {AskRuntime("__tripod_cpu_allocate")};
+    if (name == kRelease) return {AskRuntime("__tripod_cpu_release")};
+    if (name == kObserve) return Observe();
     if (callee->getIntrinsicID() == llvm::Intrinsic::readsteadycounter) {
       return {CallLibrary("__tripod_cpu_nanoseconds", call_.getType(), {})};
     }
@@ -80,16 +85,67 @@ class Call {
     return CallLibrary("__tripod_cpu_read_count", call_.getType(), {});
   }
 
+  Value* ThreadOf(Value* lane) {
+    Value* first = builder_.CreateMul(output_.getArg(kIndexParameter),
+                                      builder_.getInt32(builder_.geometry().lanes));
+    return builder_.CreateAdd(first, builder_.CreateTrunc(lane, builder_.getInt32Ty()));
+  }
+
   Value* AskRuntime(const char* service) {
-    return ForEachLane(builder_, ValueList(call_.args()), call_.getType(), [&](ValueList& scalars) {
-      return CallLibrary(service, call_.getType(), scalars);
-    });
+    return ForEachLane(builder_, ValueList(call_.args()), call_.getType(),
+                       [&](ValueList& scalars, Value* lane) {
+                         scalars.insert(scalars.begin(), ThreadOf(lane));
+                         return CallLibrary(service, call_.getType(), scalars);
+                       });
   }
 
   ValueList Trap() {
     Value* none = llvm::ConstantPointerNull::get(builder_.getPtrTy());
-    CallLibrary("__tripod_cpu_fail", builder_.getVoidTy(),
-                {none, none, builder_.getInt32(0), none});
+    CallLibrary(
+        "__tripod_cpu_fail", builder_.getVoidTy(),
+        {ThreadOf(builder_.FirstLane(builder_.mask())), none, none, builder_.getInt32(0), none});
+    return {};
+  }
+
+  void ObserveByRows(bool by_formula) {
+    Value* value = call_.getArgOperand(1);
+    const Shape shape = builder_.ShapeOf(value);
+    const WarpGeometry geometry = builder_.geometry();
+    unsigned row_lanes = shape.per_row ? geometry.row_lanes : geometry.lanes;
+    if (!by_formula) row_lanes = 1;
+    // Without rows of its own, a stride still starts afresh in each.
+    if (by_formula && shape.stride != 0) row_lanes = geometry.row_lanes;
+    const unsigned rows = geometry.lanes / row_lanes;
+    Type* type = LaneBuilder::Widen(value->getType(), rows);
+    Value* bases = by_formula
+                       ? BuildComposite(builder_, type,
+                                        [&](unsigned row) { return builder_.Base(value, row); })
+                       : builder_.Vector(value);
+    llvm::AllocaInst* stored = builder_.CreateVariable(type);
+    builder_.CreateAlignedStore(builder_.CreateFreeze(bases), stored, stored->getAlign());
+    CallLibrary(
+        "__tripod_cpu_observe", builder_.getVoidTy(),
+        {call_.getArgOperand(0), builder_.CreateZExt(builder_.mask(), builder_.getInt64Ty()),
+         stored, builder_.getInt64(by_formula ? shape.stride : 0),
+         builder_.getInt32(llvm::Log2_32(row_lanes)), output_.getArg(kIndexParameter)});
+  }
+
+  ValueList Observe() {
+    const Shape shape = builder_.ShapeOf(call_.getArgOperand(1));
+    if (shape.varying || !shape.wrap) {
+      ObserveByRows(!shape.varying);
+      return {};
+    }
+    llvm::BasicBlock* plain = builder_.CreateBlock("rows");
+    llvm::BasicBlock* wrapped = builder_.CreateBlock("wrapped");
+    llvm::BasicBlock* done = builder_.CreateBlock("observed");
+    builder_.CreateCondBr(builder_.DoesNotWrap(*shape.wrap), plain, wrapped);
+    for (llvm::BasicBlock* block : {plain, wrapped}) {
+      builder_.SetInsertPoint(block);
+      ObserveByRows(block == plain);
+      builder_.CreateBr(done);
+    }
+    builder_.SetInsertPoint(done);
     return {};
   }
 

@@ -43,6 +43,7 @@ LaneBuilder::LaneBuilder(llvm::Function& output, const Divergence& divergence,
     : IRBuilder(output.getContext()),
       output_(output),
       divergence_(divergence),
+      likely_(divergence, geometry),
       geometry_(geometry) {
   SetInsertPoint(CreateBlock("entry"));
 }

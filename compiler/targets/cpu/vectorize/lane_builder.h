@@ -7,6 +7,7 @@
 #include <llvm/IR/IRBuilder.h>
 
 #include "compiler/targets/cpu/vectorize/divergence.h"
+#include "compiler/targets/cpu/vectorize/likely_strides.h"
 
 namespace tripod::cpu {
 
@@ -23,6 +24,7 @@ class LaneBuilder : public llvm::IRBuilder<> {
 
   [[nodiscard]] WarpGeometry geometry() const { return geometry_; }
   [[nodiscard]] const Divergence& divergence() const { return divergence_; }
+  [[nodiscard]] const LikelyStrides& likely() const { return likely_; }
   [[nodiscard]] Shape ShapeOf(const llvm::Value* value) const { return divergence_.Of(value); }
 
   // A value's parts are its one widened value if it is varying, and else its bases.
@@ -67,6 +69,7 @@ class LaneBuilder : public llvm::IRBuilder<> {
 
   llvm::Function& output_;
   const Divergence& divergence_;
+  LikelyStrides likely_;
   WarpGeometry geometry_;
   llvm::DenseMap<const llvm::Value*, ValueList> parts_;
   llvm::Value* mask_ = nullptr;

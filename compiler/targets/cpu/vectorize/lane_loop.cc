@@ -114,7 +114,7 @@ class LaneOperand {
 }  // namespace
 
 Value* ForEachLane(LaneBuilder& builder, llvm::ArrayRef<Value*> operands, Type* type,
-                   llvm::function_ref<Value*(ValueList&)> operation) {
+                   llvm::function_ref<Value*(ValueList&, Value* lane)> operation) {
   constexpr int kAddressDepth = 3;
   std::vector<LaneOperand> inputs;
   for (Value* operand : operands) inputs.emplace_back(builder, operand, kAddressDepth);
@@ -131,7 +131,7 @@ Value* ForEachLane(LaneBuilder& builder, llvm::ArrayRef<Value*> operands, Type* 
 
   ValueList scalars;
   for (const LaneOperand& input : inputs) scalars.push_back(input.Load(lane));
-  Value* result = operation(scalars);
+  Value* result = operation(scalars, lane);
   if (results) results->Store(lane, result);
 
   Value* rest = builder.CreateAnd(left, builder.CreateAdd(left, builder.FullMask()));
@@ -149,7 +149,7 @@ Value* ForEachLane(LaneBuilder& builder, llvm::ArrayRef<Value*> operands, Type* 
 
 Value* RepeatForEachLane(LaneBuilder& builder, llvm::Instruction& instruction) {
   return ForEachLane(builder, ValueList(instruction.operands()), instruction.getType(),
-                     [&](ValueList& scalars) {
+                     [&](ValueList& scalars, Value* /*lane*/) {
                        return builder.Reissue(instruction, scalars, instruction.getType());
                      });
 }

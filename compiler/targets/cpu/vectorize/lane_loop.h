@@ -11,7 +11,8 @@ namespace tripod::cpu {
 // values of the scalar function, and gives a value of `type`. Returns those widened, or null for
 // void.
 llvm::Value* ForEachLane(LaneBuilder& builder, llvm::ArrayRef<llvm::Value*> operands,
-                         llvm::Type* type, llvm::function_ref<llvm::Value*(ValueList&)> operation);
+                         llvm::Type* type,
+                         llvm::function_ref<llvm::Value*(ValueList&, llvm::Value* lane)> operation);
 
 // The same for an instruction as it stands.
 llvm::Value* RepeatForEachLane(LaneBuilder& builder, llvm::Instruction& instruction);

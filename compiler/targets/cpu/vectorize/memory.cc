@@ -6,6 +6,7 @@
 #include <llvm/IR/MDBuilder.h>
 
 #include "compiler/targets/cpu/vectorize/lane_loop.h"
+#include "compiler/targets/cpu/vectorize/likely_rows.h"
 #include "compiler/targets/cpu/vectorize/table_lookup.h"
 
 namespace tripod::cpu {
@@ -39,7 +40,9 @@ class Access {
         bytes_(static_cast<int64_t>(access.getDataLayout().getTypeStoreSize(type_))),
         alignment_(llvm::commonAlignment(llvm::getLoadStoreAlignment(&access), bytes_)),
         shape_(builder.ShapeOf(pointer_)),
-        geometry_(builder.geometry()) {}
+        geometry_(builder.geometry()) {
+    if (!shape_.varying) bases_ = builder.Parts(pointer_);
+  }
 
   ValueList Emit(Wrapping wrapping) {
     if (!builder_.ShapeOf(&access_).varying) return Scalars();
@@ -60,21 +63,42 @@ class Access {
 
  private:
   Value* Vectors(Wrapping wrapping) {
-    if (shape_.varying || (shape_.wrap && wrapping == Wrapping::kSome) || !HasRowForm()) {
+    if (!stored_ && features_.wide_permute && shape_.varying) {
+      if (Value* found = LookUpInRegisters(builder_, llvm::cast<llvm::LoadInst>(access_)))
+        return found;
+    }
+    if (shape_.varying) return Guessed();
+    if ((shape_.wrap && wrapping == Wrapping::kSome) || !HasRowForm()) return Scattered();
+    if (!shape_.wrap || wrapping == Wrapping::kNone) return ByRows();
+    return ByRowsIf(builder_.DoesNotWrap(*shape_.wrap),
+                    [&] { return RepeatForEachLane(builder_, access_); });
+  }
+
+  Value* Guessed() {
+    constexpr unsigned kMostRows = 4;
+    const std::optional<int64_t> stride = builder_.likely().Of(pointer_);
+    shape_ = {.per_row = geometry_.rows() > 1, .stride = stride.value_or(0)};
+    if (!stride || geometry_.rows() > kMostRows || !HasRowForm() ||
+        std::abs(*stride) > kLongestStep * bytes_) {
       return Scattered();
     }
-    if (!shape_.wrap || wrapping == Wrapping::kNone) return ByRows();
+    const LikelyRows rows = CheckLikelyRows(builder_, pointer_);
+    bases_ = rows.bases;
+    return ByRowsIf(rows.holds, [&] { return Scattered(); });
+  }
 
+  Value* ByRowsIf(Value* condition, llvm::function_ref<Value*()> otherwise) {
     llvm::BasicBlock* rows = builder_.CreateBlock("rows");
-    llvm::BasicBlock* wrapped = builder_.CreateBlock("wrapped");
+    llvm::BasicBlock* apart = builder_.CreateBlock("apart");
     llvm::BasicBlock* done = builder_.CreateBlock("access.done");
-    builder_.CreateCondBr(builder_.DoesNotWrap(*shape_.wrap), rows, wrapped,
-                          llvm::MDBuilder(builder_.getContext()).createLikelyBranchWeights());
+    builder_.CreateCondBr(
+        condition, rows, apart,
+        llvm::MDBuilder(builder_.getContext()).createBranchWeights(shape_.wrap ? 2000 : 8, 1));
     builder_.SetInsertPoint(done);
     llvm::PHINode* loaded = stored_ ? nullptr : builder_.CreatePHI(builder_.Widen(type_), 2);
-    for (llvm::BasicBlock* block : {rows, wrapped}) {
+    for (llvm::BasicBlock* block : {rows, apart}) {
       builder_.SetInsertPoint(block);
-      Value* value = block == rows ? ByRows() : RepeatForEachLane(builder_, access_);
+      Value* value = block == rows ? ByRows() : otherwise();
       if (loaded) loaded->addIncoming(value, builder_.GetInsertBlock());
       builder_.CreateBr(done);
     }
@@ -82,9 +106,11 @@ class Access {
     return loaded;
   }
 
+  [[nodiscard]] Value* BaseOf(unsigned row) const { return bases_[shape_.per_row ? row : 0]; }
+
   // The address of a row's first lane, or of something harmless if the row has no active lane.
   Value* SafeAddress(unsigned row) {
-    Value* address = builder_.Base(pointer_, row);
+    Value* address = BaseOf(row);
     if (builder_.IsFull() || !shape_.per_row) return address;
     llvm::AllocaInst* harmless = builder_.CreateVariable(type_);
     harmless->setAlignment(llvm::getLoadStoreAlignment(&access_));
@@ -142,8 +168,7 @@ class Access {
   }
 
   Value* Address(unsigned row, int64_t column) {
-    return builder_.CreatePtrAdd(builder_.Base(pointer_, row),
-                                 builder_.getInt64(column * shape_.stride));
+    return builder_.CreatePtrAdd(BaseOf(row), builder_.getInt64(column * shape_.stride));
   }
 
   Value* LoadRow(unsigned row) {
@@ -157,6 +182,7 @@ class Access {
                                        alignment_, builder_.MaskToVector(builder_.RowMask(row)));
     }
     const int step = static_cast<int>(shape_.stride / bytes_);
+    if (step > 1 && lanes > 1) return LoadSpread(row, step);
     const int lowest = step < 0 ? lanes - 1 : 0;
     Value* span =
         builder_.CreateAlignedLoad(LaneBuilder::Widen(type_, (lanes - 1) * std::abs(step) + 1),
@@ -164,6 +190,28 @@ class Access {
     llvm::SmallVector<int> picks;
     for (int column = 0; column < lanes; ++column) picks.push_back((column - lowest) * step);
     return builder_.CreateShuffleVector(span, picks);
+  }
+
+  // Each half of the row is whole vectors. The second ends with the last lane's element.
+  Value* LoadSpread(unsigned row, int step) {
+    const int half = static_cast<int>(geometry_.row_lanes / 2);
+    const int64_t gap = shape_.stride - bytes_;
+    const bool in_words = bytes_ < 4 && shape_.stride <= 4 && step != 3;
+    Type* type = in_words ? LaneBuilder::Widen(builder_.getIntNTy(8 * shape_.stride), half)
+                          : LaneBuilder::Widen(type_, half * step);
+    Value* low = builder_.CreateAlignedLoad(type, Address(row, 0), alignment_);
+    Value* high = builder_.CreateAlignedLoad(
+        type, builder_.CreatePtrAdd(Address(row, half), builder_.getInt64(-gap)), alignment_);
+    if (in_words) {
+      Value* words = llvm::concatenateVectors(builder_, {low, builder_.CreateLShr(high, 8 * gap)});
+      return builder_.CreateBitCast(
+          builder_.CreateTrunc(words, LaneBuilder::Widen(builder_.getIntNTy(8 * bytes_), 2 * half)),
+          LaneBuilder::Widen(type_, 2 * half));
+    }
+    llvm::SmallVector<int> picks;
+    for (int column = 0; column < 2 * half; ++column)
+      picks.push_back((column * step) + (column < half ? 0 : step - 1));
+    return builder_.CreateShuffleVector(low, high, picks);
   }
 
   void StoreRow(unsigned row, Value* values) {
@@ -192,10 +240,6 @@ class Access {
   }
 
   Value* Scattered() {
-    if (!stored_ && features_.wide_permute) {
-      if (Value* found = LookUpInRegisters(builder_, llvm::cast<llvm::LoadInst>(access_)))
-        return found;
-    }
     if (bytes_ < 4 || !(stored_ ? features_.scatter : features_.gather)) {
       return RepeatForEachLane(builder_, access_);
     }
@@ -216,6 +260,7 @@ class Access {
   int64_t bytes_;
   llvm::Align alignment_;
   Shape shape_;
+  ValueList bases_;
   WarpGeometry geometry_;
 };
 

@@ -128,6 +128,7 @@ class FunctionVectorizer {
       builder_.SetInsertPoint(body);
     }
     EmitBlockBody(builder_, scalar, features_, warp_);
+    builder_.SetCurrentDebugLocation(scalar.getTerminator()->getDebugLoc());
     EmitTerminator(block);
   }
 
@@ -217,6 +218,7 @@ llvm::Function* DeclareWidened(llvm::Function& scalar, unsigned lanes) {
                                         scalar.getLinkage(), "", scalar.getParent());
   output->setVisibility(scalar.getVisibility());
   output->setDoesNotThrow();
+  output->setSubprogram(scalar.getSubprogram());
   // What LLVM inferred about one thread, such as its use of memory, does not carry over.
   for (const llvm::Attribute attribute : scalar.getAttributes().getFnAttrs()) {
     if (attribute.isStringAttribute()) output->addFnAttr(attribute);
@@ -230,7 +232,7 @@ void Vectorize(llvm::Module& module, WarpGeometry geometry, const VectorFeatures
                bool whole_warps) {
   std::vector<std::pair<llvm::Function*, llvm::Function*>> functions;
   for (llvm::Function* scalar : llvm::to_vector(llvm::make_pointer_range(module))) {
-    if (!scalar->isDeclaration())
+    if (!scalar->isDeclaration() && !scalar->hasFnAttribute(kSerialAttribute))
       functions.emplace_back(scalar, DeclareWidened(*scalar, geometry.lanes));
   }
   for (auto [scalar, output] : functions) {

@@ -6,23 +6,26 @@
 
 #include <hip/detail/warp.h>
 
+__TRIPOD_DEVICE unsigned long long __tripod_all_lanes() { return ~0ULL >> (64 - warpSize); }
+
+// The checker finds this function by its name.
 template <typename Mask>
-__TRIPOD_DEVICE unsigned long long __tripod_lanes_of(Mask mask) {
+__TRIPOD_DEVICE unsigned long long __tripod_lanes_that_meet(Mask mask) {
   static_assert(__is_integral(Mask) && sizeof(Mask) == 8,
                 "a warp may have 64 lanes, so a mask must be a 64-bit integer, such as ~0ULL");
-  return mask & ~0ULL >> (64 - warpSize);
+  return mask & __tripod_all_lanes();
 }
 
 __TRIPOD_DEVICE void __syncwarp() { __tripod_warp_barrier(); }
 template <typename Mask>
 __TRIPOD_DEVICE void __syncwarp(Mask mask) {
-  __tripod_lanes_of(mask);
+  __tripod_lanes_that_meet(mask);
   __syncwarp();
 }
 
 template <typename Mask>
 __TRIPOD_DEVICE unsigned long long __ballot_sync(Mask mask, int predicate) {
-  return __ballot(predicate) & __tripod_lanes_of(mask);
+  return __ballot(predicate) & __tripod_lanes_that_meet(mask);
 }
 template <typename Mask>
 __TRIPOD_DEVICE int __any_sync(Mask mask, int predicate) {
@@ -37,7 +40,7 @@ __TRIPOD_DEVICE int __all_sync(Mask mask, int predicate) {
   template <typename Mask, typename T>                                                     \
   __TRIPOD_DEVICE T name(Mask mask, __attribute__((maybe_undef)) T value, Operand operand, \
                          int width = warpSize) {                                           \
-    __tripod_lanes_of(mask);                                                               \
+    __tripod_lanes_that_meet(mask);                                                        \
     return __tripod_shuffle_words<how>(value, operand, width);                             \
   }
 __TRIPOD_SHUFFLE_SYNC(__shfl_sync, int, __tripod_shuffle_index)
@@ -57,17 +60,18 @@ __TRIPOD_DEVICE unsigned long long __tripod_bits_to_match(T value) {
 // Values match if their bits do.
 template <typename Mask, typename T>
 __TRIPOD_DEVICE unsigned long long __match_any_sync(Mask mask, T value) {
-  return __tripod_match_any(__tripod_lanes_of(mask), __tripod_bits_to_match(value), sizeof(T) > 4);
+  return __tripod_match_any(__tripod_lanes_that_meet(mask), __tripod_bits_to_match(value),
+                            sizeof(T) > 4);
 }
 template <typename Mask, typename T>
 __TRIPOD_DEVICE unsigned long long __match_all_sync(Mask mask, T value, int* all) {
-  const unsigned long long lanes = __tripod_lanes_of(mask);
+  const unsigned long long lanes = __tripod_lanes_that_meet(mask);
   *all = __tripod_match_all(lanes, __tripod_bits_to_match(value), sizeof(T) > 4);
   return *all ? lanes : 0;
 }
 template <typename T>
 __TRIPOD_DEVICE unsigned long long __match_any(T value) {
-  return __match_any_sync(~0ULL, value);
+  return __tripod_match_any(__tripod_all_lanes(), __tripod_bits_to_match(value), sizeof(T) > 4);
 }
 template <typename T>
 __TRIPOD_DEVICE unsigned long long __match_all(T value, int* all) {
@@ -79,7 +83,7 @@ __TRIPOD_DEVICE unsigned long long __match_all(T value, int* all) {
 template <typename T, typename Combine>
 __TRIPOD_DEVICE T __tripod_reduce_by_shuffles(unsigned long long mask, T value, Combine combine) {
   unsigned long long left = mask & __activemask();
-  if (left == __tripod_lanes_of(~0ULL)) {
+  if (left == __tripod_all_lanes()) {
 #pragma unroll
     for (int step = 32; step != 0; step /= 2) {
       if (step < warpSize) value = combine(value, __shfl_xor_sync(mask, value, step));
@@ -95,13 +99,13 @@ __TRIPOD_DEVICE T __tripod_reduce_by_shuffles(unsigned long long mask, T value, 
 #define __TRIPOD_REDUCE(T, name, combined)                                      \
   template <typename Mask>                                                      \
   __TRIPOD_DEVICE T __reduce_##name##_sync(Mask mask, T value) {                \
-    return __tripod_reduce_by_shuffles(__tripod_lanes_of(mask), value,          \
+    return __tripod_reduce_by_shuffles(__tripod_lanes_that_meet(mask), value,   \
                                        [](T a, T b) -> T { return combined; }); \
   }
 #define __TRIPOD_REDUCE_WORD(T, name, combined, operation)                                    \
   template <typename Mask>                                                                    \
   __TRIPOD_DEVICE T __reduce_##name##_sync(Mask mask, T value) {                              \
-    const unsigned long long lanes = __tripod_lanes_of(mask);                                 \
+    const unsigned long long lanes = __tripod_lanes_that_meet(mask);                          \
     unsigned word = value;                                                                    \
     if (__tripod_try_reduce(lanes, &word, operation)) return word;                            \
     return __tripod_reduce_by_shuffles(lanes, value, [](T a, T b) -> T { return combined; }); \

@@ -1,0 +1,132 @@
+// The figures are rough means for the x86 processors of the last ten years.
+
+#include "compiler/targets/cpu/loop_costs.h"
+
+#include <llvm/IR/IntrinsicInst.h>
+
+namespace tripod::cpu {
+namespace {
+
+using llvm::BasicBlock;
+using llvm::Instruction;
+
+constexpr double kInnerRounds = 8;
+constexpr double kScalarInstruction = 0.3;
+
+bool IsDivision(const Instruction& instruction) {
+  if (instruction.isIntDivRem()) return !llvm::isa<llvm::Constant>(instruction.getOperand(1));
+  const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction);
+  return instruction.getOpcode() == Instruction::FDiv ||
+         (call && call->getIntrinsicID() == llvm::Intrinsic::sqrt);
+}
+
+// These become part of an address, or nothing.
+bool IsFree(const Instruction& instruction) {
+  return llvm::isa<llvm::PHINode, llvm::GetElementPtrInst, llvm::SExtInst, llvm::ZExtInst,
+                   llvm::TruncInst, llvm::BitCastInst, llvm::FreezeInst>(instruction);
+}
+
+double Latency(const Instruction& instruction) {
+  if (IsFree(instruction)) return 0;
+  if (IsDivision(instruction)) return 14;
+  if (llvm::isa<llvm::LoadInst>(instruction)) return 8;
+  const bool is_long = llvm::isa<llvm::FPMathOperator>(instruction) || instruction.isIntDivRem() ||
+                       instruction.getOpcode() == Instruction::Mul;
+  return is_long ? 3 : 1;
+}
+
+}  // namespace
+
+std::vector<const BasicBlock*> LoopCosts::BlocksOf(const llvm::Loop& loop) const {
+  const BlockOrder& order = divergence_.order();
+  std::vector<const BasicBlock*> blocks;
+  for (const BasicBlock* block :
+       llvm::ArrayRef(order.blocks()).slice(order.IndexOf(loop.getHeader()), loop.getNumBlocks())) {
+    if (order.loops().getLoopFor(block) == &loop) blocks.push_back(block);
+  }
+  return blocks;
+}
+
+bool LoopCosts::IsUnpredictable(const Instruction& terminator) const {
+  const auto* branch = llvm::dyn_cast<llvm::BranchInst>(&terminator);
+  return branch && branch->isConditional() && !likely_.Of(branch->getCondition());
+}
+
+double LoopCosts::InVector(const Instruction& instruction) const {
+  const double lanes = geometry_.lanes;
+  const llvm::Value* pointer = llvm::getLoadStorePointerOperand(&instruction);
+  if (!pointer && !divergence_.Of(&instruction).varying) return kScalarInstruction / lanes;
+  llvm::Type* type = pointer ? llvm::getLoadStoreType(&instruction) : instruction.getType();
+  const int64_t bytes =
+      type->isSized() ? static_cast<int64_t>(instruction.getDataLayout().getTypeStoreSize(type))
+                      : 4;
+  const double share = static_cast<double>(bytes) / features_.register_bytes;
+  if (!pointer) {
+    if (instruction.isIntDivRem() && bytes > 4) return 8;
+    return (IsDivision(instruction) ? 16 : 0.5) * share;
+  }
+  const bool is_load = llvm::isa<llvm::LoadInst>(instruction);
+  const std::optional<int64_t> stride = likely_.Of(pointer);
+  if (stride && std::abs(*stride) <= 4 * bytes)
+    return std::max(1.0, static_cast<double>(std::abs(*stride) / bytes)) * share;
+  const bool has_instruction = bytes >= 4 && (is_load ? features_.gather : features_.scatter);
+  if (!has_instruction) return 3.5;
+  return is_load ? 1.75 : 2.5;
+}
+
+double LoopCosts::InVector(const llvm::Loop& loop) const {
+  // Lanes that leave early leave the vector partly idle.
+  constexpr double kIdling = 1.6;
+  double cycles = 0;
+  bool loses_lanes = false;
+  for (const BasicBlock* block : BlocksOf(loop)) {
+    for (const Instruction& instruction : *block) cycles += InVector(instruction);
+    loses_lanes |= loop.isLoopExiting(block) && IsUnpredictable(*block->getTerminator());
+  }
+  for (const llvm::Loop* inner : loop) cycles += kInnerRounds * InVector(*inner);
+  return loses_lanes ? kIdling * cycles : cycles;
+}
+
+double LoopCosts::CarriedLatency(const llvm::Loop& loop) const {
+  llvm::DenseMap<const llvm::Value*, double> ready;
+  double longest = 0;
+  for (const llvm::PHINode& phi : loop.getHeader()->phis()) {
+    ready = {{&phi, 0.0}};
+    for (const BasicBlock* block : BlocksOf(loop)) {
+      for (const Instruction& instruction : *block) {
+        if (block == loop.getHeader() && llvm::isa<llvm::PHINode>(instruction)) continue;
+        double start = -1;
+        for (const llvm::Value* operand : instruction.operands())
+          start = std::max(start, ready.lookup_or(operand, -1));
+        if (start >= 0) ready[&instruction] = start + Latency(instruction);
+      }
+    }
+    longest = std::max(longest, ready.lookup(phi.getIncomingValueForBlock(loop.getLoopLatch())));
+  }
+  return longest;
+}
+
+double LoopCosts::InTurn(const llvm::Loop& loop) const {
+  // A wrong guess takes some 16 cycles. That of an exit happens only once.
+  constexpr double kWrongGuesses = 4;
+  constexpr double kEntryAndExit = 0.75;
+  double cycles = 0;
+  double stalls = kEntryAndExit;
+  for (const BasicBlock* block : BlocksOf(loop)) {
+    for (const Instruction& instruction : *block) {
+      if (!IsFree(instruction)) cycles += IsDivision(instruction) ? 5 : kScalarInstruction;
+    }
+    if (!loop.isLoopExiting(block) && IsUnpredictable(*block->getTerminator()))
+      stalls += kWrongGuesses;
+  }
+  for (const llvm::Loop* inner : loop) cycles += kInnerRounds * InTurn(*inner);
+  return std::max(cycles, CarriedLatency(loop)) + stalls;
+}
+
+bool LoopCosts::IsFasterInTurn(const llvm::Loop& loop) const {
+  // A lane takes at least a cycle in turn, which spares most loops the second estimate.
+  const double in_vector = InVector(loop);
+  return in_vector > 1 && InTurn(loop) < in_vector;
+}
+
+}  // namespace tripod::cpu

@@ -1,0 +1,19 @@
+// Makes a thread's code report its accesses to memory.
+
+#ifndef TRIPOD_COMPILER_TARGETS_CPU_OBSERVE_ACCESSES_H_
+#define TRIPOD_COMPILER_TARGETS_CPU_OBSERVE_ACCESSES_H_
+
+#include "compiler/ir/forward.h"
+
+namespace tripod::cpu {
+
+// Before optimisation: forbids loads that the source does not make, which could seem to race.
+void ForbidSpeculation(llvm::Module& module);
+
+// An access to a variable is checked against its size in place. Others are reported, and moved
+// from the hidden region to the real one. Calls, fences and the heap are reported too.
+void ObserveAccesses(llvm::Module& module);
+
+}  // namespace tripod::cpu
+
+#endif  // TRIPOD_COMPILER_TARGETS_CPU_OBSERVE_ACCESSES_H_

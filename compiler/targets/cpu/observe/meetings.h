@@ -1,0 +1,20 @@
+// Makes a thread's code report the places where threads must meet: barriers and _sync functions.
+
+#ifndef TRIPOD_COMPILER_TARGETS_CPU_OBSERVE_MEETINGS_H_
+#define TRIPOD_COMPILER_TARGETS_CPU_OBSERVE_MEETINGS_H_
+
+#include "compiler/ir/forward.h"
+
+namespace tripod::cpu {
+
+// Before inlining: keeps the masks of _sync functions, which would otherwise be optimised away.
+void KeepNamedLanes(llvm::Module& module);
+
+// A thread that has returned is not waited for, so one that is absent from a meeting is at fault
+// only if it goes on with the others. Each meeting has a *join* that shows this: the last block
+// that all who meet will reach, and that still leads to work.
+void ObserveMeetings(llvm::Module& module);
+
+}  // namespace tripod::cpu
+
+#endif  // TRIPOD_COMPILER_TARGETS_CPU_OBSERVE_MEETINGS_H_

@@ -1,0 +1,76 @@
+; Addresses that probably step with the lane.
+
+declare i32 @tripod.cpu.column()
+declare i32 @tripod.cpu.warp_index()
+
+@in = external global [4096 x float]
+@bytes = external global [4096 x i8]
+@out = external global [4096 x float]
+
+; Away from the edge, a clamped index reads a whole vector.
+; CHECK-LABEL: define void @clamped(
+; CHECK: icmp ne <32 x i32>
+; CHECK: br i1 {{.*}}, label %rows, label %apart
+; CHECK: rows:
+; CHECK: load <32 x float>
+; CHECK: apart:
+; CHECK: @llvm.masked.gather
+define void @clamped() #0 {
+  %lane = call i32 @tripod.cpu.column()
+  %warp = call i32 @tripod.cpu.warp_index()
+  %left = sub i32 %lane, %warp
+  %clamped = call i32 @llvm.smax.i32(i32 %left, i32 0)
+  %i = sext i32 %clamped to i64
+  %from = getelementptr float, ptr @in, i64 %i
+  %x = load float, ptr %from
+  store float %x, ptr @out
+  ret void
+}
+
+; The row of a split index is mostly the same for a whole warp.
+; CHECK-LABEL: define void @divided(
+; CHECK: rows:
+; CHECK: load float, ptr
+; CHECK: apart:
+; CHECK: @llvm.masked.gather
+define void @divided() #0 {
+  %lane = call i32 @tripod.cpu.column()
+  %warp = call i32 @tripod.cpu.warp_index()
+  %thread = add i32 %lane, %warp
+  %row = udiv i32 %thread, 1000
+  %i = zext i32 %row to i64
+  %from = getelementptr float, ptr @in, i64 %i
+  %x = load float, ptr %from
+  store float %x, ptr @out
+  ret void
+}
+
+; Nothing is guessed of a square.
+; CHECK-LABEL: define void @squared(
+; CHECK-NOT: br
+; CHECK: @llvm.masked.gather
+define void @squared() #0 {
+  %lane = call i32 @tripod.cpu.column()
+  %square = mul i32 %lane, %lane
+  %i = zext i32 %square to i64
+  %from = getelementptr float, ptr @in, i64 %i
+  %x = load float, ptr %from
+  store float %x, ptr @out
+  ret void
+}
+
+; Every fourth byte is the low or high end of a word, and no load passes the last lane's.
+; CHECK-LABEL: define void @channel(
+; CHECK: load <16 x i32>
+; CHECK: load <16 x i32>, {{.*}} i64 -3
+; CHECK: lshr <16 x i32> {{.*}} 24
+define void @channel() #0 {
+  %lane = call i32 @tripod.cpu.column()
+  %i = zext i32 %lane to i64
+  %from = getelementptr i32, ptr @bytes, i64 %i
+  %x = load i8, ptr %from
+  store i8 %x, ptr @out
+  ret void
+}
+
+attributes #0 = { "tripod-kernel"="1024" }

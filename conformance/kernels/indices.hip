@@ -1,0 +1,77 @@
+// Indices that step with the thread in most warps but not in all, and loops over a thread's own
+// data.
+
+#include <cstdint>
+
+#include "conformance/harness.h"
+
+namespace tripod::conformance {
+namespace {
+
+constexpr int kCells = 4096;
+
+// Checks function(table, thread, width), for a width that neither whole nor partial warps divide.
+template <typename T, typename Function>
+void ExpectSameReadsAsHost(Function function) {
+  const auto values = Tabulate(kCells, [](unsigned i) { return static_cast<T>(i * i + 7 * i); });
+  const Buffer<T> table(values);
+  for (const dim3 block : {dim3(128), dim3(16, 7)}) {
+    const auto on_device = [function, cells = table.data(), width = 75]
+        __device__(int i) { return function(cells, i, width); };
+    EXPECT_EQ(OnDevice<unsigned>(3, block, on_device),
+              Tabulate(3 * Volume(block), [&](int i) { return function(values.data(), i, 75); }))
+        << "in blocks of " << block.x << " x " << block.y;
+  }
+}
+
+TEST(Indices, ClampedMirroredOrWrappedAtAnEdge) {
+  ExpectSameReadsAsHost<unsigned>([] __host__ __device__(const unsigned* cells, int i, int width) {
+    const int left = i - 3;
+    unsigned sum = cells[left < 0 ? 0 : left] + 3 * cells[left < 0 ? -left : left];
+    sum += 5 * cells[i < width ? i : width] + 7 * cells[(i + 40) & 127];
+    if (i % 3 != 0) sum += 11 * cells[(i + 1) % width];
+    return sum;
+  });
+}
+
+TEST(Indices, SplitIntoRowAndColumn) {
+  ExpectSameReadsAsHost<unsigned>([] __host__ __device__(const unsigned* cells, int i, int width) {
+    const int row = i / width;
+    const int column = i % width;
+    return cells[row] + 3 * cells[row * 100 + column] + 5 * cells[column * (width / 9) + row];
+  });
+}
+
+TEST(Indices, OfInterleavedChannels) {
+  ExpectSameReadsAsHost<uint8_t>([] __host__ __device__(const uint8_t* cells, int i, int) {
+    return 1U * cells[2 * i] + 3U * cells[3 * i + 1] + 5U * cells[4 * i + 3];
+  });
+}
+
+TEST(Indices, OfStoresThatSkipCellsAndJump) {
+  const Buffer<int> cells(std::vector(kCells, -1));
+  const auto place = [] __host__
+                     __device__(int i, int width) { return i / width * 400 + i % width * 3; };
+  OnDevice<int>(3, 128, [place, to = cells.data(), width = 75] __device__(int i) {
+    return to[place(i, width)] = i;
+  });
+  std::vector expected(kCells, -1);
+  for (int i = 0; i < 3 * 128; ++i) expected[place(i, 75)] = i;
+  EXPECT_EQ(cells.Read(), expected);
+}
+
+TEST(OwnLoops, OfDifferentLengthsAndWithTwoWaysOut) {
+  ExpectSameReadsAsHost<unsigned>([] __host__ __device__(const unsigned* cells, int i, int width) {
+    unsigned sum = 0;
+    if (i % 7 == 2) return sum;
+    for (int k = i * 9; k < i * 9 + i % width; ++k) {
+      const unsigned value = cells[cells[k] % kCells];
+      if (value % 61 == 0) return sum + 1000 * k;
+      sum += value;
+    }
+    return sum;
+  });
+}
+
+}  // namespace
+}  // namespace tripod::conformance

@@ -1,0 +1,83 @@
+// Finds barriers and _sync functions that some threads pass by.
+
+#include "runtime/backends/cpu/check/meetings.h"
+
+#include <algorithm>
+
+#include "runtime/backends/cpu/check/once.h"
+#include "runtime/check/findings.h"
+
+namespace tripod::cpu {
+namespace {
+
+void ReportAbsence(const RunningBlock& running, uint32_t warp, uint64_t lanes, const Site& missed) {
+  if (!IsFirstFinding(&missed)) return;
+  check::Report(
+      std::format(missed.kind == Site::kBarrier
+                      ? std::format_string<std::string, std::string>(
+                            "{}: does not reach the barrier{}, where other threads wait")
+                      : std::format_string<std::string, std::string>(
+                            "{}: does not reach the _sync function{}, whose mask names it"),
+                  running.Name(running.ThreadOf(warp, lanes)), At(missed)));
+}
+
+}  // namespace
+
+void MeetingCheck::Begin() {
+  warps_ = {};
+  barriers_ = 0;
+}
+
+void MeetingCheck::Arrive(const RunningBlock& running, const Observation& seen) {
+  WarpState& warp = warps_[seen.warp];
+  if (warp.barriers == barriers_) {
+    for (WarpState& each : warps_) {
+      if (each.barriers == barriers_) each.next = seen.site;
+    }
+    ++barriers_;
+  }
+  if (warp.next != seen.site) ReportAbsence(running, seen.warp, seen.mask, *warp.next);
+  ++warp.barriers;
+  warp.joins = 0;
+}
+
+void MeetingCheck::Check(const RunningBlock& running, const Observation& seen) {
+  const Site& site = *seen.site;
+  WarpState& warp = warps_[seen.warp];
+  if (const uint64_t late = seen.mask & warp.absent; late != 0) {
+    ReportAbsence(running, seen.warp, late, *warp.missed);
+    warp.absent = 0;
+  }
+  if (site.kind == Site::kJoin) {
+    warp.joins |= site.barriers;
+    warp.joining_lanes = seen.mask;
+    return;
+  }
+
+  // Lanes that never existed never show up, so they may count as absent.
+  uint64_t named = ~uint64_t{0} >> (64 - running.grid->warp_size);
+  if (site.kind == Site::kBarrier) {
+    Arrive(running, seen);
+  } else {
+    named = 0;
+    ForEachLane(seen, [&](uint32_t lane, uint64_t mask) {
+      named |= mask;
+      if ((mask >> lane & 1) != 0 || !IsFirstFinding(&site)) return;
+      check::Report(std::format(
+          "{}: calls the _sync function{} with the mask {:#x}, which leaves it out",
+          running.Name(running.ThreadOf(seen.warp, uint64_t{1} << lane)), At(site), mask));
+    });
+  }
+  if ((named & ~seen.mask & ~warp.absent) != 0) warp.missed = &site;
+  warp.absent |= named & ~seen.mask;
+}
+
+void MeetingCheck::End(const RunningBlock& running) {
+  for (uint32_t index = 0; index < warps_.size(); ++index) {
+    const WarpState& warp = warps_[index];
+    if (warp.barriers < barriers_ && (warp.joins & warp.next->barriers) != 0)
+      ReportAbsence(running, index, warp.joining_lanes, *warp.next);
+  }
+}
+
+}  // namespace tripod::cpu

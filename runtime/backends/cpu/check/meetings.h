@@ -1,0 +1,38 @@
+// Finds barriers and _sync functions that some threads pass by.
+
+#ifndef TRIPOD_RUNTIME_BACKENDS_CPU_CHECK_MEETINGS_H_
+#define TRIPOD_RUNTIME_BACKENDS_CPU_CHECK_MEETINGS_H_
+
+#include <array>
+
+#include "runtime/backends/cpu/check/running_block.h"
+
+namespace tripod::cpu {
+
+// A thread that is absent from a meeting may have returned, which is allowed. It is at fault if it
+// shows up at a later meeting, or at the meeting's join.
+class MeetingCheck {
+ public:
+  void Begin();
+  void Check(const RunningBlock& running, const Observation& seen);
+  void End(const RunningBlock& running);
+
+ private:
+  struct WarpState {
+    uint64_t barriers;       // How many it has reached.
+    uint64_t absent;         // Its lanes that were not at a meeting,
+    const Site* missed;      // and the first such meeting.
+    const Site* next;        // The barrier that others reached after its last.
+    uint64_t joins;          // Those that it has passed since its last barrier,
+    uint64_t joining_lanes;  // and with which lanes.
+  };
+
+  void Arrive(const RunningBlock& running, const Observation& seen);
+
+  std::array<WarpState, kMostWarps> warps_ = {};
+  uint64_t barriers_ = 0;
+};
+
+}  // namespace tripod::cpu
+
+#endif  // TRIPOD_RUNTIME_BACKENDS_CPU_CHECK_MEETINGS_H_

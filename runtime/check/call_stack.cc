@@ -1,0 +1,61 @@
+// Where the host's code was.
+
+#include "runtime/check/call_stack.h"
+
+#include <dlfcn.h>
+#include <execinfo.h>
+#include <link.h>
+
+#include <algorithm>
+#include <format>
+
+#include "compiler/client/compiler_library.h"
+
+namespace tripod::check {
+namespace {
+
+const link_map* BinaryOf(const void* code) {
+  Dl_info info;
+  void* binary = nullptr;
+  return dladdr1(code, &info, &binary, RTLD_DL_LINKMAP) != 0 ? static_cast<link_map*>(binary)
+                                                             : nullptr;
+}
+
+}  // namespace
+
+CallStack CallStack::Here() {
+  CallStack stack;
+  backtrace(stack.returns_.data(), stack.returns_.size());
+  return stack;
+}
+
+CallStack CallStack::From(const void* interrupted) {
+  CallStack stack = Here();
+  std::ranges::fill(stack.returns_.begin(), std::ranges::find(stack.returns_, interrupted),
+                    nullptr);
+  // The others are the addresses after their instructions.
+  std::ranges::replace(stack.returns_, interrupted,
+                       const_cast<char*>(static_cast<const char*>(interrupted)) + 1);
+  return stack;
+}
+
+std::string CallStack::At() const {
+  const link_map* runtime = BinaryOf(reinterpret_cast<const void*>(&BinaryOf));
+  std::string without_line;
+  for (const void* code : returns_) {
+    const link_map* binary = BinaryOf(code);
+    if (!binary || binary == runtime) continue;
+    const bool is_program = *binary->l_name == '\0';
+    const uint64_t address = reinterpret_cast<uintptr_t>(code) - 1 - binary->l_addr;
+    const std::string line =
+        SourceLineWithCompiler(is_program ? "/proc/self/exe" : binary->l_name, address);
+    if (!line.empty()) return " at " + line;
+    if (without_line.empty()) {
+      without_line = std::format(" at {}+{:#x}",
+                                 is_program ? program_invocation_name : binary->l_name, address);
+    }
+  }
+  return without_line;
+}
+
+}  // namespace tripod::check

@@ -1,0 +1,27 @@
+// Where the host's code was.
+
+#ifndef TRIPOD_RUNTIME_CHECK_CALL_STACK_H_
+#define TRIPOD_RUNTIME_CHECK_CALL_STACK_H_
+
+#include <array>
+#include <string>
+
+namespace tripod::check {
+
+class CallStack {
+ public:
+  static CallStack Here();
+  // From a signal's handler, leaving out the frames within that.
+  static CallStack From(const void* interrupted);
+
+  // " at FILE:LINE" of the innermost call outside the runtime that has one, else " at " and a
+  // binary with an offset, else nothing. Loads the compiler.
+  [[nodiscard]] std::string At() const;
+
+ private:
+  std::array<void*, 24> returns_ = {};
+};
+
+}  // namespace tripod::check
+
+#endif  // TRIPOD_RUNTIME_CHECK_CALL_STACK_H_

@@ -1,0 +1,88 @@
+// Forks of the process, and its end.
+
+#include "runtime/hip/lifetime.h"
+
+#include <pthread.h>
+
+#include <algorithm>
+#include <chrono>
+#include <thread>
+
+#include "runtime/check/arena.h"
+#include "runtime/check/findings.h"
+
+namespace tripod::hip {
+namespace {
+
+std::atomic<Platform*> watched = nullptr;
+bool is_stranded = false;
+thread_local bool child_is_stranded = false;
+
+bool AllDevices(bool (*holds)(Device&)) {
+  Platform* platform = watched;
+  for (int i = 0; platform && i < platform->device_count(); ++i) {
+    if (!holds(**platform->GetDevice(i))) return false;
+  }
+  return true;
+}
+
+// After a fault nothing runs.
+bool IsIdle(Device& device) {
+  return std::ranges::all_of(
+      device.streams(), [](const auto& stream) { return stream->queue().IsIdle().value_or(true); });
+}
+
+// This comes after the program's destructors, and before the checks' conclusion.
+[[gnu::destructor(102)]] void ReportLeaks() {
+  Platform* platform = watched;
+  if (!platform || !check::Arena::Get() || is_stranded) return;
+  std::map<std::string, std::pair<size_t, size_t>> by_place;
+  for (const Allocation& each : platform->memory().All()) {
+    if (each.origin != Allocation::kAllocated && each.origin != Allocation::kOwned &&
+        each.origin != Allocation::kInternal) {
+      continue;
+    }
+    auto& [count, bytes] = by_place[check::Arena::Get()->AllocatedAt(each.start)];
+    ++count;
+    bytes += each.bytes;
+  }
+  for (const auto& [place, total] : by_place) {
+    check::Report(std::format("leak of {} bytes in {} allocation{}{}", total.second, total.first,
+                              total.first == 1 ? "" : "s", place));
+  }
+}
+
+}  // namespace
+
+void WatchLifetime(Platform& platform) {
+  watched = &platform;
+  pthread_atfork(
+      [] {
+        child_is_stranded = is_stranded || !AllDevices([](Device& device) {
+                              return device.info().shares_host_memory && IsIdle(device);
+                            });
+      },
+      nullptr,
+      [] {
+        is_stranded = child_is_stranded;
+        if (!is_stranded && check::Arena::Get()) watched = nullptr;  // The leaks are the parent's.
+      });
+}
+
+bool IsStranded() { return is_stranded; }
+
+bool AwaitDevicesBriefly() {
+  using Clock = std::chrono::steady_clock;
+  // A program has many binaries, which must not each wait for the same endless kernel.
+  static std::atomic<bool> gave_up = false;
+  const Clock::time_point deadline = Clock::now() + std::chrono::seconds(gave_up ? 0 : 5);
+  while (!AllDevices(IsIdle)) {
+    gave_up = Clock::now() > deadline;
+    if (gave_up) return false;
+    std::this_thread::sleep_for(std::chrono::microseconds(200));
+  }
+  gave_up = false;
+  return true;
+}
+
+}  // namespace tripod::hip
