@@ -47,6 +47,8 @@ Result<Arguments> CompilerArguments(std::string_view options) {
       "-D__OPENCL_VERSION__=300 -D__IMAGE_SUPPORT__=1 -cl-ext=-all");
   for (const char* name : kExtensions) arguments.back() += std::format(",+{}", name);
   for (const char* name : kFeatures) arguments.back() += std::format(",+{}", name);
+  // clang leaves the macros of some to its header, which gives them only to SPIR.
+  for (const char* name : kExtensions) arguments.push_back(std::format("-D{}=1", name));
   const Arguments words = Words(options);
   for (auto word = words.begin(); word != words.end(); ++word) {
     if (std::ranges::contains(kHints, *word)) continue;

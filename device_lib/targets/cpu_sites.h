@@ -10,17 +10,17 @@ namespace tripod::cpu {
 
 // A place in a kernel at which a warp reports, with a value for each of its lanes.
 struct Site {
-  enum Kind : uint32_t {
-    kRead,        // The value is the address.
-    kWrite,       // The same. Atomic updates are writes.
-    kOverrun,     // An access is about to leave `object`. The value is its offset.
-    kCall,        // Of a function that was not inlined.
-    kFence,       // One that releases earlier accesses.
-    kBarrier,     // Of the block.
-    kNamedLanes,  // A _sync function. The value is its mask.
-    kJoin         // Where threads go on together, whether or not they met at certain barriers.
+  enum Kind : uint32_t {  // NOLINT(performance-enum-size): kernels store it as a word.
+    kRead,                // The value is the address.
+    kWrite,               // The same. Atomic updates are writes.
+    kOverrun,             // An access is about to leave `object`. The value is its offset.
+    kCall,                // Of a function that was not inlined.
+    kFence,               // One that releases earlier accesses.
+    kBarrier,             // Of the block.
+    kNamedLanes,          // A _sync function. The value is its mask.
+    kJoin  // Where threads go on together, whether or not they met at certain barriers.
   };
-  enum Flag : uint32_t {
+  enum Flag : uint8_t {
     kAtomic = 1,  // Or volatile.
     kConstant = 2,
     kStaticShared = 4,

@@ -28,7 +28,7 @@ test_a_damaged_entry_is_replaced() {
 }
 
 test_a_full_disk_or_a_kill_in_mid_write_leaves_no_entry() {
-  # The C++ library writes a long text with writev. Files in memory have no links.
+  # Cuts short each write to a file on disk. Files in memory have no links.
   gcc -w -shared -fPIC -xc - -o half.so <<'END'
 #include <errno.h>
 #include <signal.h>
@@ -37,10 +37,14 @@ test_a_full_disk_or_a_kill_in_mid_write_leaves_no_entry() {
 #include <sys/syscall.h>
 #include <sys/uio.h>
 #include <unistd.h>
+ssize_t write(int file, const void* bytes, size_t size) {
+  return writev(file, &(struct iovec){(void*)bytes, size}, 1);
+}
 ssize_t writev(int file, const struct iovec* parts, int count) {
   struct stat status;
-  if (fstat(file, &status) != 0 || status.st_nlink == 0) return syscall(SYS_writev, file, parts, count);
-  write(file, parts[count - 1].iov_base, parts[count - 1].iov_len / 2);
+  fstat(file, &status);
+  if (!S_ISREG(status.st_mode) || status.st_nlink == 0) return syscall(SYS_writev, file, parts, count);
+  syscall(SYS_write, file, parts[count - 1].iov_base, parts[count - 1].iov_len / 2);
   if (getenv("KILL")) raise(SIGKILL);
   errno = ENOSPC;
   return -1;

@@ -68,7 +68,7 @@ double LoopCosts::InVector(const Instruction& instruction) const {
   const bool is_load = llvm::isa<llvm::LoadInst>(instruction);
   const std::optional<int64_t> stride = likely_.Of(pointer);
   if (stride && std::abs(*stride) <= 4 * bytes)
-    return std::max(1.0, static_cast<double>(std::abs(*stride) / bytes)) * share;
+    return std::max(1.0, static_cast<double>(std::abs(*stride)) / bytes) * share;
   const bool has_instruction = bytes >= 4 && (is_load ? features_.gather : features_.scatter);
   if (!has_instruction) return 3.5;
   return is_load ? 1.75 : 2.5;
