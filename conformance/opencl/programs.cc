@@ -57,7 +57,8 @@ TEST_F(OpenCl, ObjectsAndLibrariesLinkAndTheBinaryLoads) {
 TEST_F(OpenCl, OnlyWhatIsAdvertisedHasAMacro) {
   EXPECT_EQ(Results(1, R"(
     #if defined(cl_khr_fp64) && defined(__opencl_c_subgroups) && !defined(cl_khr_fp16) && \
-        !defined(cl_khr_subgroup_shuffle) && !defined(__opencl_c_work_group_collective_functions)
+        defined(cl_khr_subgroup_shuffle) && !defined(cl_khr_subgroup_ballot) && \
+        !defined(__opencl_c_work_group_collective_functions)
     *out = sizeof(local int*) + sizeof(private int*);
     #endif
   )"),
