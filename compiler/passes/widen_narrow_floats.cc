@@ -62,8 +62,9 @@ class Widener {
     if (const auto* atomic = llvm::dyn_cast<llvm::AtomicRMWInst>(&instruction))
       return atomic->isFloatingPointOperation();
     if (const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction)) {
-      return llvm::isTriviallyVectorizable(call->getIntrinsicID()) &&
-             call->getIntrinsicID() != llvm::Intrinsic::is_fpclass;
+      // A subnormal half is a normal float.
+      if (call->getIntrinsicID() == llvm::Intrinsic::is_fpclass) return narrow_->isBFloatTy();
+      return llvm::isTriviallyVectorizable(call->getIntrinsicID());
     }
     return llvm::isa<llvm::BinaryOperator, llvm::UnaryOperator, llvm::FCmpInst>(instruction) ||
            (instruction.isCast() && !llvm::isa<llvm::BitCastInst>(instruction));

@@ -29,6 +29,7 @@
 #include "compiler/passes/widen_narrow_floats.h"
 #include "compiler/targets/amdgpu/interface.h"
 #include "compiler/targets/amdgpu/operations.h"
+#include "compiler/targets/cpu/bfloat_bits.h"
 #include "compiler/targets/cpu/coordinates.h"
 #include "compiler/targets/cpu/entry.h"
 #include "compiler/targets/cpu/globals.h"
@@ -94,6 +95,7 @@ void Run(const std::string& pass, Module& module) {
          cpu::SpecializeCoordinates(module, unit);
          cpu::ExpandCoordinates(module, unit);
        }},
+      {"bfloat_bits", [&] { cpu::KeepBfloatsAsBits(module); }},
       {"entry", [&] { cpu::AddEntry(*kernel, unit, {}, 100); }},
       {"globals",
        [&] {

@@ -73,4 +73,19 @@ define void @channel() #0 {
   ret void
 }
 
+; A byte from anywhere comes from the word around it.
+; CHECK-LABEL: define void @any_byte(
+; CHECK: and <32 x i32> {{.*}} 3
+; CHECK: call <32 x i32> @llvm.masked.gather
+; CHECK: trunc <32 x i32> {{.*}} to <32 x i8>
+define void @any_byte() #0 {
+  %lane = call i32 @tripod.cpu.column()
+  %square = mul i32 %lane, %lane
+  %i = zext i32 %square to i64
+  %from = getelementptr i8, ptr @bytes, i64 %i
+  %x = load i8, ptr %from
+  store i8 %x, ptr @out
+  ret void
+}
+
 attributes #0 = { "tripod-kernel"="1024" }

@@ -38,7 +38,7 @@ struct Format {
       const double middle = (Magnitude(code) + Magnitude(code + 1)) / 2;
       if (std::abs(x) < middle || (std::abs(x) == middle && code % 2 == 0)) break;
     }
-    if (std::isnan(x)) return x;
+    if (std::isnan(x) || (std::isinf(x) && IsFnuz())) return NAN;
     if (saturate && Magnitude(code) > largest) --code;
     return Value(code == 0 && IsFnuz() ? 0 : code | (std::signbit(x) ? 0x80 : 0));
   }

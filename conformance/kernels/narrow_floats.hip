@@ -406,6 +406,19 @@ TYPED_TEST(NarrowFloats, AddAtomically) {
             (std::vector<float>{200, -100, 0, 200, 200, 200}));
 }
 
+TYPED_TEST(NarrowFloats, RoundToPairsThatLieFarApart) {
+  using T = TypeParam;
+  using Pair = std::conditional_t<kIsHalf<T>, __half2, __hip_bfloat162>;
+  const Buffer<Pair> pairs(5 * 40);
+  OnDevice<int>(1, 40, [to = pairs.data()] __device__(unsigned i) {
+    to[5 * i] =
+        TRIPOD_CALL(__floats2, 2_rn, i, 2 * i) * to[5 * i + 1] + TRIPOD_CALL(__float2, 2_rn, i);
+    return 0;
+  });
+  const std::vector<Pair> found = pairs.Read();
+  for (unsigned i = 0; i < 40; ++i) EXPECT_EQ(static_cast<float>(found[5 * i].y), i);
+}
+
 TEST(PlainBfloat16, RoundsAndComputes) {
   using T = hip_bfloat16;
   ExpectRecordsOnBothSides(

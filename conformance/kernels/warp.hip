@@ -82,5 +82,22 @@ TEST(Warp, ShufflesStayInTheirSegments) {
             }));
 }
 
+#ifdef __HIP__
+// A float converts to a float2, and the other arguments fit this better than HIP's own overloads.
+using ::__shfl, ::__shfl_down, ::__shfl_up, ::__shfl_xor;
+__device__ float2 __shfl_down(float2 own, unsigned delta, unsigned width) {
+  return make_float2(__shfl_down(own.x, delta, width), __shfl_down(own.y, delta, width));
+}
+
+TEST(Warp, ShufflesTakeAnyIntegersAndAProgramsOverloads) {
+  const auto results = OnDevice<float>(1, 64, [] __device__(unsigned i) {
+    const float own = i;
+    return __shfl_down(make_float2(0, own), 1, 2).y + __shfl(own, i, size_t{8}) -
+           __shfl_up(own, 0) + __shfl_xor(own, 0U) - own;
+  });
+  EXPECT_EQ(results, Tabulate(64, [](unsigned i) { return static_cast<float>(i | 1); }));
+}
+#endif
+
 }  // namespace
 }  // namespace tripod::conformance

@@ -71,6 +71,13 @@ END
   expect_output $'5\n5' ./a.out
 }
 
+test_a_program_may_define_the_bfloat16_functions_that_rocm_lacks() {
+  program '__float2bfloat162_rn(2).y + __floats2bfloat162_rn(3, 4).y' '#include <hip/hip_bf16.h>
+    __device__ __hip_bfloat162 __float2bfloat162_rn(float x) { return {x, 10 * x}; }' >a.hip
+  hipcc a.hip
+  expect_output 24 ./a.out
+}
+
 test_openmp_in_host_code() {
   cat >a.hip <<'END'
 #include <hip/hip_runtime.h>

@@ -18,6 +18,7 @@
 #include "compiler/passes/lower_printf.h"
 #include "compiler/passes/retarget.h"
 #include "compiler/passes/widen_narrow_floats.h"
+#include "compiler/targets/cpu/bfloat_bits.h"
 #include "compiler/targets/cpu/coordinates.h"
 #include "compiler/targets/cpu/entry.h"
 #include "compiler/targets/cpu/globals.h"
@@ -90,6 +91,7 @@ void Adapt(llvm::Module& module, const Unit& unit, const Processor& processor,
   DefineConstant(module, kWarpSize, unit.warp_size);
   FuseContractions(module);
   WidenNarrowFloats(module, processor.half, /*bfloat=*/NarrowSupport::kNone);
+  KeepBfloatsAsBits(module);
   LowerPrintf(module);
   if (unit.kernel.empty()) {
     ExportState(module);

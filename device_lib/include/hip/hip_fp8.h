@@ -1,6 +1,6 @@
 // Floats of 8 bits, alone and in twos and fours. They only store numbers, and convert to wider
-// types. E4M3 and E5M2 are the Open Compute Project's. Their FNUZ forms have no infinity, and their
-// one NaN stands where -0 would. All conversions round to nearest, with ties to even.
+// types. E4M3 and E5M2 are the Open Compute Project's. Their FNUZ forms have one NaN, in the place
+// of -0, to which infinity converts even with saturation. Rounding is to nearest, ties to even.
 
 #ifndef TRIPOD_HIP_HIP_FP8_H_
 #define TRIPOD_HIP_HIP_FP8_H_
@@ -90,7 +90,8 @@ __TRIPOD_PORTABLE __hip_fp8_storage_t __hip_cvt_float_to_fp8(float x, __hip_satu
                       : (rounded - ((127 - format.bias) << 23)) >> lost;
   // What follows the largest number is infinity, or NaN where there is none.
   if (code > format.largest) code = format.largest + (saturation == __HIP_NOSAT);
-  if (magnitude > 0x7f800000) return format.fnuz ? 0x80 : 0x7f;
+  if (format.fnuz && magnitude >= 0x7f800000) return 0x80;
+  if (magnitude > 0x7f800000) return 0x7f;
   return (__hip_fp8_storage_t)(format.fnuz && code == 0 ? 0 : (bits >> 24 & 0x80) | code);
 }
 

@@ -239,7 +239,22 @@ class Access {
     }
   }
 
+  // Gathers the aligned word around each element, which is on the same page.
+  Value* GatherWords() {
+    Type* words = builder_.Widen(builder_.getInt32Ty());
+    Value* pointers = builder_.Vector(pointer_);
+    Value* offsets = builder_.CreateAnd(builder_.CreatePtrToInt(pointers, words), 3);
+    // Not llvm.ptrmask, to whose vectors LLVM 21 gives an attribute that its verifier refuses.
+    Value* aligned = builder_.CreatePtrAdd(pointers, builder_.CreateNeg(offsets));
+    Value* loaded = builder_.CreateMaskedGather(words, aligned, llvm::Align(4),
+                                                builder_.MaskToVector(builder_.mask()));
+    Value* bits = builder_.CreateTrunc(builder_.CreateLShr(loaded, builder_.CreateShl(offsets, 3)),
+                                       builder_.Widen(builder_.getIntNTy(8 * bytes_)));
+    return builder_.CreateBitCast(bits, builder_.Widen(type_));
+  }
+
   Value* Scattered() {
+    if (bytes_ < 4 && !stored_ && features_.gather && alignment_ >= bytes_) return GatherWords();
     if (bytes_ < 4 || !(stored_ ? features_.scatter : features_.gather)) {
       return RepeatForEachLane(builder_, access_);
     }

@@ -78,8 +78,9 @@ __TRIPOD_PORTABLE __TRIPOD_ONE __TRIPOD_NAME(__high2, )(__TRIPOD_TWO a) { return
 __TRIPOD_PORTABLE float __low2float(__TRIPOD_TWO a) { return __tripod_widen(a.x); }
 __TRIPOD_PORTABLE float __high2float(__TRIPOD_TWO a) { return __tripod_widen(a.y); }
 __TRIPOD_PORTABLE float2 __TRIPOD_NAME(__, 22float2)(__TRIPOD_TWO a) { return make_float2(__low2float(a), __high2float(a)); }
-__TRIPOD_PORTABLE __TRIPOD_TWO __TRIPOD_NAME(__floats2, 2_rn)(float x, float y) { return {__TRIPOD_ROUND(x), __TRIPOD_ROUND(y)}; }
-__TRIPOD_PORTABLE __TRIPOD_TWO __TRIPOD_NAME(__float2, 2_rn)(float x) { return {__TRIPOD_ROUND(x), __TRIPOD_ROUND(x)}; }
+// ROCm lacks these two for bfloat16, so many programs define them. Templates give way to those.
+template <typename = void> __TRIPOD_PORTABLE __TRIPOD_TWO __TRIPOD_NAME(__floats2, 2_rn)(float x, float y) { return {__TRIPOD_ROUND(x), __TRIPOD_ROUND(y)}; }
+template <typename = void> __TRIPOD_PORTABLE __TRIPOD_TWO __TRIPOD_NAME(__float2, 2_rn)(float x) { return {__TRIPOD_ROUND(x), __TRIPOD_ROUND(x)}; }
 __TRIPOD_PORTABLE __TRIPOD_TWO __TRIPOD_NAME(__float22, 2_rn)(float2 a) { return {__TRIPOD_ROUND(a.x), __TRIPOD_ROUND(a.y)}; }
 // clang-format on
 

@@ -50,11 +50,16 @@ __TRIPOD_DEVICE T __tripod_shuffle_words(T value, unsigned operand, int width) {
 
 // `width`, a power of two, splits the warp into segments. A source past its segment's end, or
 // before its start for __shfl_up, is the lane itself. The value of a lane that is not read may be
-// uninitialised.
-#define __TRIPOD_SHUFFLE(T, name, Operand, how)                                 \
-  __TRIPOD_DEVICE T name(__attribute__((maybe_undef)) T value, Operand operand, \
-                         int width = warpSize) {                                \
-    return __tripod_shuffle_words<how>(value, operand, width);                  \
+// uninitialised. The template fits any call exactly, so a program's own overload for a vector, to
+// which a scalar converts, does not make it ambiguous.
+#define __TRIPOD_SHUFFLE(T, name, Operand, how)                                                 \
+  __TRIPOD_DEVICE T name(__attribute__((maybe_undef)) T value, Operand operand,                 \
+                         int width = warpSize) {                                                \
+    return __tripod_shuffle_words<how>(value, operand, width);                                  \
+  }                                                                                             \
+  template <typename O, typename W = int, typename = decltype(O() % W())>                       \
+  __TRIPOD_DEVICE T name(__attribute__((maybe_undef)) T value, O operand, W width = warpSize) { \
+    return name(value, (Operand)operand, (int)width);                                           \
   }
 #define __TRIPOD_SHUFFLES(T)                                        \
   __TRIPOD_SHUFFLE(T, __shfl, int, __tripod_shuffle_index)          \
