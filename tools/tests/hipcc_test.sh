@@ -78,6 +78,14 @@ test_a_program_may_define_the_bfloat16_functions_that_rocm_lacks() {
   expect_output 24 ./a.out
 }
 
+# LLVM's callers would keep values in registers that such a function overwrites.
+test_no_function_reaches_amds_code_generator_as_nobuiltin() {
+  program 'Called(threadIdx.x)' '__device__ __attribute__((noinline)) int Called(int x) { return x * x; }' >a.hip
+  TRIPOD_DUMP_DIR=. hipcc --offload-arch=gfx942 -c a.hip
+  grep -q '^define internal .*Called' ./*.ll
+  expect_output '' awk '/^; Function Attrs:.* nobuiltin/' ./*.ll
+}
+
 test_openmp_in_host_code() {
   cat >a.hip <<'END'
 #include <hip/hip_runtime.h>

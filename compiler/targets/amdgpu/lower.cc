@@ -53,6 +53,9 @@ void Optimize(llvm::Module& module, const AmdProcessor& processor, llvm::TargetM
   AdaptInterface(module, processor);
   SetProcessor(module, machine);
   RunPasses(module, "default<O3>", &machine);
+  // The code generator lets an internal function use any register, but does not tell the callers of
+  // one with this attribute, which would then lose what they hold.
+  for (llvm::Function& function : module) function.removeFnAttr(llvm::Attribute::NoBuiltin);
 }
 
 }  // namespace
