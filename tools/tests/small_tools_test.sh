@@ -32,6 +32,11 @@ test_hipinfo_says_why_a_back_end_is_absent() {
   expect_failure 'the NVIDIA driver lacks' env TRIPOD_BACKENDS=nvidia LD_LIBRARY_PATH=. hipinfo
 }
 
+test_the_cpu_has_only_the_cores_of_its_affinity_mask() {
+  taskset -c "$(awk '/^Cpus_allowed_list/ { print $2 + 0 }' /proc/self/status)" hipinfo >info
+  grep -qE '^multiProcessorCount: +1$' info
+}
+
 test_the_enumerators_targets_compile() {
   expect_output $'gfx000\nnative' rocm_agent_enumerator
   expect_output native rocm_agent_enumerator -t GPU

@@ -6,9 +6,10 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <fstream>
 #include <thread>
+
+#include "runtime/backends/cpu/cgroups.h"
 
 namespace tripod::cpu {
 namespace {
@@ -23,27 +24,6 @@ void ReadProcessor(Host& host) {
   }
 }
 
-// Applies the limits of the process's version 2 cgroup, and of those above it.
-void ApplyCgroups(Host& host) {
-  std::ifstream file("/proc/self/cgroup");
-  std::string line;
-  while (std::getline(file, line) && !line.starts_with("0::/")) {
-  }
-  if (!file) return;
-  for (std::filesystem::path group = line.substr(4);; group = group.parent_path()) {
-    const std::filesystem::path folder = "/sys/fs/cgroup" / group;
-    int64_t quota = 0;
-    int64_t period = 0;
-    if (std::ifstream(folder / "cpu.max") >> quota >> period && period > 0) {
-      host.cores = static_cast<int>(std::min<int64_t>(host.cores, (quota + period - 1) / period));
-    }
-    if (uint64_t limit = 0; std::ifstream(folder / "memory.max") >> limit) {
-      host.memory_bytes = std::min(host.memory_bytes, limit);
-    }
-    if (group.empty()) return;
-  }
-}
-
 }  // namespace
 
 Host DescribeHost() {
@@ -54,7 +34,9 @@ Host DescribeHost() {
   if (cpu_set_t allowed; sched_getaffinity(getpid(), sizeof(allowed), &allowed) == 0)
     host.cores = CPU_COUNT(&allowed);
   ReadProcessor(host);
-  ApplyCgroups(host);
+  const CgroupLimits limits = ReadCgroupLimits("/");
+  host.cores = static_cast<int>(std::min<int64_t>(host.cores, limits.cores));
+  host.memory_bytes = std::min(host.memory_bytes, limits.memory_bytes);
 
   __builtin_cpu_init();
   if (__builtin_cpu_supports("x86-64-v4")) host.targets.emplace_back("x86-64-v4");
