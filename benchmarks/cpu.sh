@@ -7,6 +7,7 @@ set -euo pipefail
 source bazel/environment.sh
 
 contenders=("Tripod=TRIPOD_BACKENDS=cpu benchmarks/tripod")
+contenders+=("AVX2=TRIPOD_BACKENDS=cpu TRIPOD_CPU_ARCH=x86-64-v3 benchmarks/tripod")
 contenders+=("TripodCL=TRIPOD_BACKENDS=cpu OCL_ICD_VENDORS=root/lib/libamdocl64.so benchmarks/opencl")
 for peer in pocl intel; do
   prefix=$(ensure_environment "benchmarks/peers/$peer.yml")

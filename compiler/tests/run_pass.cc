@@ -43,10 +43,12 @@
 #include "compiler/targets/cpu/suspension.h"
 #include "compiler/targets/cpu/vectorize/vectorize.h"
 #include "compiler/targets/nvptx/combine_atomics.h"
+#include "compiler/targets/nvptx/fill_pointer_phis.h"
 #include "compiler/targets/nvptx/interface.h"
 #include "compiler/targets/nvptx/order_atomics.h"
 #include "compiler/targets/nvptx/pass_vectors_as_bits.h"
 #include "compiler/targets/nvptx/reconverge.h"
+#include "compiler/targets/nvptx/unroll_further.h"
 #include "compiler/targets/nvptx/unroll_uniform_loops.h"
 
 namespace tripod {
@@ -128,6 +130,9 @@ void Run(const std::string& pass, Module& module) {
        [&] {
          nvptx::UnrollUniformLoops(module, *CreateMachine("nvptx64-nvidia-cuda", "sm_90", ""));
        }},
+      {"unroll_further",
+       [&] { nvptx::UnrollFurther(*kernel, *CreateMachine("nvptx64-nvidia-cuda", "sm_90", "")); }},
+      {"fill_pointer_phis", [&] { nvptx::FillPointerPhis(*kernel); }},
       {"opencl_builtins", [&] { llvm::outs() << opencl::BuiltinSource(module); }},
       {"opencl_kernels",
        [&] {

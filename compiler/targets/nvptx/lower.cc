@@ -18,10 +18,12 @@
 #include "compiler/passes/widen_narrow_floats.h"
 #include "compiler/targets/device_library.h"
 #include "compiler/targets/nvptx/combine_atomics.h"
+#include "compiler/targets/nvptx/fill_pointer_phis.h"
 #include "compiler/targets/nvptx/interface.h"
 #include "compiler/targets/nvptx/order_atomics.h"
 #include "compiler/targets/nvptx/pass_vectors_as_bits.h"
 #include "compiler/targets/nvptx/reconverge.h"
+#include "compiler/targets/nvptx/unroll_further.h"
 #include "compiler/targets/nvptx/unroll_uniform_loops.h"
 
 namespace tripod::nvptx {
@@ -59,8 +61,10 @@ Status Optimize(Context& context, llvm::Module& module, llvm::TargetMachine& mac
 }
 
 void Finish(llvm::Module& module, llvm::TargetMachine& machine) {
+  for (llvm::Function& function : module) UnrollFurther(function, machine);
   LowerWarpOperations(module);
   UnrollUniformLoops(module, machine);
+  for (llvm::Function& function : module) FillPointerPhis(function);
   OrderAtomics(module);
   DefinePrintChannel(module);
   PassVectorsAsBits(module);
