@@ -42,5 +42,24 @@ TEST(ComputeUnits, AWarpIsOnOneOfThem) {
   EXPECT_EQ(units, Tabulate(500 * 32, [&](unsigned i) { return units[i / 32 * 32]; }));
 }
 
+// It would take more registers than a block of 1,024 threads leaves to each.
+__global__ void HoldManyValues(volatile double* cells) {
+  constexpr int kValues = 48;
+  double values[kValues];
+#pragma unroll
+  for (double& value : values) value = cells[0];
+#pragma unroll
+  for (int i = kValues - 1; i >= 0; --i) cells[1] = values[i];
+}
+
+TEST(Machine, AnyKernelFitsInTheLargestBlock) {
+  int blocks = 0;
+  EXPECT_OK(hipOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, HoldManyValues, 1024, 0));
+  EXPECT_GT(blocks, 0);
+  const Buffer<double> cells(std::vector{7.0, 0.0});
+  HoldManyValues<<<1, 1024>>>(cells.data());
+  EXPECT_EQ(cells.Read()[1], 7);
+}
+
 }  // namespace
 }  // namespace tripod::conformance

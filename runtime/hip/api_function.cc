@@ -43,8 +43,18 @@ struct Subject {
   }
 
   [[nodiscard]] Result<int> Blocks(int threads, size_t shared_bytes) const {
-    if (threads > most_threads() || std::cmp_greater(shared_bytes, most_dynamic_bytes())) return 0;
-    return device->backend().Occupancy(*kernel.code, threads, shared_bytes);
+    if (std::cmp_greater(threads, kernel.info->max_threads) ||
+        std::cmp_greater(shared_bytes, most_dynamic_bytes())) {
+      return 0;
+    }
+    if (threads <= most_threads())
+      return device->backend().Occupancy(*kernel.code, threads, shared_bytes);
+    // A launch of so large a block would get code with fewer registers.
+    return function->Load(*device, {static_cast<uint32_t>(threads), 1, 1})
+        .and_then([&](const LoadedKernel& leaner) -> Result<int> {
+          if (std::cmp_greater(threads, leaner.code->max_threads)) return 0;
+          return device->backend().Occupancy(*leaner.code, threads, shared_bytes);
+        });
   }
 
   Device* device;

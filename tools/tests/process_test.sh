@@ -23,6 +23,18 @@ END
   hipcc "$@" a.hip
 }
 
+test_with_one_thread_blocks_run_one_at_a_time() {
+  build <<'END'
+int* cell;
+OK(hipMallocManaged(&cell, 4));
+Add<<<5'000'000, 1>>>(cell, 0);
+OK(hipDeviceSynchronize());
+OK(hipMemcpyFromSymbol(cell, calls, 4));
+printf("%d", *cell);
+END
+  TRIPOD_CPU_THREADS=1 expect_output 5000000 ./a.out
+}
+
 test_devices_have_their_own_variables_and_reach_each_others_memory() {
   build <<'END'
 int* cells[2];

@@ -36,7 +36,7 @@ void WorkerPool::Start() {
   for (const int fault : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGPROF})
     sigdelset(&blocked, fault);
   pthread_sigmask(SIG_SETMASK, &blocked, &previous);
-  // Even one core gets two threads, so that a kernel can wait for another.
+  // Even one core gets two threads, so that a kernel can wait for another. They share no job.
   const int workers = std::max(1, cores_ - 1);
   for (int i = 0; i <= workers; ++i) {
     std::thread thread(i < workers ? &WorkerPool::Work : &WorkerPool::Reserve, this);
@@ -80,7 +80,7 @@ bool WorkerPool::RunOne(const void* owner, uint64_t ticket) {
       job = each;
   }
   if (!job) return false;
-  if (++job->threads_ == job->items_) Close(job);
+  if (++job->threads_ == std::min<uint64_t>(job->items_, cores_)) Close(job);
   lock.unlock();
 
   constexpr uint64_t kRunsPerCore = 4;
