@@ -2,16 +2,12 @@
 
 #include "compiler/targets/cpu/suspension.h"
 
-#include <llvm/Analysis/AssumptionCache.h>
-#include <llvm/Analysis/LoopInfo.h>
-#include <llvm/Analysis/ScalarEvolution.h>
-#include <llvm/Analysis/TargetLibraryInfo.h>
-#include <llvm/IR/Dominators.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Module.h>
 
 #include "compiler/ir/conventions.h"
+#include "compiler/ir/loop_analysis.h"
 #include "compiler/targets/cpu/primitives.h"
 
 namespace tripod::cpu {
@@ -49,14 +45,10 @@ FunctionSet FindObservers(const llvm::Module& module) {
 }
 
 void InsertYields(llvm::Function& function, const FunctionSet& observers) {
-  llvm::DominatorTree dominators(function);
-  llvm::LoopInfo loops(dominators);
-  llvm::AssumptionCache assumptions(function);
-  const llvm::TargetLibraryInfoImpl no_library(function.getParent()->getTargetTriple());
-  llvm::TargetLibraryInfo library(no_library);
-  llvm::ScalarEvolution evolution(function, library, assumptions, dominators, loops);
+  LoopAnalysis analysis(function);
+  llvm::ScalarEvolution& evolution = analysis.evolution;
 
-  for (const llvm::Loop* loop : loops.getLoopsInPreorder()) {
+  for (const llvm::Loop* loop : analysis.loops.getLoopsInPreorder()) {
     const bool observes = llvm::any_of(loop->blocks(), [&](const llvm::BasicBlock* block) {
       return llvm::any_of(*block, [&](const auto& each) { return Observes(each, observers); });
     });

@@ -2,16 +2,13 @@
 
 #include "compiler/targets/nvptx/unroll_further.h"
 
-#include <llvm/Analysis/AssumptionCache.h>
-#include <llvm/Analysis/LoopInfo.h>
 #include <llvm/Analysis/ScalarEvolutionExpressions.h>
-#include <llvm/Analysis/TargetLibraryInfo.h>
 #include <llvm/Analysis/ValueTracking.h>
-#include <llvm/IR/Dominators.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
 #include <llvm/Transforms/Utils/LoopUtils.h>
 
+#include "compiler/ir/loop_analysis.h"
 #include "compiler/ir/pipeline.h"
 
 namespace tripod::nvptx {
@@ -63,14 +60,10 @@ unsigned CopiesOf(const llvm::Loop& loop, llvm::ScalarEvolution& evolution) {
 }
 
 bool MarkLoops(llvm::Function& function) {
-  llvm::DominatorTree dominators(function);
-  llvm::LoopInfo loops(dominators);
-  const llvm::TargetLibraryInfoImpl library(function.getParent()->getTargetTriple());
-  llvm::TargetLibraryInfo functions(library);
-  llvm::AssumptionCache assumptions(function);
-  llvm::ScalarEvolution evolution(function, functions, assumptions, dominators, loops);
+  LoopAnalysis analysis(function);
+  llvm::ScalarEvolution& evolution = analysis.evolution;
   bool marked = false;
-  for (llvm::Loop* loop : loops.getLoopsInPreorder()) {
+  for (llvm::Loop* loop : analysis.loops.getLoopsInPreorder()) {
     const unsigned copies = CopiesOf(*loop, evolution);
     if (copies > 1) llvm::addStringMetadataToLoop(loop, "llvm.loop.unroll.count", copies);
     marked |= copies > 1;

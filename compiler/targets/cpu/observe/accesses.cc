@@ -2,20 +2,17 @@
 
 #include "compiler/targets/cpu/observe/accesses.h"
 
-#include <llvm/Analysis/AssumptionCache.h>
-#include <llvm/Analysis/LoopInfo.h>
-#include <llvm/Analysis/ScalarEvolution.h>
-#include <llvm/Analysis/TargetLibraryInfo.h>
 #include <llvm/Analysis/Utils/Local.h>
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/Demangle/Demangle.h>
-#include <llvm/IR/Dominators.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Module.h>
 #include <llvm/Transforms/Utils/BasicBlockUtils.h>
 
 #include "compiler/ir/conventions.h"
+#include "compiler/ir/loop_analysis.h"
+#include "compiler/targets/cpu/observe/meetings.h"
 #include "compiler/targets/cpu/observe/sites.h"
 #include "compiler/targets/cpu/primitives.h"
 #include "device_lib/targets/cpu_abi.h"
@@ -88,12 +85,6 @@ std::optional<Access> AccessOf(Instruction& instruction) {
   return Access{.instruction = &instruction, .pointer = &pointer, .root = root, .site = site};
 }
 
-bool IsBarrier(const Instruction& instruction) {
-  const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
-  const llvm::StringRef name = call ? call->getCalledOperand()->getName() : "";
-  return name == kBarrier || name == kCountingBarrier;
-}
-
 // What may run from `start` on, before a barrier.
 llvm::SmallPtrSet<const Instruction*, 32> Interval(const Instruction* start) {
   llvm::SmallPtrSet<const Instruction*, 32> found;
@@ -133,12 +124,8 @@ void MarkRaces(llvm::Function& function, std::vector<Access>& accesses) {
 }
 
 void ProveBounds(llvm::Function& function, std::vector<Access>& accesses) {
-  llvm::DominatorTree dominators(function);
-  llvm::LoopInfo loops(dominators);
-  llvm::AssumptionCache assumptions(function);
-  const llvm::TargetLibraryInfoImpl no_library(function.getParent()->getTargetTriple());
-  llvm::TargetLibraryInfo library(no_library);
-  llvm::ScalarEvolution evolution(function, library, assumptions, dominators, loops);
+  LoopAnalysis analysis(function);
+  llvm::ScalarEvolution& evolution = analysis.evolution;
   for (Access& access : accesses) {
     if (access.site.object_bytes < access.site.bytes) continue;
     const llvm::SCEV* offset =

@@ -63,7 +63,7 @@ void ObserveMeetings(llvm::Function& function, unsigned& barriers) {
     const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
     if (!call) continue;
     const llvm::StringRef name = call->getCalledOperand()->getName();
-    const bool is_barrier = name == kBarrier || name == kCountingBarrier;
+    const bool is_barrier = IsBarrier(instruction);
     if (!is_barrier && name != kNamedLanes && !CallsDeviceFunction(instruction)) continue;
 
     const uint64_t bit = is_barrier ? uint64_t{1} << (barriers++ % 64) : 0;
@@ -81,6 +81,12 @@ void ObserveMeetings(llvm::Function& function, unsigned& barriers) {
 }
 
 }  // namespace
+
+bool IsBarrier(const Instruction& instruction) {
+  const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
+  const llvm::StringRef name = call ? call->getCalledOperand()->getName() : "";
+  return name == kBarrier || name == kCountingBarrier;
+}
 
 void KeepNamedLanes(llvm::Module& module) {
   llvm::IRBuilder<> builder(module.getContext());

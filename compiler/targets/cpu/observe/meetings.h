@@ -7,6 +7,9 @@
 
 namespace tripod::cpu {
 
+// Of the block, plain or counting.
+bool IsBarrier(const llvm::Instruction& instruction);
+
 // Before inlining: keeps the masks of _sync functions, which would otherwise be optimised away.
 void KeepNamedLanes(llvm::Module& module);
 
