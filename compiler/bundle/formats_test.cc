@@ -37,6 +37,17 @@ TEST(PortableImage, ALaterVersionAsksForAnUpgrade) {
   EXPECT_TRUE(error.message.contains("version 99")) << error.message;
 }
 
+TEST(Formats, ANumberThatDoesNotFitItsFieldIsAnError) {
+  const std::string image = WritePortableImage({.manifest = {.groups = 1'000'000'000}});
+  ASSERT_TRUE(ReadPortableImage(image));
+  for (const std::string_view number : {"9000000000", "0.50000000", "1.00000e30"}) {
+    std::string damaged = image;
+    damaged.replace(damaged.find("1000000000"), number.size(), number);
+    EXPECT_NE(ReadPortableImage(damaged).error().message.find("not a whole number"),
+              std::string::npos);
+  }
+}
+
 TEST(Formats, EveryTruncationIsAnError) {
   const std::string image = SampleImage();
   const std::string ready =

@@ -2,9 +2,8 @@
 
 #include "compiler/bundle/image.h"
 
-#include <nlohmann/json.hpp>
-
 #include "compiler/bundle/bytes.h"
+#include "support/json.h"
 
 namespace tripod {
 
@@ -15,8 +14,6 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Manifest, kernels, variables, groups)
 
 namespace {
 
-using nlohmann::json;
-
 struct Format {
   std::string_view name;
   std::string_view magic;
@@ -26,7 +23,7 @@ struct Format {
 constexpr Format kPortable = {.name = "portable image", .magic = "TRIPODPI", .version = 1};
 constexpr Format kReady = {.name = "ready code", .magic = "TRIPODRC", .version = 1};
 
-std::string Write(const Format& format, const json& header, std::string_view payload) {
+std::string Write(const Format& format, const Json& header, std::string_view payload) {
   const std::string text = header.dump();
   std::string bytes(format.magic);
   AppendU64(bytes, format.version);
@@ -37,7 +34,7 @@ std::string Write(const Format& format, const json& header, std::string_view pay
 
 template <typename T>
 Result<T> Read(const Format& format, std::string_view bytes,
-               T (*decode)(const json& header, std::string_view payload)) {
+               T (*decode)(const Json& header, std::string_view payload)) {
   FieldReader reader(bytes);
   if (reader.Bytes(format.magic.size()) != format.magic) {
     return Fail(Code::kInvalidImage, "the {} has the wrong magic word", format.name);
@@ -53,7 +50,7 @@ Result<T> Read(const Format& format, std::string_view bytes,
   const std::string_view payload = reader.Bytes(payload_size);
   if (reader.truncated()) return Fail(Code::kInvalidImage, "the {} is truncated", format.name);
   try {
-    return decode(json::parse(header), payload);
+    return decode(Json::parse(header), payload);
   } catch (const std::exception& error) {
     return Fail(Code::kInvalidImage, "the {} is damaged: {}", format.name, error.what());
   }
@@ -66,14 +63,14 @@ std::string WritePortableImage(const PortableImage& image) {
 }
 
 Result<PortableImage> ReadPortableImage(std::string_view bytes) {
-  return Read<PortableImage>(kPortable, bytes, [](const json& header, std::string_view payload) {
+  return Read<PortableImage>(kPortable, bytes, [](const Json& header, std::string_view payload) {
     return PortableImage{
         .manifest = header.at("manifest"), .hash = header.at("hash"), .bitcode = payload};
   });
 }
 
 std::string WriteReadyCode(const ReadyCode& code) {
-  json units = json::object();
+  Json units = Json::object();
   std::string payload;
   for (const auto& [key, bytes] : code.units) {
     units[key] = {{"offset", payload.size()}, {"size", bytes.size()}};
@@ -86,7 +83,7 @@ std::string WriteReadyCode(const ReadyCode& code) {
 bool IsReadyCode(std::string_view bytes) { return bytes.starts_with(kReady.magic); }
 
 Result<ReadyCode> ReadReadyCode(std::string_view bytes) {
-  return Read<ReadyCode>(kReady, bytes, [](const json& header, std::string_view payload) {
+  return Read<ReadyCode>(kReady, bytes, [](const Json& header, std::string_view payload) {
     ReadyCode code{.manifest = header.at("manifest"), .target = header.at("target")};
     for (const auto& unit : header.at("units").items()) {
       code.units[unit.key()] = payload.substr(unit.value().at("offset"), unit.value().at("size"));

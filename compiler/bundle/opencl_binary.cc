@@ -2,10 +2,9 @@
 
 #include "compiler/bundle/opencl_binary.h"
 
-#include <nlohmann/json.hpp>
-
 #include "compiler/bundle/image.h"
 #include "compiler/bundle/offload_bundle.h"
+#include "support/json.h"
 
 namespace tripod::opencl {
 
@@ -22,10 +21,8 @@ constexpr std::string_view kBitcodeId = "opencl-spir64-unknown-unknown--bitcode"
 }  // namespace
 
 std::string WriteBinary(const Binary& binary) {
-  const std::string description = nlohmann::json{
-      {"version", kVersion},
-      {"type", binary.type},
-      {"kernels", binary.kernels}}.dump();
+  const std::string description =
+      Json{{"version", kVersion}, {"type", binary.type}, {"kernels", binary.kernels}}.dump();
   const BundleEntry entries[] = {
       {kDescriptionId, description},
       {binary.type == Binary::kExecutable ? kPortableBundleId : kBitcodeId, binary.code}};
@@ -40,7 +37,7 @@ Result<Binary> ReadBinary(std::string_view bytes) {
     return found == bundle->entries.end() ? std::string_view() : found->contents;
   };
   try {
-    const auto description = nlohmann::json::parse(entry(kDescriptionId));
+    const auto description = Json::parse(entry(kDescriptionId));
     if (description.at("version") > kVersion)
       return Fail(Code::kNoBinary, "the binary is from a later release: upgrade Tripod");
     Binary binary = {.type = description.at("type"), .kernels = description.at("kernels")};
@@ -48,7 +45,7 @@ Result<Binary> ReadBinary(std::string_view bytes) {
     if (binary.code.empty()) return Fail(Code::kInvalidImage, "the binary has no code");
     if (binary.type != Binary::kExecutable) return binary;
     return ReadPortableImage(binary.code).transform([&](const auto&) { return binary; });
-  } catch (const nlohmann::json::exception& problem) {
+  } catch (const std::exception& problem) {
     return Fail(Code::kInvalidImage, "it is not an OpenCL binary: {}", problem.what());
   }
 }

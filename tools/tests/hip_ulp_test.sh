@@ -62,6 +62,10 @@ test_mistakes_are_named() {
   hip-ulp fabsf --json good.json >/dev/null
   head -c 300 good.json >cut.json
   expect_failure 'cut.json: the report is damaged' hip-ulp merge cut.json
+  for count in 7e20 1.5 -1; do
+    sed "s/\"count\":[0-9]*/\"count\":$count/" good.json >odd.json
+    expect_failure 'is not a whole number' hip-ulp merge odd.json
+  done
   sed 's/"version":1/"version":9/' good.json >later.json
   expect_failure 'version 9' hip-ulp compare good.json later.json
   echo '[]' >other.json

@@ -5,24 +5,23 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <nlohmann/json.hpp>
 #include <ranges>
 #include <tuple>
 
+#include "support/json.h"
+
 namespace tripod::ulp {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 constexpr char kFormat[] = "tripod-ulp-report";
 constexpr int kVersion = 1;
 
 // JSON has no infinity, and writes null for it.
-double ErrorFrom(const Json& value) {
+double ErrorFrom(const OrderedJson& value) {
   return value.is_null() ? std::numeric_limits<double>::infinity() : value.get<double>();
 }
 
-Json ToJson(const Measurement& m) {
+OrderedJson ToJson(const Measurement& m) {
   return {{"function", m.function},
           {"device", m.device},
           {"range", m.range},
@@ -41,7 +40,7 @@ Json ToJson(const Measurement& m) {
           {"curve", m.curve}};
 }
 
-Measurement FromJson(const Json& j) {
+Measurement FromJson(const OrderedJson& j) {
   Measurement m = {.function = j.at("function"),
                    .device = j.at("device"),
                    .range = j.at("range"),
@@ -57,7 +56,7 @@ Measurement FromJson(const Json& j) {
                    .bound_input = j.at("bound_input"),
                    .hash = std::stoull(j.at("hash").get<std::string>(), nullptr, 16),
                    .approximate = j.at("approximate")};
-  for (const Json& error : j.at("curve")) m.curve.push_back(ErrorFrom(error));
+  for (const OrderedJson& error : j.at("curve")) m.curve.push_back(ErrorFrom(error));
   return m;
 }
 
@@ -90,7 +89,7 @@ std::string WriteReport(const Report& report) {
 }
 
 Result<Report> ReadReport(std::string_view text) try {
-  const Json json = Json::parse(text);
+  const OrderedJson json = OrderedJson::parse(text);
   if (!json.is_object() || json.value("format", "") != kFormat)
     return InvalidValue("it is not a ULP report");
   if (const int version = json.at("version"); version > kVersion) {
@@ -98,7 +97,7 @@ Result<Report> ReadReport(std::string_view text) try {
                         version, kVersion);
   }
   Report report;
-  for (const Json& each : json.at("measurements")) report.push_back(FromJson(each));
+  for (const OrderedJson& each : json.at("measurements")) report.push_back(FromJson(each));
   return report;
 } catch (const std::exception& error) {
   return InvalidValue("the report is damaged: {}", error.what());
