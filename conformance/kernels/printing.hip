@@ -5,6 +5,7 @@
 #include <unistd.h>
 #include <algorithm>
 #include <cassert>
+#include <climits>
 #include <set>
 #include <sstream>
 #include <string>
@@ -77,6 +78,27 @@ TEST(Printing, EveryConversionOfC) {
   // The calls are operands of one sum, so they come in any order.
   EXPECT_EQ(SortedLines(printed), SortedLines(expected));
   EXPECT_EQ(result.Read()[0], length);
+}
+
+TEST(Printing, AnAbsurdWidthIsAnError) {
+  const Buffer<int> buffer(4);
+  testing::internal::CaptureStderr();
+  EXPECT_EQ(OutputOf(1,
+                     [results = buffer.data()] __device__(unsigned) {
+                       results[0] = Print("a%*d", INT_MIN, 1);
+                       results[1] = Print("b%99999999999999999999d", 1);
+                       results[2] = Print("c%.2000000000f", 1.0);
+                       return results[3] = Print("%.*s", INT_MAX, "whole");
+                     }),
+            "whole");
+  EXPECT_NE(testing::internal::GetCapturedStderr().find("exceed 1048576 at %*d"),
+            std::string::npos);
+  EXPECT_EQ(buffer.Read(), (std::vector{-1, -1, -1, 5}));
+}
+
+TEST(Printing, AMalformedConversionTakesOneWidth) {
+  EXPECT_EQ(OutputOf(1, [] __device__(unsigned) { return Print("%***d|%s", 3, 7, "next"); }),
+            "  7|next");
 }
 #endif
 

@@ -3,51 +3,82 @@
 #include "runtime/backends/printf.h"
 
 #include <algorithm>
+#include <charconv>
+#include <climits>
 #include <cstdint>
 #include <cstdio>
+#include <print>
 #include <string>
 #include <string_view>
 
 #include "device_lib/targets/print_format.h"
-#include "runtime/check/arena.h"
+#include "runtime/check/hidden.h"
 
 namespace tripod::backend {
 namespace {
 
+// What the widths and the numbers' precisions of one call may add up to.
+constexpr int64_t kMostPadding = 1 << 20;
+
+// A conversion in a form that C defines, whatever the format said.
+struct Field {
+  std::string specification;  // With a star for each of the two below.
+  int64_t width = 0;
+  int precision = -1;
+};
+
+Field ReadField(const Conversion& conversion, PrintValues& values) {
+  const std::string_view text(conversion.start, conversion.end);
+  const size_t flags = text.find_first_not_of("-+ #'0", 1);
+  Field field = {.specification = std::string(text.substr(0, flags)) + "*.*",
+                 .precision = conversion.precision};
+  if (std::from_chars(&text[flags], conversion.end, field.width).ec ==
+      std::errc::result_out_of_range)
+    field.width = INT64_MAX;
+  if (conversion.star_width) field.width = values.Next<int>();
+  if (conversion.star_precision) field.precision = values.Next<int>();
+  // A device's long double is a double, so `L` is dropped.
+  if (conversion.type == Conversion::kLong || conversion.type == Conversion::kWideString ||
+      text.ends_with("lc")) {
+    field.specification += 'l';
+  } else if (conversion.type == Conversion::kInt && text.contains('h')) {
+    field.specification += text.contains("hh") ? "hh" : "h";
+  }
+  field.specification += text.back();
+  return field;
+}
+
+int64_t PaddingOf(const Field& field) {
+  const bool pads = !field.specification.ends_with('s') && field.precision > 0;
+  return std::abs(std::min<int64_t>(field.width, INT_MAX)) + (pads ? field.precision : 0);
+}
+
 template <typename T>
-std::string Convert(const std::string& specification, T value) {
-  std::string text(std::max(std::snprintf(nullptr, 0, specification.c_str(), value), 0), '\0');
-  std::snprintf(text.data(), text.size() + 1, specification.c_str(), value);
+std::string Convert(const Field& field, T value) {
+  const auto print = [&](char* to, size_t room) {
+    return std::snprintf(to, room, field.specification.c_str(), static_cast<int>(field.width),
+                         field.precision, value);
+  };
+  std::string text(std::max(print(nullptr, 0), 0), '\0');
+  print(text.data(), text.size() + 1);
   return text;
 }
 
-std::string Convert(const Conversion& conversion, PrintValues& values) {
-  std::string plain;
-  for (const char c : std::string_view(conversion.start, conversion.end)) {
-    if (c == '*') {
-      const int number = values.Next<int>();
-      if (number < 0 && plain.ends_with('.')) {
-        plain.pop_back();  // A negative precision counts as none.
-      } else {
-        plain += std::to_string(number);
-      }
-    } else if (c != 'L') {  // A device's long double is a double.
-      plain += c;
-    }
-  }
+std::string Convert(const Conversion& conversion, const Field& field, PrintValues& values) {
+  const char letter = field.specification.back();
   switch (conversion.type) {
     case Conversion::kNone:
-      return plain.back() == '%' ? "%" : plain;
+      return letter == '%' ? "%" : std::string(conversion.start, conversion.end);
     case Conversion::kInt:
-      return Convert(plain, values.Next<int>());
+      return Convert(field, values.Next<int>());
     case Conversion::kLong:
-      return Convert(plain, values.Next<int64_t>());
+      return Convert(field, values.Next<int64_t>());
     case Conversion::kDouble:
-      return Convert(plain, values.Next<double>());
+      return Convert(field, values.Next<double>());
     default:
       const void* pointer = values.Next<const void*>();
-      if (plain.back() == 's') pointer = check::Reveal(pointer);
-      return plain.back() == 'n' ? "" : Convert(plain, pointer);
+      if (letter == 's') pointer = check::Reveal(pointer);
+      return letter == 'n' ? "" : Convert(field, pointer);
   }
 }
 
@@ -62,8 +93,16 @@ int PrintPackedTo(std::FILE* stream, const char* format, const void* values) {
   format = check::Reveal(format);
   PrintValues reader(values);
   std::string text;
+  int64_t padding = 0;
   for (Conversion each = NextConversion(format); each.start; each = NextConversion(format)) {
-    text.append(format, each.start).append(Convert(each, reader));
+    const Field field = ReadField(each, reader);
+    padding += PaddingOf(field);
+    if (padding > kMostPadding) {
+      std::println(stderr, "tripod: printf's widths and precisions exceed {} at {}", kMostPadding,
+                   std::string_view(each.start, each.end));
+      return -1;
+    }
+    text.append(format, each.start).append(Convert(each, field, reader));
     format = each.end;
   }
   text.append(format);

@@ -34,7 +34,8 @@ Status Arena::Open() {
     return Fail(Code::kOutOfMemory,
                 "TRIPOD_CHECK=memory needs 3 TiB of addresses, which this process may not have");
   }
-  instance = new Arena(hidden >> cpu::kHiddenBits);
+  hidden_region = hidden >> cpu::kHiddenBits;
+  instance = new Arena;
   return {};
 }
 
@@ -61,7 +62,7 @@ void* Arena::Allocate(size_t bytes, bool hidden, const CallStack& stack) {
   const std::scoped_lock lock(mutex_);
   const std::optional<uint64_t> offset = bytes < kRegion ? FindRoom(bytes) : std::nullopt;
   if (!offset) return nullptr;
-  const uint64_t start = ((hidden_region_ + (hidden ? 0 : 1)) * kRegion) + *offset;
+  const uint64_t start = ((hidden_region + (hidden ? 0 : 1)) * kRegion) + *offset;
   records_[*offset] = {.range = {.start = start, .bytes = bytes}, .allocated = stack};
   return reinterpret_cast<void*>(start);  // NOLINT(performance-no-int-to-ptr)
 }

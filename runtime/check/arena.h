@@ -11,15 +11,14 @@
 #include <shared_mutex>
 #include <string>
 
-#include "device_lib/targets/cpu_sites.h"
 #include "runtime/check/call_stack.h"
+#include "runtime/check/hidden.h"
 #include "support/result.h"
 
 namespace tripod::check {
 
 // Allocations lie far apart, and an address is reused only after a terabyte of others. Those that
-// only devices may use are *hidden*: the program gets an address that faults, and observed kernels
-// and the runtime's copies find the contents one region further on.
+// only devices may use are hidden.
 class Arena {
  public:
   struct Range {
@@ -41,12 +40,8 @@ class Arena {
   // Fails unless `pointer` starts an allocation.
   bool Free(const void* pointer, const CallStack& stack);
 
-  [[nodiscard]] uint32_t hidden_region() const { return hidden_region_; }
-  [[nodiscard]] bool IsHidden(uint64_t address) const {
-    return address >> cpu::kHiddenBits == hidden_region_;
-  }
-  [[nodiscard]] bool Contains(uint64_t address) const {
-    return (address >> cpu::kHiddenBits) - hidden_region_ < 2;
+  [[nodiscard]] static bool Contains(uint64_t address) {
+    return (address >> cpu::kHiddenBits) - hidden_region < 2;
   }
   // Changes whenever something is freed.
   [[nodiscard]] uint64_t generation() const { return generation_.load(std::memory_order_relaxed); }
@@ -64,28 +59,18 @@ class Arena {
     std::optional<CallStack> freed;
   };
 
-  explicit Arena(uint32_t hidden_region) : hidden_region_(hidden_region) {}
+  Arena() = default;
 
   std::optional<uint64_t> FindRoom(uint64_t bytes);
 
   static inline Arena* instance = nullptr;
 
-  const uint32_t hidden_region_;
   std::atomic<uint64_t> generation_ = 0;
   mutable std::shared_mutex mutex_;     // Guards the rest.
   std::map<uint64_t, Record> records_;  // By offset in either region.
   std::deque<uint64_t> freed_;          // The offsets of the latest.
   uint64_t next_ = 0;
 };
-
-// Where the contents of `pointer` are.
-template <typename T>
-T* Reveal(T* pointer) {
-  const auto address = reinterpret_cast<uintptr_t>(pointer);
-  if (!Arena::Get() || !Arena::Get()->IsHidden(address)) return pointer;
-  // NOLINTNEXTLINE(performance-no-int-to-ptr)
-  return reinterpret_cast<T*>(address + (uint64_t{1} << cpu::kHiddenBits));
-}
 
 }  // namespace tripod::check
 

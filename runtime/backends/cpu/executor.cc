@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "runtime/check/arena.h"
+#include "runtime/check/hidden.h"
 
 namespace tripod::cpu {
 namespace {
@@ -65,7 +65,7 @@ Executor* Executor::Running() {
 
 Executor::Executor() : Block() {
   scheduler = &scheduler_;
-  hidden = check::Arena::Get() ? check::Arena::Get()->hidden_region() : UINT32_MAX;
+  hidden = check::hidden_region;
   for (uint32_t i = 0; i < kMostWarps; ++i) warps_[i] = {.block = this, .index = i};
 }
 

@@ -12,13 +12,12 @@ namespace {
 void ReportHostAccess(const siginfo_t& signal, const ucontext_t& context) {
   constexpr greg_t kWasWrite = 2;
   const auto address = reinterpret_cast<uintptr_t>(signal.si_addr);
-  const check::Arena* arena = check::Arena::Get();
-  if (!arena || !arena->IsHidden(address)) return;
+  if (!check::IsHidden(address)) return;
   const greg_t* registers = context.uc_mcontext.gregs;
   const auto stack = check::CallStack::From(std::bit_cast<void*>(registers[REG_RIP]));
   check::Report(std::format("host code{} {} device memory, {}", stack.At(),
                             (registers[REG_ERR] & kWasWrite) != 0 ? "writes" : "reads",
-                            arena->Describe(address)));
+                            check::Arena::Get()->Describe(address)));
   check::ExitIfFound();
 }
 

@@ -6,7 +6,7 @@
 #include <atomic>
 #include <cstring>
 
-#include "runtime/check/arena.h"
+#include "runtime/check/hidden.h"
 
 namespace tripod::cpu {
 namespace {

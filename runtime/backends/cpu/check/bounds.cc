@@ -46,7 +46,7 @@ BoundsCheck::Range BoundsCheck::RangeOf(const RunningBlock& running, const Site&
                                         uint64_t address) {
   const Arena& arena = *Arena::Get();
   if (IsShared(running, site, address)) return SharedRange(running, site);
-  if (!arena.Contains(address)) return {.start = address, .bytes = site.bytes};
+  if (!check::Arena::Contains(address)) return {.start = address, .bytes = site.bytes};
   if (std::exchange(generation_, arena.generation()) != generation_) recent_ = {};
   for (const Range& range : recent_) {
     if (range.Holds(address, 1)) return range;
