@@ -20,7 +20,8 @@ bool HasExtension(const std::string& argument, std::initializer_list<std::string
 std::vector<std::string> NvccArguments(const std::string& include,
                                        const std::vector<std::string>& arguments) {
   constexpr std::string_view kArch = "--offload-arch=";
-  std::vector<std::string> words = {"-D__HIP_PLATFORM_NVIDIA__", "-isystem", include};
+  std::vector<std::string> words = {"-forward-unknown-to-host-compiler",
+                                    "-D__HIP_PLATFORM_NVIDIA__", "-isystem", include};
   const auto is_source = [](const std::string& each) {
     return HasExtension(each, {".hip", ".cu", ".cpp", ".cc", ".cxx"});
   };

@@ -8,7 +8,7 @@ export HIP_PLATFORM=nvidia
 
 test_the_examples_build() {
   for example in "$source_root"/examples/*.hip; do
-    hipcc -O3 -std=c++17 --offload-arch=sm_90 -Wall -c "$example" -o example.o
+    hipcc -O3 -std=c++17 --offload-arch=sm_90 -Wall -fPIE -Wno-unused -c "$example" -o example.o
     hipcc example.o -o example
     nm example | grep cudaLaunchKernel >/dev/null
     [[ $(ldd example) != *libamdhip64* ]]
