@@ -52,6 +52,9 @@ uint32_t RowLanes(const std::array<uint32_t, 3>& block, uint32_t warp_size);
 // The `row_lanes` that code for any block shape comes in, best first.
 std::array<uint32_t, 3> GeneralRowLanes(uint32_t warp_size);
 
+// A line of a PTX module whose kernels may be launched before the one ahead of them has ended.
+inline constexpr char kAwaitsEarlierGrid[] = "// Tripod: each kernel awaits the grid before it.";
+
 }  // namespace tripod
 
 #endif  // TRIPOD_COMPILER_BUNDLE_UNIT_H_

@@ -25,6 +25,7 @@
 #include "compiler/passes/flatten_address_spaces.h"
 #include "compiler/passes/lower_printf.h"
 #include "compiler/passes/retarget.h"
+#include "compiler/passes/share_math.h"
 #include "compiler/passes/stack_memory.h"
 #include "compiler/passes/widen_narrow_floats.h"
 #include "compiler/targets/amdgpu/interface.h"
@@ -42,6 +43,7 @@
 #include "compiler/targets/cpu/simplify_operations.h"
 #include "compiler/targets/cpu/suspension.h"
 #include "compiler/targets/cpu/vectorize/vectorize.h"
+#include "compiler/targets/nvptx/await_earlier_grid.h"
 #include "compiler/targets/nvptx/combine_atomics.h"
 #include "compiler/targets/nvptx/fill_pointer_phis.h"
 #include "compiler/targets/nvptx/interface.h"
@@ -66,9 +68,10 @@ void Report(const auto& result) {
   if (!result) llvm::outs() << "error: " << result.error().message << '\n';
 }
 
-void Vectorize(Module& module, unsigned row_lanes, bool whole_warps) {
+void Vectorize(Module& module, unsigned row_lanes, bool whole_warps,
+               const cpu::VectorFeatures& features = kAvx512) {
   RunPasses(module, std::format("function({})", kNormalizeControlFlow), nullptr);
-  cpu::Vectorize(module, {.lanes = 32, .row_lanes = row_lanes}, kAvx512, whole_warps);
+  cpu::Vectorize(module, {.lanes = 32, .row_lanes = row_lanes}, features, whole_warps);
   RunPasses(module, "function(sroa,instsimplify,adce,simplifycfg)", nullptr);
 }
 
@@ -113,6 +116,11 @@ void Run(const std::string& pass, Module& module) {
       {"observe_meetings", [&] { cpu::ObserveMeetings(module); }},
       {"suspension", [&] { cpu::InsertYields(module); }},
       {"vectorize", [&] { Vectorize(module, 32, true); }},
+      {"vectorize_avx2",
+       [&] {
+         Vectorize(module, 32, true,
+                   {.smallest_masked_bytes = 4, .gather = true, .register_bytes = 32});
+       }},
       {"vectorize_rows", [&] { Vectorize(module, 16, true); }},
       {"vectorize_likely", [&] { Vectorize(module, 32, true); }},
       {"serialize_loops",
@@ -124,6 +132,8 @@ void Run(const std::string& pass, Module& module) {
       {"scope_atomics", [&] { cpu::ScopeAtomics(module); }},
       {"widen_narrow_floats",
        [&] { WidenNarrowFloats(module, NarrowSupport::kConversions, NarrowSupport::kNone); }},
+      {"share_math", [&] { ShareMath(module); }},
+      {"await_earlier_grid", [&] { nvptx::AwaitEarlierGrid(module); }},
       {"combine_atomics", [&] { nvptx::CombineAtomics(module); }},
       {"order_atomics", [&] { nvptx::OrderAtomics(module); }},
       {"unroll_uniform_loops",

@@ -45,6 +45,34 @@ TEST_F(Streams, RunInOrderAfterTheCallsReturn) {
   EXPECT_OK(hipStreamQuery(stream));
 }
 
+// Each cell comes from a distant block, and was in this block's cache two launches ago.
+__global__ void Mirror(unsigned* __restrict__ to, const unsigned* __restrict__ from) {
+  const unsigned i = ThreadInGrid();
+  to[i] = from[(gridDim.x * blockDim.x) - 1 - i] + 1;
+}
+
+// The gate lets the launches queue up, so that each follows the last as closely as it can.
+TEST_F(Streams, AKernelSeesAllThatTheOneBeforeItWrote) {
+  constexpr unsigned kThreads = 128;
+  constexpr unsigned kRounds = 100;
+  for (const unsigned blocks : {2, 150}) {
+    const auto cells = Tabulate(blocks * kThreads, [](unsigned i) { return i; });
+    const Buffer<unsigned> even(cells);
+    const Buffer<unsigned> odd(cells);
+    const OwnedStream stream;
+    Mirror<<<blocks, kThreads, 0, stream>>>(odd.data(), even.data());
+    Gate gate(stream);
+    for (unsigned round = 0; round < kRounds; ++round) {
+      Mirror<<<blocks, kThreads, 0, stream>>>(odd.data(), even.data());
+      Mirror<<<blocks, kThreads, 0, stream>>>(even.data(), odd.data());
+    }
+    gate.Open();
+    EXPECT_OK(hipStreamSynchronize(stream));
+    EXPECT_EQ(even.Read(),
+              Tabulate(blocks * kThreads, [](unsigned i) { return i + (2 * kRounds); }));
+  }
+}
+
 TEST_F(Streams, TheNullStreamTakesTurnsWithBlockingOnes) {
   const OwnedStream first;
   const OwnedStream second;

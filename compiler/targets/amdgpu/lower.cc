@@ -11,6 +11,7 @@
 #include "compiler/passes/extract_unit.h"
 #include "compiler/passes/lower_printf.h"
 #include "compiler/passes/retarget.h"
+#include "compiler/passes/share_math.h"
 #include "compiler/passes/stack_memory.h"
 #include "compiler/passes/widen_narrow_floats.h"
 #include "compiler/targets/amdgpu/interface.h"
@@ -34,6 +35,7 @@ void Adapt(llvm::Module& module, const llvm::TargetMachine& machine) {
   FuseContractions(module);
   WidenNarrowFloats(module, NarrowSupport::kFull, /*bfloat=*/NarrowSupport::kNone);
   LowerPrintf(module);
+  ShareMath(module);
 }
 
 // Each library calls the other, and the target's has the first say.

@@ -17,6 +17,7 @@
 #include "compiler/passes/flatten_address_spaces.h"
 #include "compiler/passes/lower_printf.h"
 #include "compiler/passes/retarget.h"
+#include "compiler/passes/share_math.h"
 #include "compiler/passes/widen_narrow_floats.h"
 #include "compiler/targets/cpu/bfloat_bits.h"
 #include "compiler/targets/cpu/coordinates.h"
@@ -98,6 +99,8 @@ void Adapt(llvm::Module& module, const Unit& unit, const Processor& processor,
   } else {
     BorrowState(module);
   }
+  // The checker wants accesses where the source has them.
+  if (!unit.observed) ShareMath(module);
 }
 
 void OptimizeThread(llvm::Module& module, const Unit& unit, const llvm::TargetMachine& machine) {

@@ -15,8 +15,10 @@
 #include "compiler/passes/extract_unit.h"
 #include "compiler/passes/lower_printf.h"
 #include "compiler/passes/retarget.h"
+#include "compiler/passes/share_math.h"
 #include "compiler/passes/widen_narrow_floats.h"
 #include "compiler/targets/device_library.h"
+#include "compiler/targets/nvptx/await_earlier_grid.h"
 #include "compiler/targets/nvptx/combine_atomics.h"
 #include "compiler/targets/nvptx/fill_pointer_phis.h"
 #include "compiler/targets/nvptx/interface.h"
@@ -31,6 +33,13 @@ namespace {
 
 constexpr unsigned kLanes = 32;
 
+unsigned NumberOf(const llvm::TargetMachine& machine) {
+  llvm::StringRef digits = machine.getTargetCPU().drop_front(std::size("sm_") - 1);
+  unsigned number = 0;
+  digits.consumeInteger(10, number);
+  return number;
+}
+
 void Adapt(llvm::Module& module, const llvm::TargetMachine& machine) {
   llvm::StripDebugInfo(module);
   FlattenAddressSpaces(module, PlaceVariables());
@@ -38,7 +47,7 @@ void Adapt(llvm::Module& module, const llvm::TargetMachine& machine) {
   RenameSyncScopes(module, /*block=*/"block", /*device=*/"device");
   DefineConstant(module, kWarpSize, kLanes);
   FuseContractions(module);
-  const bool has_bfloat = machine.getTargetCPU() >= "sm_80";
+  const bool has_bfloat = NumberOf(machine) >= 80;
   WidenNarrowFloats(module, NarrowSupport::kFull,
                     has_bfloat ? NarrowSupport::kFull : NarrowSupport::kNone);
   LowerPrintf(module);
@@ -48,6 +57,7 @@ void Adapt(llvm::Module& module, const llvm::TargetMachine& machine) {
            function.getDenormalMode(llvm::APFloat::IEEEsingle()).outputsAreZero();
   });
   module.addModuleFlag(llvm::Module::Override, "nvvm-reflect-ftz", flushes ? 1 : 0);
+  ShareMath(module);
 }
 
 Status Optimize(Context& context, llvm::Module& module, llvm::TargetMachine& machine) {
@@ -68,6 +78,7 @@ void Finish(llvm::Module& module, llvm::TargetMachine& machine) {
   OrderAtomics(module);
   DefinePrintChannel(module);
   PassVectorsAsBits(module);
+  if (NumberOf(machine) >= 90) AwaitEarlierGrid(module);
 }
 
 }  // namespace

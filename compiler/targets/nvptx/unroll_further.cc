@@ -48,9 +48,9 @@ bool HasCheapCount(const llvm::Loop& loop, llvm::ScalarEvolution& evolution) {
 }
 
 unsigned CopiesOf(const llvm::Loop& loop, llvm::ScalarEvolution& evolution) {
-  // Longer straight code makes ptxas take two or three times the registers.
-  constexpr unsigned kMostInFull = 600;
-  constexpr unsigned kMostInPart = 240;
+  // Long straight code may double the registers, which costs less than an array in memory.
+  constexpr unsigned kMostInFull = 2000;
+  constexpr unsigned kMostInPart = 480;
   if (!loop.isInnermost() || llvm::hasUnrollTransformation(&loop) != llvm::TM_Unspecified) return 1;
   const Body body = Inspect(loop);
   const unsigned trips = evolution.getSmallConstantTripCount(&loop);

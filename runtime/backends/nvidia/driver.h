@@ -52,7 +52,7 @@
   X(cuIpcGetMemHandle, "cuIpcGetMemHandle")                                                     \
   X(cuIpcOpenMemHandle, "cuIpcOpenMemHandle_v2")                                                \
   X(cuLaunchCooperativeKernel, "cuLaunchCooperativeKernel")                                     \
-  X(cuLaunchKernel, "cuLaunchKernel")                                                           \
+  X(cuLaunchKernelEx, "cuLaunchKernelEx")                                                       \
   X(cuMemAddressFree, "cuMemAddressFree")                                                       \
   X(cuMemAddressReserve, "cuMemAddressReserve")                                                 \
   X(cuMemAlloc, "cuMemAlloc_v2")                                                                \

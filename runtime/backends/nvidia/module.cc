@@ -21,7 +21,8 @@ class Module final : public backend::Module {
   ~Module() override {
     // This fails after a fault or once the driver has shut down, which both free the code.
     for (const auto& entry : modules_) {
-      std::ignore = context_.Run("unloading", [&] { return Cuda().cuModuleUnload(entry.second); });
+      std::ignore =
+          context_.Run("unloading", [&] { return Cuda().cuModuleUnload(entry.second.handle); });
     }
   }
 
@@ -46,9 +47,9 @@ class Module final : public backend::Module {
   Result<void*> GetVariable(const VariableInfo& variable) override {
     CUdeviceptr address = 0;
     return Load({.target = target_, .group = variable.group})
-        .and_then([&](CUmodule module) {
+        .and_then([&](const Loaded& module) {
           return context_.Run("finding the variable", [&] {
-            return Cuda().cuModuleGetGlobal(&address, nullptr, module,
+            return Cuda().cuModuleGetGlobal(&address, nullptr, module.handle,
                                             PtxName(variable.name).c_str());
           });
         })
@@ -58,6 +59,11 @@ class Module final : public backend::Module {
  private:
   static constexpr uint32_t kAnyRegisters = 0;
 
+  struct Loaded {
+    CUmodule handle;
+    bool awaits_earlier_grid;
+  };
+
   Result<const backend::Kernel*> LoadKernel(const KernelInfo& info, uint32_t registers) {
     if (const auto known = kernels_.find({&info, registers}); known != kernels_.end())
       return &known->second;
@@ -66,16 +72,18 @@ class Module final : public backend::Module {
                  .kernel = info.group == kNoGroup ? info.name : "",
                  .group = info.group},
                 registers)
-        .and_then([&](CUmodule module) {
+        .and_then([&](const Loaded& module) {
+          kernel.awaits_earlier_grid = module.awaits_earlier_grid;
           return context_.Run("finding the kernel", [&] {
-            return Cuda().cuModuleGetFunction(&kernel.function, module, PtxName(info.name).c_str());
+            return Cuda().cuModuleGetFunction(&kernel.function, module.handle,
+                                              PtxName(info.name).c_str());
           });
         })
         .and_then([&] { return Describe(kernel); })
         .transform([&] { return &(kernels_[{&info, registers}] = kernel); });
   }
 
-  Result<CUmodule> Load(const Unit& unit, uint32_t registers = kAnyRegisters) {
+  Result<Loaded> Load(const Unit& unit, uint32_t registers = kAnyRegisters) {
     const std::pair key(unit.Key(), registers);
     if (const auto known = modules_.find(key); known != modules_.end()) return known->second;
     const Result<std::string> ptx = source_.Get(unit);
@@ -93,7 +101,8 @@ class Module final : public backend::Module {
                                        options.data(), values.data());
     });
     if (!loaded) return Fail(loaded.error().code, "{} {}", loaded.error().message, log.data());
-    return ConnectPrinting(module).transform([&] { return modules_[key] = module; });
+    return ConnectPrinting(module).transform(
+        [&] { return modules_[key] = {module, ptx->contains(kAwaitsEarlierGrid)}; });
   }
 
   Status ConnectPrinting(CUmodule module) {
@@ -133,7 +142,7 @@ class Module final : public backend::Module {
   const backend::CodeSource& source_;
   std::string target_;
   // By Unit::Key() or by kernel, and then by the limit on registers.
-  std::map<std::pair<std::string, uint32_t>, CUmodule> modules_;
+  std::map<std::pair<std::string, uint32_t>, Loaded> modules_;
   std::map<std::pair<const KernelInfo*, uint32_t>, Kernel> kernels_;
 };
 

@@ -12,6 +12,7 @@ namespace tripod::nvidia {
 
 struct Kernel : backend::Kernel {
   CUfunction function = nullptr;
+  bool awaits_earlier_grid = false;
 };
 
 std::unique_ptr<backend::Module> CreateModule(Context& context, const backend::DeviceInfo& device,

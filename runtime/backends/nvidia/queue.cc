@@ -71,11 +71,22 @@ class Queue final : public backend::Queue {
     std::array<void*, 5> packed = {CU_LAUNCH_PARAM_BUFFER_POINTER,
                                    const_cast<std::byte*>(launch.arguments.data()),
                                    CU_LAUNCH_PARAM_BUFFER_SIZE, &size, CU_LAUNCH_PARAM_END};
+    // The kernel may start once the blocks before it have ended, while their writes still drain.
+    CUlaunchAttribute early = {.id = CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION,
+                               .value = {.programmaticStreamSerializationAllowed = 1}};
+    const CUlaunchConfig config = {.gridDimX = launch.grid[0],
+                                   .gridDimY = launch.grid[1],
+                                   .gridDimZ = launch.grid[2],
+                                   .blockDimX = launch.block[0],
+                                   .blockDimY = launch.block[1],
+                                   .blockDimZ = launch.block[2],
+                                   .sharedMemBytes = launch.shared_bytes,
+                                   .hStream = stream_,
+                                   .attrs = &early,
+                                   .numAttrs = kernel.awaits_earlier_grid ? 1U : 0U};
     return context_.RunOn("launching", [&] {
-      return Cuda().cuLaunchKernel(kernel.function, launch.grid[0], launch.grid[1], launch.grid[2],
-                                   launch.block[0], launch.block[1], launch.block[2],
-                                   launch.shared_bytes, stream_, nullptr,
-                                   size == 0 ? nullptr : packed.data());
+      return Cuda().cuLaunchKernelEx(&config, kernel.function, nullptr,
+                                     size == 0 ? nullptr : packed.data());
     });
   }
 

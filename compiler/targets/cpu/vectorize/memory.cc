@@ -63,8 +63,9 @@ class Access {
 
  private:
   Value* Vectors(Wrapping wrapping) {
-    if (!stored_ && features_.wide_permute && shape_.varying) {
-      if (Value* found = LookUpInRegisters(builder_, llvm::cast<llvm::LoadInst>(access_)))
+    if (!stored_ && shape_.varying) {
+      if (Value* found =
+              LookUpInRegisters(builder_, llvm::cast<llvm::LoadInst>(access_), features_))
         return found;
     }
     if (shape_.varying) return Guessed();

@@ -1,5 +1,5 @@
-// Reads small constant tables with permutes. One permute picks from two registers of the column,
-// and the index's higher bits choose among such pairs.
+// Reads small constant tables with permutes. One permute picks from two of AVX-512's registers of
+// the column, or one of AVX2's, and the index's higher bits choose among the results.
 
 #include "compiler/targets/cpu/vectorize/table_lookup.h"
 
@@ -81,11 +81,13 @@ Value* Pick(LaneBuilder& builder, llvm::ArrayRef<llvm::Constant*> values, size_t
             Value* indices) {
   const unsigned width = MemberCount(indices->getType());
   const size_t half = values.size() / 2;
-  if (half == width) {
-    const auto side = [&](size_t start) {
-      return builder.CreateBitCast(llvm::ConstantVector::get(values.slice(start, width)),
-                                   indices->getType());
-    };
+  const auto side = [&](size_t start) {
+    return builder.CreateBitCast(llvm::ConstantVector::get(values.slice(start, width)),
+                                 indices->getType());
+  };
+  if (values.size() == width)
+    return builder.CreateIntrinsic(llvm::Intrinsic::x86_avx2_permd, {side(0), indices});
+  if (half == width && indices->getType()->getPrimitiveSizeInBits() == 512) {
     return builder.CreateIntrinsic(width == 16 ? llvm::Intrinsic::x86_avx512_vpermi2var_d_512
                                                : llvm::Intrinsic::x86_avx512_vpermi2var_q_512,
                                    {side(0), indices, side(width)});
@@ -98,16 +100,19 @@ Value* Pick(LaneBuilder& builder, llvm::ArrayRef<llvm::Constant*> values, size_t
 
 }  // namespace
 
-Value* LookUpInRegisters(LaneBuilder& builder, llvm::LoadInst& load) {
-  constexpr unsigned kRegisterBits = 512;
+Value* LookUpInRegisters(LaneBuilder& builder, llvm::LoadInst& load,
+                         const VectorFeatures& features) {
+  // With more, AVX2's permutes and blends cost more than a good gather.
+  constexpr size_t kMostNarrowRows = 32;
+  const bool wide = features.wide_permute;
   const unsigned bits = load.getType()->getScalarSizeInBits();
-  std::optional<Column> column =
-      load.isSimple() && (bits == 32 || bits == 64) ? FindColumn(load) : std::nullopt;
-  if (!column) return nullptr;
+  if (!features.gather || !load.isSimple() || (bits != 32 && (bits != 64 || !wide))) return nullptr;
+  std::optional<Column> column = FindColumn(load);
+  if (!column || (!wide && column->values.size() > kMostNarrowRows)) return nullptr;
 
-  const unsigned width = kRegisterBits / bits;
+  const unsigned width = 8 * features.register_bytes / bits;
   const size_t used = column->values.size();
-  column->values.resize(std::max<size_t>(llvm::PowerOf2Ceil(used), 2 * width),
+  column->values.resize(std::max<size_t>(llvm::PowerOf2Ceil(used), wide ? 2 * width : width),
                         column->values.back());
   Value* indices = builder.CreateFreeze(builder.CreateZExtOrTrunc(
       builder.Vector(column->index), builder.Widen(builder.getIntNTy(bits))));

@@ -7,8 +7,9 @@
 
 namespace tripod::cpu {
 
-// The widened value of `load`, or null unless it reads one column of such a table. Needs AVX-512.
-llvm::Value* LookUpInRegisters(LaneBuilder& builder, llvm::LoadInst& load);
+// The widened value of `load`, or null unless it reads one column of such a table.
+llvm::Value* LookUpInRegisters(LaneBuilder& builder, llvm::LoadInst& load,
+                               const VectorFeatures& features);
 
 }  // namespace tripod::cpu
 
