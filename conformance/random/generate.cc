@@ -1,10 +1,11 @@
 // Prints a HIP file of random kernels, each with a test against the same code on the host.
 //
-//   generate FIRST_SEED COUNT
+//   generate FIRST_SEED COUNT [STATEMENTS]
 //
 // The programs have no undefined behaviour, and always end. Their guards matter: a lane that fails
 // one would divide by zero or leave its array.
 
+#include <algorithm>
 #include <cstdint>
 #include <format>
 #include <initializer_list>
@@ -18,15 +19,17 @@ class Generator {
  public:
   explicit Generator(uint32_t seed) : seed_(seed), random_(seed) {}
 
-  void PrintProgram() {
+  // Each of the statements may hold others, two deep.
+  void PrintProgram(int statements) {
     std::println("struct Program{} {{", seed_);
     // Most programs are inlined whole, so that their values keep their shapes.
     calls_ = Below(3) == 0;
-    if (calls_) PrintFunction("__attribute__((noinline)) unsigned Helper", 4);
+    if (calls_)
+      PrintFunction("__attribute__((noinline)) unsigned Helper", std::max(1, statements - 2));
     helper_is_defined_ = calls_;
-    PrintFunction("__attribute__((always_inline)) unsigned First", 6);
+    PrintFunction("__attribute__((always_inline)) unsigned First", statements);
     reads_shared_ = true;
-    PrintFunction("__attribute__((always_inline)) unsigned Second", 5);
+    PrintFunction("__attribute__((always_inline)) unsigned Second", std::max(1, statements - 1));
     std::println(
         "}};\nTEST(Random, Seed{0}) {{ CheckProgram<Program{0}>(dim3({1})); }}\n", seed_,
         Pick({"32", "64", "128", "100", "16, 8", "8, 8, 2", "7, 9", "32, 3", "48, 2", "4, 5, 3"}));
@@ -192,13 +195,15 @@ class Generator {
 }  // namespace
 
 int main(int argc, char** argv) try {
-  if (argc != 3) throw std::invalid_argument("it takes two numbers");
+  if (argc != 3 && argc != 4) throw std::invalid_argument("it takes two or three numbers");
+  const int statements = argc == 4 ? std::max(1, std::stoi(argv[3])) : 6;
   const auto first = static_cast<uint32_t>(std::stoul(argv[1]));
   const auto count = static_cast<uint32_t>(std::stoul(argv[2]));
   std::println("#include \"conformance/random/model.h\"\nnamespace tripod::conformance {{");
-  for (uint32_t seed = first; seed < first + count; ++seed) Generator(seed).PrintProgram();
+  for (uint32_t seed = first; seed < first + count; ++seed)
+    Generator(seed).PrintProgram(statements);
   std::println("}}");
 } catch (const std::exception& error) {
-  std::fprintf(stderr, "usage: generate FIRST_SEED COUNT (%s)\n", error.what());
+  std::fprintf(stderr, "usage: generate FIRST_SEED COUNT [STATEMENTS] (%s)\n", error.what());
   return 2;
 }

@@ -42,8 +42,14 @@ __global__ void RunProgram(Thread t) {
   t.outputs[t.in_grid] ^= Program::Second(t, first);
 }
 
-template <typename Program>
-void RunOnHost(Thread t, unsigned blocks, dim3 block) {
+// Not templates, since there would be a copy of each for every seed.
+struct Compiled {
+  void (*kernel)(Thread);
+  unsigned (*first)(const Thread&, unsigned);
+  unsigned (*second)(const Thread&, unsigned);
+};
+
+inline void RunOnHost(const Compiled& program, Thread t, unsigned blocks, dim3 block) {
   std::vector<unsigned> shared(t.block_threads);
   t.shared = shared.data();
   t.width = block.x;
@@ -55,17 +61,16 @@ void RunOnHost(Thread t, unsigned blocks, dim3 block) {
         t.z = t.in_block / block.x / block.y;
         t.in_grid = t.block * t.block_threads + t.in_block;
         if (first) {
-          shared[t.in_block] = Program::First(t, 0);
+          shared[t.in_block] = program.first(t, 0);
         } else {
-          t.outputs[t.in_grid] ^= Program::Second(t, shared[t.in_block]);
+          t.outputs[t.in_grid] ^= program.second(t, shared[t.in_block]);
         }
       }
     }
   }
 }
 
-template <typename Program>
-void CheckProgram(dim3 block) {
+__attribute__((noinline)) inline void Check(const Compiled& program, dim3 block) {
   constexpr unsigned kBlocks = 3;
   const auto words =
       Tabulate(kInputs, [](unsigned i) { return i % 4 == 0 ? i % 7 : i * 2654435761U; });
@@ -81,18 +86,23 @@ void CheckProgram(dim3 block) {
     t.words = words.data();
     t.bytes = bytes.data();
     t.outputs = expected.data();
-    RunOnHost<Program>(t, kBlocks, block);
+    RunOnHost(program, t, kBlocks, block);
 
     t.words = device_words.data();
     t.bytes = device_bytes.data();
     t.outputs = outputs.data();
-    RunProgram<Program><<<kBlocks, block>>>(t);
+    program.kernel<<<kBlocks, block>>>(t);
     ASSERT_OK(hipGetLastError());
     const std::vector<uint64_t> found = outputs.Read();
     for (size_t i = 0; i < found.size(); ++i) {
       ASSERT_EQ(found[i], expected[i]) << "output " << i << " with uniform = " << uniform;
     }
   }
+}
+
+template <typename Program>
+void CheckProgram(dim3 block) {
+  Check({RunProgram<Program>, Program::First, Program::Second}, block);
 }
 
 }  // namespace tripod::conformance
