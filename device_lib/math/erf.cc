@@ -11,10 +11,7 @@ namespace {
 template <typename T>
 T Erf(T x) {
   // From the limit on, the result rounds to 1.
-  const T a = AtMost(Abs(x), Choose<T>(4.1, 6.1));
-  const Pair<T> ratio = kErf<T>.Loosely(RowOf(1 + a, 1, 3), {a});
-  const T boosted = a * kBoost<T>;
-  return Fma(boosted, ratio.hi, boosted * ratio.lo) * CopySign(1 / kBoost<T>, x);
+  return OddFunction(kErf<T>, x, Choose<T>(4.1, 6.1));
 }
 
 template <typename T>

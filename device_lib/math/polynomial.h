@@ -134,6 +134,15 @@ Pair<T> LookUpFromZero(const Table& table, T x) {
   return table(RowOf(1 + x, 1, 3), {x});
 }
 
+// f(x), from such a table of f(x) / x. Beyond `limit`, f is constant.
+template <typename T, typename Table>
+T OddFunction(const Table& table, T x, Like<T> limit) {
+  const T a = AtMost(Abs(x), limit);
+  const Pair<T> ratio = table.Loosely(RowOf(1 + a, 1, 3), {a});
+  const T boosted = a * kBoost<T>;
+  return Fma(boosted, ratio.hi, boosted * ratio.lo) * CopySign(1 / kBoost<T>, x);
+}
+
 }  // namespace tripod::math
 
 #endif  // TRIPOD_DEVICE_LIB_MATH_POLYNOMIAL_H_

@@ -170,7 +170,9 @@ def piecewise(
 ) -> str:
     """A polynomial for each piece, with a relative error `extra_bits` below the format's."""
 
-    def each(form: Format) -> tuple[str, str, str]:
+    def each(form: Format) -> tuple[str, str, str] | None:
+        if not pieces(form):
+            return None
         centers = [(mp.mpf(low) + high) / 2 for _, (low, high) in pieces(form)]
         problems = [
             Problem(function, interval, None, center)

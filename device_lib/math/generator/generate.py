@@ -155,6 +155,11 @@ def error_function() -> Iterator[str]:
     )
 
 
+def hyperbolic_tangent() -> Iterator[str]:
+    pieces = over(lambda x: mp.tanh(x) / x, binades(1, 10.1, 8, offset=1), [])
+    yield piecewise("kTanh", "tanh(x) / x", pieces)
+
+
 def erfcinv_ratio(q: Real) -> Real:
     """erfcinv(q) / (1 - q), by Newton's method on the logarithm, which is concave."""
     x = mp.sqrt(-mp.log(q))
@@ -303,6 +308,7 @@ HEADERS: dict[str, Callable[[], Iterator[str]]] = {
     "exp": exponential,
     "gamma": gamma,
     "log": logarithm,
+    "tanh": hyperbolic_tangent,
     "trigonometry": trigonometry,
 }
 

@@ -1,0 +1,50 @@
+// Written by device_lib/math/generator. Do not edit.
+
+#ifndef TRIPOD_DEVICE_LIB_MATH_COEFFICIENTS_TANH_H_
+#define TRIPOD_DEVICE_LIB_MATH_COEFFICIENTS_TANH_H_
+
+#include "device_lib/math/polynomial.h"
+
+// clang-format off
+namespace tripod::math {
+
+// tanh(x) / x
+template <typename T>
+inline constexpr auto kTanh = nullptr;
+// The error is 2^-28.3.
+template <>
+inline constexpr Piecewise<float, 28, 6, 1> kTanh<float> = {{
+    {0x1p-4f, {{0x1.ff559ap-1f, -0x1.5444eap-5f, -0x1.52253ep-2f, 0x1.0eeba2p-5f, 0x1.0a02d8p-3f, -0x1.4709fcp-6f}, {-0x1.059fc6p-26f}}},
+    {0x1.8p-3f, {{0x1.fa154cp-1f, -0x1.f1e6d2p-4f, -0x1.3987ecp-2f, 0x1.7d9814p-4f, 0x1.b4287p-4f, -0x1.b5a578p-5f}, {0x1.1c6fc6p-31f}}},
+    {0x1.4p-2f, {{0x1.eff5aap-1f, -0x1.8b35dap-3f, -0x1.0cb09cp-2f, 0x1.18c2b8p-3f, 0x1.136a12p-4f, -0x1.1e511ap-4f}, {-0x1.3c6e94p-27f}}},
+    {0x1.cp-2f, {{0x1.e1a792p-1f, -0x1.01bf46p-2f, -0x1.a5fefep-3f, 0x1.471f3p-3f, 0x1.81fa42p-6f, -0x1.16b4ep-4f}, {-0x1.f536bcp-26f}}},
+    {0x1.2p-1f, {{0x1.d00efep-1f, -0x1.2eb93ap-2f, -0x1.296656p-3f, 0x1.4aefdep-3f, -0x1.d384eep-7f, -0x1.bb0abp-5f}, {0x1.1b3e84p-26f}}},
+    {0x1.6p-1f, {{0x1.bc22bap-1f, -0x1.4c5166p-2f, -0x1.63e794p-4f, 0x1.2db506p-3f, -0x1.49efc2p-5f, -0x1.060b7cp-5f}, {0x1.de48ccp-30f}}},
+    {0x1.ap-1f, {{0x1.a6cffep-1f, -0x1.5bd916p-2f, -0x1.26747ep-5f, 0x1.f9127p-4f, -0x1.b51a7p-5f, -0x1.3eedbp-7f}, {0x1.b3fe38p-26f}}},
+    {0x1.ep-1f, {{0x1.90e6a4p-1f, -0x1.5f918cp-2f, 0x1.50e8ccp-8f, 0x1.879d5ep-4f, -0x1.c8b3cap-5f, 0x1.b5babcp-9f}, {-0x1.d672ccp-26f}}},
+    {0x1.2p+0f, {{0x1.705268p-1f, -0x1.54bd2ap-2f, 0x1.85b3f4p-5f, 0x1.cdb3ccp-5f, -0x1.81ba2ap-5f, 0x1.b44376p-7f}, {0x1.54761ep-26f}}},
+    {0x1.6p+0f, {{0x1.479d9p-1f, -0x1.344b44p-2f, 0x1.30c6dep-4f, 0x1.2bdf02p-6f, -0x1.d95c9cp-6f, 0x1.ca2decp-7f}, {-0x1.3b7b08p-26f}}},
+    {0x1.ap+0f, {{0x1.238e24p-1f, -0x1.0c433p-2f, 0x1.451692p-4f, -0x1.533c1cp-9f, -0x1.cae3acp-7f, 0x1.38cdc4p-7f}, {0x1.29958cp-27f}}},
+    {0x1.ep+0f, {{0x1.048498p-1f, -0x1.c9b04ep-3f, 0x1.2d0d2ap-4f, -0x1.7b2316p-7f, -0x1.487846p-8f, 0x1.4b945ep-8f}, {0x1.e8b708p-26f}}},
+    {0x1.1p+1f, {{0x1.d4540ep-2f, -0x1.835372p-3f, 0x1.04a48p-4f, -0x1.ca87cep-7f, -0x1.03d75cp-11f, 0x1.379702p-9f}, {-0x1.bbe838p-27f}}},
+    {0x1.3p+1f, {{0x1.a7c2eap-2f, -0x1.4784fcp-3f, 0x1.b44bdep-5f, -0x1.b5e5c6p-7f, 0x1.6e554ap-10f, 0x1.bad8f8p-11f}, {0x1.600566p-27f}}},
+    {0x1.5p+1f, {{0x1.8205c6p-2f, -0x1.15e81cp-3f, 0x1.6754cp-5f, -0x1.7c1b4p-7f, 0x1.016fbep-9f, 0x1.89ee5p-13f}, {-0x1.c7231cp-28f}}},
+    {0x1.7p+1f, {{0x1.61e9f2p-2f, -0x1.da60fap-4f, 0x1.262f74p-5f, -0x1.3b04e6p-7f, 0x1.fc5638p-10f, -0x1.f22d7cp-14f}, {0x1.5de3cep-27f}}},
+    {0x1.ap+1f, {{0x1.3a2186p-2f, -0x1.7b10f6p-4f, 0x1.b4687ap-6f, -0x1.c93f4ep-8f, 0x1.94e58ep-10f, -0x1.f292bap-13f}, {-0x1.e8033ep-29f}}},
+    {0x1.ep+1f, {{0x1.10c3c8p-2f, -0x1.20890ap-4f, 0x1.2a2028p-6f, -0x1.2455bep-8f, 0x1.0556fp-10f, -0x1.8bdccp-13f}, {0x1.71d84cp-28f}}},
+    {0x1.1p+2f, {{0x1.e1afb2p-3f, -0x1.c3c8ap-5f, 0x1.a2efd2p-7f, -0x1.7994aap-9f, 0x1.42fc5p-11f, -0x1.f73438p-14f}, {-0x1.9d05b8p-28f}}},
+    {0x1.3p+2f, {{0x1.af17e6p-3f, -0x1.6a827cp-5f, 0x1.2f34a2p-7f, -0x1.f3a212p-10f, 0x1.8ff53ap-12f, -0x1.30fdacp-14f}, {0x1.3402fp-32f}}},
+    {0x1.5p+2f, {{0x1.8612e2p-3f, -0x1.2906f6p-5f, 0x1.c33cacp-8f, -0x1.542282p-10f, 0x1.f9139p-13f, -0x1.68dd4ap-15f}, {-0x1.895f82p-29f}}},
+    {0x1.7p+2f, {{0x1.642aacp-3f, -0x1.ef6bbap-6f, 0x1.582d9ap-8f, -0x1.dc698p-11f, 0x1.4751fp-13f, -0x1.b0c23cp-16f}, {0x1.503ed4p-28f}}},
+    {0x1.9p+2f, {{0x1.47ad74p-3f, -0x1.a3636p-6f, 0x1.0c4074p-8f, -0x1.568d26p-11f, 0x1.b4198cp-14f, -0x1.096c3ep-16f}, {0x1.b2d05ep-29f}}},
+    {0x1.bp+2f, {{0x1.2f6816p-3f, -0x1.679466p-6f, 0x1.aa0fc4p-9f, -0x1.f8596ap-12f, 0x1.2a5a38p-14f, -0x1.6e4578p-17f}, {-0x1.559194p-28f}}},
+    {0x1.ep+2f, {{0x1.111106p-3f, -0x1.2344acp-6f, 0x1.36a94ep-9f, -0x1.4b4488p-12f, 0x1.63382cp-15f, -0x1.779776p-18f}, {0x1.55127cp-30f}}},
+    {0x1.1p+3f, {{0x1.e1e1ep-4f, -0x1.c5892p-7f, 0x1.aad96p-10f, -0x1.91b938p-13f, 0x1.7beefcp-16f, -0x1.634a6ep-19f}, {-0x1.621d7ap-29f}}},
+    {0x1.3p+3f, {{0x1.af286cp-4f, -0x1.6b148cp-7f, 0x1.31bff6p-10f, -0x1.017654p-13f, 0x1.b36a7p-17f, -0x1.717e96p-20f}, {-0x1.04470cp-29f}}},
+    {0x1.5p+3f, {{0x1.861862p-4f, -0x1.293726p-7f, 0x1.c4e5fp-11f, -0x1.590ab6p-14f, 0x1.07cddp-17f, -0x1.9a38b8p-21f}, {-0x1.02e182p-29f}}},
+}};
+
+}  // namespace tripod::math
+// clang-format on
+
+#endif  // TRIPOD_DEVICE_LIB_MATH_COEFFICIENTS_TANH_H_
