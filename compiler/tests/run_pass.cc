@@ -45,9 +45,10 @@
 #include "compiler/targets/cpu/vectorize/vectorize.h"
 #include "compiler/targets/nvptx/await_earlier_grid.h"
 #include "compiler/targets/nvptx/combine_atomics.h"
-#include "compiler/targets/nvptx/fill_pointer_phis.h"
+#include "compiler/targets/nvptx/fill_undefined.h"
 #include "compiler/targets/nvptx/interface.h"
 #include "compiler/targets/nvptx/order_atomics.h"
+#include "compiler/targets/nvptx/part_back_edges.h"
 #include "compiler/targets/nvptx/pass_vectors_as_bits.h"
 #include "compiler/targets/nvptx/reconverge.h"
 #include "compiler/targets/nvptx/unroll_further.h"
@@ -142,7 +143,8 @@ void Run(const std::string& pass, Module& module) {
        }},
       {"unroll_further",
        [&] { nvptx::UnrollFurther(*kernel, *CreateMachine("nvptx64-nvidia-cuda", "sm_90", "")); }},
-      {"fill_pointer_phis", [&] { nvptx::FillPointerPhis(*kernel); }},
+      {"part_back_edges", [&] { nvptx::PartBackEdges(*kernel); }},
+      {"fill_undefined", [&] { nvptx::FillUndefined(*kernel); }},
       {"opencl_builtins", [&] { llvm::outs() << opencl::BuiltinSource(module); }},
       {"opencl_kernels",
        [&] {

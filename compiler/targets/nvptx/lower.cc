@@ -20,9 +20,10 @@
 #include "compiler/targets/device_library.h"
 #include "compiler/targets/nvptx/await_earlier_grid.h"
 #include "compiler/targets/nvptx/combine_atomics.h"
-#include "compiler/targets/nvptx/fill_pointer_phis.h"
+#include "compiler/targets/nvptx/fill_undefined.h"
 #include "compiler/targets/nvptx/interface.h"
 #include "compiler/targets/nvptx/order_atomics.h"
+#include "compiler/targets/nvptx/part_back_edges.h"
 #include "compiler/targets/nvptx/pass_vectors_as_bits.h"
 #include "compiler/targets/nvptx/reconverge.h"
 #include "compiler/targets/nvptx/unroll_further.h"
@@ -74,7 +75,10 @@ void Finish(llvm::Module& module, llvm::TargetMachine& machine) {
   for (llvm::Function& function : module) UnrollFurther(function, machine);
   LowerWarpOperations(module);
   UnrollUniformLoops(module, machine);
-  for (llvm::Function& function : module) FillPointerPhis(function);
+  for (llvm::Function& function : module) {
+    PartBackEdges(function);
+    FillUndefined(function);
+  }
   OrderAtomics(module);
   DefinePrintChannel(module);
   PassVectorsAsBits(module);

@@ -16,7 +16,8 @@ namespace {
 
 struct Body {
   unsigned size = 0;
-  bool loads = false;
+  unsigned loads = 0;
+  bool stores = false;
   bool indexes_private = false;
   bool calls = false;
 };
@@ -30,7 +31,8 @@ Body Inspect(const llvm::Loop& loop) {
       body.calls |= call && (call->isConvergent() || !llvm::isa<llvm::IntrinsicInst>(call));
       const llvm::Value* pointer = llvm::getLoadStorePointerOperand(&instruction);
       if (!pointer || loop.isLoopInvariant(pointer)) continue;
-      body.loads |= llvm::isa<llvm::LoadInst>(instruction);
+      body.loads += llvm::isa<llvm::LoadInst>(instruction) ? 1 : 0;
+      body.stores |= llvm::isa<llvm::StoreInst>(instruction);
       body.indexes_private |= llvm::isa<llvm::AllocaInst>(llvm::getUnderlyingObject(pointer));
     }
   }
@@ -51,12 +53,19 @@ unsigned CopiesOf(const llvm::Loop& loop, llvm::ScalarEvolution& evolution) {
   // Long straight code may double the registers, which costs less than an array in memory.
   constexpr unsigned kMostInFull = 2000;
   constexpr unsigned kMostInPart = 480;
+  // With more, a loop over a private array may take three times the registers.
+  constexpr unsigned kMostPrivateLoads = 8;
+  // A store keeps later loads from overlapping, while their addresses still take registers.
+  constexpr unsigned kMostLoadsAmongStores = 32;
   if (!loop.isInnermost() || llvm::hasUnrollTransformation(&loop) != llvm::TM_Unspecified) return 1;
   const Body body = Inspect(loop);
   const unsigned trips = evolution.getSmallConstantTripCount(&loop);
   if (body.indexes_private && trips != 0 && trips <= kMostInFull / body.size) return trips;
-  if (body.calls || !body.loads || !HasCheapCount(loop, evolution)) return 1;
-  return std::clamp(llvm::bit_floor(kMostInPart / body.size), 1U, 4U);
+  if (body.calls || body.loads == 0 || !HasCheapCount(loop, evolution)) return 1;
+  unsigned copies = kMostInPart / body.size;
+  if (body.indexes_private) copies = std::min(copies, kMostPrivateLoads / body.loads);
+  if (body.stores) copies = std::min(copies, kMostLoadsAmongStores / body.loads);
+  return std::clamp(llvm::bit_floor(copies), 1U, 4U);
 }
 
 bool MarkLoops(llvm::Function& function) {
