@@ -47,6 +47,7 @@
 #include "compiler/targets/nvptx/combine_atomics.h"
 #include "compiler/targets/nvptx/fill_undefined.h"
 #include "compiler/targets/nvptx/interface.h"
+#include "compiler/targets/nvptx/keep_rolled.h"
 #include "compiler/targets/nvptx/order_atomics.h"
 #include "compiler/targets/nvptx/part_back_edges.h"
 #include "compiler/targets/nvptx/pass_vectors_as_bits.h"
@@ -144,6 +145,7 @@ void Run(const std::string& pass, Module& module) {
       {"unroll_further",
        [&] { nvptx::UnrollFurther(*kernel, *CreateMachine("nvptx64-nvidia-cuda", "sm_90", "")); }},
       {"part_back_edges", [&] { nvptx::PartBackEdges(*kernel); }},
+      {"keep_rolled", [&] { nvptx::KeepRolled(*kernel); }},
       {"fill_undefined", [&] { nvptx::FillUndefined(*kernel); }},
       {"opencl_builtins", [&] { llvm::outs() << opencl::BuiltinSource(module); }},
       {"opencl_kernels",

@@ -22,6 +22,7 @@
 #include "compiler/targets/nvptx/combine_atomics.h"
 #include "compiler/targets/nvptx/fill_undefined.h"
 #include "compiler/targets/nvptx/interface.h"
+#include "compiler/targets/nvptx/keep_rolled.h"
 #include "compiler/targets/nvptx/order_atomics.h"
 #include "compiler/targets/nvptx/part_back_edges.h"
 #include "compiler/targets/nvptx/pass_vectors_as_bits.h"
@@ -77,6 +78,7 @@ void Finish(llvm::Module& module, llvm::TargetMachine& machine) {
   UnrollUniformLoops(module, machine);
   for (llvm::Function& function : module) {
     PartBackEdges(function);
+    KeepRolled(function);
     FillUndefined(function);
   }
   OrderAtomics(module);
