@@ -2,12 +2,25 @@
 
 @table = internal global [8 x i32] zeroinitializer
 
+; Not if all four bytes are in a range that is known to be valid.
 ; CHECK-LABEL: @through_a_pointer(
+; CHECK: [[END:%.*]] = call i64 @llvm.usub.sat.i64(i64 {{.*}}, i64 3)
+; CHECK: [[OUTSIDE:%.*]] = icmp uge i64 {{.*}}, [[END]]
+; CHECK: br i1 [[OUTSIDE]]
 ; CHECK: call void @tripod.cpu.observe(ptr @site
 ; CHECK: [[SHIFT:%.*]] = shl i64 {{.*}}, 40
 ; CHECK: [[CONTENTS:%.*]] = getelementptr i8, ptr %cell, i64 [[SHIFT]]
-; CHECK: store i32 1, ptr [[CONTENTS]]
-define void @through_a_pointer(ptr %cell) {
+; CHECK: load i32, ptr [[CONTENTS]]
+define i32 @through_a_pointer(ptr %cell) "tripod-kernel"="1024" {
+  %value = load i32, ptr %cell
+  ret i32 %value
+}
+
+; This may be to shared memory, and race.
+; CHECK-LABEL: @any_store(
+; CHECK-NOT: br
+; CHECK: call void @tripod.cpu.observe(ptr @site
+define void @any_store(ptr %cell) {
   store i32 1, ptr %cell
   ret void
 }

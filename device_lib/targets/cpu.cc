@@ -5,7 +5,6 @@
 #include "device_lib/targets/cpu_sites.h"
 
 using tripod::cpu::Block;
-using tripod::cpu::Observation;
 using tripod::cpu::Site;
 using tripod::cpu::Warp;
 
@@ -72,8 +71,9 @@ void __tripod_cpu_fail(Warp* warp, uint32_t thread, const char* condition, const
 
 void __tripod_cpu_observe(Warp* warp, const Site* site, uint64_t mask, const uint64_t* bases,
                           int64_t stride, uint32_t row_shift, uint32_t index) {
-  const Observation seen = {site, mask, bases, stride, row_shift, index};
-  warp->block->services->observe(warp, &seen);
+  Block* block = warp->block;
+  *block->seen = {site, mask, bases, stride, row_shift, index};
+  block->services->observe(warp);
 }
 
 void* __tripod_cpu_allocate(Warp* warp, uint32_t /*thread*/, size_t bytes) {

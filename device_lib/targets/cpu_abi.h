@@ -16,6 +16,7 @@ inline constexpr uint32_t kSharedAlignment = 128;
 
 struct Block;
 struct Observation;
+struct Range;
 
 inline constexpr uint32_t kNoThread = UINT32_MAX;
 
@@ -49,7 +50,7 @@ struct Services {
   void (*relax)(Warp* warp);
   uint64_t (*nanoseconds)();
   // Only observed kernels use the rest.
-  void (*observe)(Warp* warp, const Observation* seen);
+  void (*observe)(Warp* warp);  // After filling in Block::seen.
   void* (*allocate)(Warp* warp, size_t bytes);
   void (*release)(Warp* warp, void* pointer);
 };
@@ -71,7 +72,10 @@ struct Block {
   // Of a counting barrier: while warps arrive, and while they leave.
   uint32_t running_count;
   uint32_t final_count;
-  uint32_t hidden;  // For observed kernels: the high bits of hidden addresses.
+  // Only observed kernels use the rest.
+  uint32_t hidden;  // The high bits of hidden addresses.
+  const Range* valid;
+  Observation* seen;
 };
 
 // The symbol kKernelSymbol of a kernel's unit.

@@ -36,7 +36,21 @@ struct Site {
   const char* place;  // FILE:LINE, or empty without -g.
   const char* object;
   uint64_t object_bytes;
+  uint64_t range;  // Of a read or a write: its index in Block::valid.
 };
+
+struct Range {
+  uint64_t start = 0;
+  uint64_t bytes = 0;
+
+  [[nodiscard]] bool Holds(uint64_t address, uint64_t size) const {
+    return address - start < bytes && size <= bytes - (address - start);
+  }
+};
+
+// Where the runtime has found an access valid, it notes the whole allocation in Block::valid, and
+// plain accesses within that are not reported. The first range is for dynamic shared memory alone.
+inline constexpr unsigned kValidRanges = 32;
 
 // Addresses of device memory lie in a region of this many bits that nothing may touch. Its contents
 // are in the next region.

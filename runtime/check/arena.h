@@ -21,14 +21,7 @@ namespace tripod::check {
 // only devices may use are hidden.
 class Arena {
  public:
-  struct Range {
-    uint64_t start = 0;
-    uint64_t bytes = 0;
-
-    [[nodiscard]] bool Holds(uint64_t address, uint64_t size) const {
-      return address - start < bytes && size <= bytes - (address - start);
-    }
-  };
+  using Range = cpu::Range;
 
   // Creates the one arena, which is never destroyed.
   static Status Open();

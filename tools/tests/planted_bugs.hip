@@ -69,6 +69,19 @@ CASE(PastDynamicSharedMemory) {
     dynamic[t] = t;  // PastDynamicSharedMemory: thread (32, 0, 0)*of 128 bytes of shared memory
   }, cells, kCells);
 }
+CASE(PastLessDynamicSharedMemory) {
+  for (const size_t bytes : {4 * kCells, 2 * kCells}) {
+    Launch(BODY {
+      extern __shared__ int dynamic[];
+      out[t] = dynamic[t];  // PastLessDynamicSharedMemory: thread (64, 0, 0)*of 256 bytes of shared memory
+    }, cells, bytes);
+  }
+}
+CASE(PartlyPastTheEnd) {
+  int* odd = nullptr;
+  Ok(hipMalloc(&odd, 511));
+  Launch(BODY { out[t] = t; }, odd);  // PartlyPastTheEnd: thread (127, 0, 0)*offset 508 of 511
+}
 CASE(PastTheHeap) {
   Launch(BODY {
     auto* own = static_cast<volatile int*>(malloc(8));
@@ -78,8 +91,20 @@ CASE(PastTheHeap) {
 CASE(UseAfterFree) {
   int* gone = nullptr;
   Ok(hipMalloc(&gone, 512));
+  Launch(BODY { out[t] = 0; }, gone);
   Ok(hipFree(gone));
   Launch(BODY { out[t] = t; }, gone);  // UseAfterFree: allocated at *planted_bugs.hip:* and freed at *planted_bugs.hip:
+}
+CASE(UseAfterAKernelFrees) {
+  Launch(BODY {
+    if (t != 0) return;
+    auto* own = static_cast<int*>(malloc(64));
+    for (int i = 0; i < 4 + out[0]; ++i) {
+      own[i] = i;  // UseAfterAKernelFrees: offset 12 of 64*and freed
+      out[1] = own[out[2]];
+      if (i == 2) free(own);
+    }
+  });
 }
 CASE(UseAfterAsyncFree) {
   int* gone = nullptr;

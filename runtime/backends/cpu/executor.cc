@@ -9,8 +9,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "runtime/check/hidden.h"
-
 namespace tripod::cpu {
 namespace {
 
@@ -65,7 +63,6 @@ Executor* Executor::Running() {
 
 Executor::Executor() : Block() {
   scheduler = &scheduler_;
-  hidden = check::hidden_region;
   for (uint32_t i = 0; i < kMostWarps; ++i) warps_[i] = {.block = this, .index = i};
 }
 
@@ -132,8 +129,10 @@ bool Executor::Prepare(const Grid& launch, uint64_t first) {
   shared = shared_.start();
   dynamic_shared =
       shared_.start() + ((launch.kernel->shared_bytes + kSharedAlignment - 1) & -kSharedAlignment);
-  if (launch.is_observed && !observer_) observer_ = std::make_unique<Observer>();
-  if (launch.is_observed) observer_->Begin(running());
+  if (!launch.is_observed) return true;
+  if (!observer_) observer_ = std::make_unique<Observer>();
+  observer_->BeginLaunch(launch, *this);
+  observer_->Begin();
   return true;
 }
 
@@ -162,7 +161,7 @@ bool Executor::Step() {
   if (grid_->is_observed) observer_->End();
   if (--left_ == 0 || grid_->fault->IsSet()) return false;
   for (int i = 0; i < 3 && ++id[i] == grid[i]; ++i) id[i] = 0;
-  if (grid_->is_observed) observer_->Begin(running());
+  if (grid_->is_observed) observer_->Begin();
   return true;
 }
 

@@ -58,8 +58,9 @@ class Executor : Block {
                    const char* function);
   static void Relax(Warp* warp);
   static void Abandon(Warp* warp) { Switch(warp, warp->block->scheduler); }
-  // Makes a failure the device's.
-  bool Stops(Status status);
+  // Makes a failure the device's. Pass a temporary, so that nothing is left to destroy on the stack
+  // that is abandoned.
+  bool Stops(const Status& status);
   void Announce(const Error& error) const;
 
   // In faults.cc.

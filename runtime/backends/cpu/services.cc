@@ -20,8 +20,8 @@ const Services& Executor::ServicesFor(const Grid& launch) {
             .count();
       },
       .observe =
-          [](Warp* warp, const Observation* seen) {
-            if (Of(warp).Stops(Of(warp).observer_->Observe(*seen))) Abandon(warp);
+          [](Warp* warp) {
+            if (Of(warp).Stops(Of(warp).observer_->Observe())) Abandon(warp);
           },
       .allocate = [](Warp* warp, size_t bytes) { return Of(warp).observer_->Allocate(bytes); },
       .release =
@@ -36,11 +36,9 @@ const Services& Executor::ServicesFor(const Grid& launch) {
   return launch.is_replay ? kSilent : kServices;
 }
 
-// This takes the status, so that nothing is left to destroy on the stack that is abandoned.
-bool Executor::Stops(Status status) {
+[[gnu::always_inline]] inline bool Executor::Stops(const Status& status) {
   if (status) return false;
-  if (!grid_->fault->Set(status.error()) || grid_->is_replay) return true;
-  Announce(status.error());
+  if (grid_->fault->Set(status.error()) && !grid_->is_replay) Announce(status.error());
   return true;
 }
 

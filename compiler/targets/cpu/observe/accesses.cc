@@ -162,6 +162,34 @@ void CheckBounds(const Access& access) {
   EmitObservation(builder, site, offset);
 }
 
+// Accesses from one root are likely to be to one allocation.
+void ShareRanges(std::vector<Access>& accesses) {
+  llvm::DenseMap<const Value*, unsigned> roots;
+  for (Access& access : accesses) {
+    if (access.IsToVariable() || access.IsShared()) continue;
+    const unsigned index = roots.try_emplace(access.root, roots.size()).first->second;
+    access.site.range = 1 + (index % (kValidRanges - 1));
+  }
+}
+
+void ReportUnlessValid(const Access& access) {
+  IRBuilder<> builder(access.instruction);
+  llvm::Type* word = builder.getInt64Ty();
+  Value* ranges = LoadBlockPointer(builder, offsetof(Block, valid));
+  const auto field = [&](size_t offset) {
+    Value* place = builder.getInt64((access.site.range * sizeof(Range)) + offset);
+    return builder.CreateLoad(word, builder.CreateInBoundsPtrAdd(ranges, place));
+  };
+  Value* start = field(offsetof(Range, start));
+  Value* end =
+      builder.CreateBinaryIntrinsic(llvm::Intrinsic::usub_sat, field(offsetof(Range, bytes)),
+                                    builder.getInt64(access.site.bytes - 1));
+  Value* offset = builder.CreateSub(builder.CreatePtrToInt(*access.pointer, word), start);
+  builder.SetInsertPoint(llvm::SplitBlockAndInsertIfThen(builder.CreateICmpUGE(offset, end),
+                                                         access.instruction, false));
+  EmitObservation(builder, access.site, *access.pointer);
+}
+
 // The root decides, so that a pointer that steps with the lane still does.
 void Reveal(const Access& access) {
   IRBuilder<> builder(access.instruction);
@@ -193,6 +221,7 @@ void ObserveAccesses(llvm::Function& function) {
   }
   MarkRaces(function, accesses);
   ProveBounds(function, accesses);
+  ShareRanges(accesses);
 
   for (Instruction* instruction : others) {
     IRBuilder<> builder(instruction);
@@ -201,9 +230,11 @@ void ObserveAccesses(llvm::Function& function) {
   }
   for (const Access& access : accesses) {
     if (access.IsToVariable() && !access.is_in_bounds) CheckBounds(access);
-    if (!access.IsToVariable() || (access.site.flags & (Site::kMayRace | Site::kAtomic)) != 0) {
+    if ((access.site.flags & (Site::kMayRace | Site::kAtomic)) != 0) {
       IRBuilder<> builder(access.instruction);
       EmitObservation(builder, access.site, *access.pointer);
+    } else if (!access.IsToVariable()) {
+      ReportUnlessValid(access);
     }
     if (!access.IsToVariable() && !access.IsShared()) Reveal(access);
   }

@@ -10,8 +10,9 @@ namespace tripod::cpu {
 // Before optimisation: forbids loads that the source does not make, which could seem to race.
 void ForbidSpeculation(llvm::Module& module);
 
-// An access to a variable is checked against its size in place. Others are reported, and moved
-// from the hidden region to the real one. Calls, fences and the heap are reported too.
+// An access to a variable is checked against its size in place. Others are reported unless they
+// are known to be valid, and moved from the hidden region to the real one. Calls, fences and the
+// heap are reported too.
 void ObserveAccesses(llvm::Module& module);
 
 }  // namespace tripod::cpu

@@ -31,7 +31,7 @@ void EmitObservation(llvm::IRBuilderBase& builder, const Site& site, llvm::Value
        builder.getInt64(site.barriers),
        builder.CreateGlobalString(PlaceOf(builder.getCurrentDebugLocation())),
        builder.CreateGlobalString(site.object ? site.object : ""),
-       builder.getInt64(site.object_bytes)});
+       builder.getInt64(site.object_bytes), builder.getInt64(site.range)});
   auto* description = new llvm::GlobalVariable(module, fields->getType(), /*isConstant=*/true,
                                                llvm::GlobalValue::PrivateLinkage, fields, "site");
   llvm::Type* word = builder.getInt64Ty();

@@ -12,15 +12,26 @@ namespace tripod::cpu {
 
 class BoundsCheck {
  public:
-  // Of a read, a write or an overrun. The program's own host memory is not checked.
+  // For Block::valid. They hold for one launch, and until something is freed.
+  [[nodiscard]] const Range* valid() const { return valid_.data(); }
+  void BeginLaunch() { valid_ = {}; }
+  void ForgetFreed() {
+    const uint64_t generation = check::Arena::Get()->generation();
+    if (generation_ == generation) return;
+    generation_ = generation;
+    valid_ = {};
+    recent_ = {};
+  }
+
+  // Of a read or a write. The program's own host memory is not checked.
   Status Check(const RunningBlock& running, const Observation& seen);
+  static Status Overrun(const RunningBlock& running, const Observation& seen);
 
  private:
-  using Range = check::Arena::Range;
-
   // What an access that starts at `address` must stay within.
   Range RangeOf(const RunningBlock& running, const Site& site, uint64_t address);
 
+  std::array<Range, kValidRanges> valid_ = {};
   // The allocations that were used last.
   std::array<Range, 8> recent_ = {};
   size_t oldest_ = 0;

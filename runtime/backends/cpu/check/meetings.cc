@@ -10,7 +10,8 @@
 namespace tripod::cpu {
 namespace {
 
-void ReportAbsence(const RunningBlock& running, uint32_t warp, uint64_t lanes, const Site& missed) {
+[[gnu::cold, gnu::noinline]] void ReportAbsence(const RunningBlock& running, uint32_t warp,
+                                                uint64_t lanes, const Site& missed) {
   if (!IsFirstFinding(&missed)) return;
   check::Report(
       std::format(missed.kind == Site::kBarrier
@@ -21,10 +22,24 @@ void ReportAbsence(const RunningBlock& running, uint32_t warp, uint64_t lanes, c
                   running.Name(running.ThreadOf(warp, lanes)), At(missed)));
 }
 
+// Returns the lanes that they name.
+[[gnu::noinline]] uint64_t CheckMasks(const RunningBlock& running, const Observation& seen) {
+  uint64_t named = 0;
+  ForEachLane(seen, [&](uint32_t lane, uint64_t mask) {
+    named |= mask;
+    if ((mask >> lane & 1) != 0 || !IsFirstFinding(seen.site)) return;
+    check::Report(std::format(
+        "{}: calls the _sync function{} with the mask {:#x}, which leaves it out",
+        running.Name(running.ThreadOf(seen.warp, uint64_t{1} << lane)), At(*seen.site), mask));
+  });
+  return named;
+}
+
 }  // namespace
 
-void MeetingCheck::Begin() {
-  warps_ = {};
+void MeetingCheck::Begin(const RunningBlock& running) {
+  const uint32_t lanes = running.grid->warp_size;
+  warps_.assign((running.block->threads + lanes - 1) / lanes, {});
   barriers_ = 0;
 }
 
@@ -59,14 +74,7 @@ void MeetingCheck::Check(const RunningBlock& running, const Observation& seen) {
   if (site.kind == Site::kBarrier) {
     Arrive(running, seen);
   } else {
-    named = 0;
-    ForEachLane(seen, [&](uint32_t lane, uint64_t mask) {
-      named |= mask;
-      if ((mask >> lane & 1) != 0 || !IsFirstFinding(&site)) return;
-      check::Report(std::format(
-          "{}: calls the _sync function{} with the mask {:#x}, which leaves it out",
-          running.Name(running.ThreadOf(seen.warp, uint64_t{1} << lane)), At(site), mask));
-    });
+    named = CheckMasks(running, seen);
   }
   if ((named & ~seen.mask & ~warp.absent) != 0) warp.missed = &site;
   warp.absent |= named & ~seen.mask;

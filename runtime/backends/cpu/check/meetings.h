@@ -3,7 +3,7 @@
 #ifndef TRIPOD_RUNTIME_BACKENDS_CPU_CHECK_MEETINGS_H_
 #define TRIPOD_RUNTIME_BACKENDS_CPU_CHECK_MEETINGS_H_
 
-#include <array>
+#include <vector>
 
 #include "runtime/backends/cpu/check/running_block.h"
 
@@ -13,7 +13,7 @@ namespace tripod::cpu {
 // shows up at a later meeting, or at the meeting's join.
 class MeetingCheck {
  public:
-  void Begin();
+  void Begin(const RunningBlock& running);
   void Check(const RunningBlock& running, const Observation& seen);
   void End(const RunningBlock& running);
 
@@ -29,7 +29,7 @@ class MeetingCheck {
 
   void Arrive(const RunningBlock& running, const Observation& seen);
 
-  std::array<WarpState, kMostWarps> warps_ = {};
+  std::vector<WarpState> warps_;
   uint64_t barriers_ = 0;
 };
 

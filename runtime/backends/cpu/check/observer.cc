@@ -20,26 +20,39 @@ bool IsSameFault(uint64_t access, uint64_t bytes, uint64_t fault) {
 
 }  // namespace
 
-void Observer::Begin(const RunningBlock& running) {
+void Observer::BeginLaunch(const Grid& grid, Block& block) {
   constexpr std::chrono::seconds kLongestReplay(2);
-  running_ = running;
-  last_ = {};
-  if (running.grid->is_replay) deadline_ = Clock::now() + kLongestReplay;
-  if (running.grid->checks.race) races_.Begin();
-  if (running.grid->checks.sync) meetings_.Begin();
+  running_ = {.grid = &grid, .block = &block};
+  if (grid.is_replay) deadline_ = Clock::now() + kLongestReplay;
+  bounds_.BeginLaunch();
+  block.hidden = check::hidden_region;
+  block.valid = bounds_.valid();
+  block.seen = &last_;
 }
 
-Status Observer::Observe(const Observation& seen) {
-  last_ = seen;
-  if (running_.grid->is_replay && Clock::now() > deadline_)
-    return Fail(Code::kLaunchTimeOut, "the fault did not happen again");
+void Observer::Begin() {
   const check::Checks& checks = running_.grid->checks;
-  if (checks.memory && seen.site->kind <= Site::kOverrun) {
-    if (Status status = bounds_.Check(running_, seen); !status) return status;
-  }
-  if (checks.race) races_.Check(running_, seen);
-  if (checks.sync && seen.site->kind >= Site::kBarrier) meetings_.Check(running_, seen);
+  last_ = {};
+  if (checks.memory) bounds_.ForgetFreed();
+  if (checks.race) races_.Begin();
+  if (checks.sync) meetings_.Begin(running_);
+}
+
+Status Observer::CheckDeadline() const {
+  if (Clock::now() > deadline_) return Fail(Code::kLaunchTimeOut, "the fault did not happen again");
   return {};
+}
+
+Status Observer::ObserveOther() {
+  if (running_.grid->is_replay) return CheckDeadline();
+  const check::Checks& checks = running_.grid->checks;
+  const Site::Kind kind = last_.site->kind;
+  if (kind == Site::kFence) races_.Fence(last_.warp);
+  if (kind == Site::kOverrun && checks.memory) return BoundsCheck::Overrun(running_, last_);
+  if (kind > Site::kWrite) return {};
+  Status status = checks.memory ? bounds_.Check(running_, last_) : Status();
+  if (status && checks.race) races_.Check(running_, last_);
+  return status;
 }
 
 void Observer::End() {
@@ -51,14 +64,17 @@ void* Observer::Allocate(size_t bytes) const {
   return check::Arena::Get()->Allocate(std::max<size_t>(bytes, 1), /*hidden=*/true, {});
 }
 
-Status Observer::Release(void* pointer, uint32_t thread) const {
+Status Observer::Release(void* pointer, uint32_t thread) {
   if (!pointer || running_.grid->is_replay) return {};
   if (!running_.grid->checks.memory) {
     std::free(pointer);
-  } else if (!check::Arena::Get()->Free(pointer, {})) {
+    return {};
+  }
+  if (!check::Arena::Get()->Free(pointer, {})) {
     return Fail(Code::kIllegalAddress, "{}: frees memory {}", running_.Name(thread),
                 check::Arena::Get()->Describe(reinterpret_cast<uintptr_t>(pointer)));
   }
+  bounds_.ForgetFreed();
   return {};
 }
 
