@@ -75,21 +75,32 @@ Result<void*> Pool::Allocate(size_t bytes, Stream& stream) {
 Status Pool::Release(void* start, Stream* stream) {
   // The null stream stands for the blocking ones too, once it has been told to wait for them.
   if (Status ordered = stream ? stream->Order() : Status(); !ordered) return ordered;
-  const bool is_checked = device_.info().checks_memory;
-  if (stream && is_checked) std::ignore = std::exchange(stream, nullptr)->queue().Synchronize();
   std::shared_ptr<Pool> self;
   const std::scoped_lock lock(mutex_);
   const auto use = used_.extract(start);
   if (!use) return InvalidValue("{} is not the start of an allocation", start);
   memory_.Forget(start);
   usage_.used.now -= use.mapped().bytes;
+  const size_t bytes = use.mapped().block_bytes;
+  if (used_.empty()) self = std::move(self_);
+  if (device_.info().checks_memory) return Discard(start, bytes, stream);
   // In front of others of its size, where the same stream finds it first.
   free_.emplace_hint(
-      free_.lower_bound(use.mapped().block_bytes), use.mapped().block_bytes,
+      free_.lower_bound(bytes), bytes,
       Block{.start = start,
             .freed_in = stream ? stream->weak_from_this() : std::weak_ptr<Stream>()});
-  if (!stream) Trim(is_checked ? 0 : threshold.load());
-  if (used_.empty()) self = std::move(self_);
+  if (!stream) Trim(threshold);
+  return {};
+}
+
+// A block that is used again would hide a use after its free. The host must not wait for the
+// stream, which may be waiting for the host.
+Status Pool::Discard(void* start, size_t bytes, Stream* stream) {
+  usage_.reserved.now -= bytes;
+  std::function<void()> release = device_.backend().allocator().PlanFree(start, bytes);
+  if (stream && !stream->queue().IsIdle().value_or(true))
+    return stream->queue().CallHost([release = std::move(release)](const Status&) { release(); });
+  release();
   return {};
 }
 

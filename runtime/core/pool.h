@@ -53,6 +53,7 @@ class Pool final : public MemoryOwner, public std::enable_shared_from_this<Pool>
   };
 
   static bool IsUnused(Block& block);
+  Status Discard(void* start, size_t bytes, Stream* stream);
   void Trim(size_t bytes);
   Result<void*> Grow(size_t bytes);
 

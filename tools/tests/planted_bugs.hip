@@ -1,6 +1,8 @@
 // Programs with one bug each, for the checker to find, and correct ones that look alike. A comment
 // marks each bug's line with its case, and gives a part of the report.
 
+#include <atomic>
+
 #include "tools/tests/cases.h"
 
 namespace tripod::cases {
@@ -111,6 +113,17 @@ CASE(UseAfterAsyncFree) {
   Ok(hipMallocAsync(&gone, 512, nullptr));
   Ok(hipFreeAsync(gone, nullptr));
   Launch(BODY { out[t] = t; }, gone);  // UseAfterAsyncFree: and freed at
+}
+CASE(UseAfterAPendingFree) {
+  static std::atomic<bool> is_open = false;
+  int* gone = nullptr;
+  Ok(hipMallocAsync(&gone, 512, nullptr));
+  Ok(hipLaunchHostFunc(nullptr, [](void*) { while (!is_open) {} }, nullptr));
+  Kernel<<<1, 1>>>(BODY { out[0] = t; }, gone);
+  Ok(hipFreeAsync(gone, nullptr));  // UseAfterAPendingFree: at offset 4 of 512*and freed at
+  Kernel<<<1, 1>>>(BODY { out[1] = t; }, gone);
+  is_open = true;
+  std::ignore = hipDeviceSynchronize();
 }
 CASE(HostReads) {
   Kernel<<<1, 1>>>(BODY { *out = 1; }, cells);

@@ -31,6 +31,10 @@ struct Handle {
   std::array<char, sizeof(backend::SharedHandle) - sizeof(file) - (2 * sizeof(size_t))> unused;
 };
 
+check::CallStack CallerIfChecked() {
+  return check::Arena::Get() ? check::CallStack::Here() : check::CallStack();
+}
+
 }  // namespace
 
 // Arrays start at different offsets in their first page. Otherwise a kernel that walks several in
@@ -81,6 +85,15 @@ Result<void*> Allocator::Allocate(size_t bytes, backend::MemoryKind kind) {
 }
 
 Status Allocator::Free(void* pointer, size_t bytes, backend::MemoryKind /*kind*/) {
+  Release(pointer, bytes, CallerIfChecked());
+  return {};
+}
+
+std::function<void()> Allocator::PlanFree(void* pointer, size_t bytes) {
+  return [=, this, caller = CallerIfChecked()] { Release(pointer, bytes, caller); };
+}
+
+void Allocator::Release(void* pointer, size_t bytes, const check::CallStack& caller) {
   const std::span<std::byte> pages = PagesOf(check::Reveal(pointer), bytes);
   if (const std::scoped_lock lock(mutex_); shared_.erase(pointer) != 0) {
     std::ignore = mmap(pages.data(), pages.size(), PROT_READ | PROT_WRITE,
@@ -88,14 +101,13 @@ Status Allocator::Free(void* pointer, size_t bytes, backend::MemoryKind /*kind*/
   }
   Return(bytes);
   if (check::Arena* arena = check::Arena::Get()) {
-    arena->Free(pointer, check::CallStack::Here());
+    arena->Free(pointer, caller);
   } else if (bytes < kHugePage) {
     std::free(pages.data());
   } else {
     const size_t offset = reinterpret_cast<uintptr_t>(pointer) % kHugePage;
     munmap(static_cast<std::byte*>(pointer) - offset, AlignUp(offset + bytes, kHugePage));
   }
-  return {};
 }
 
 Status Allocator::Write(void* destination, const void* source, size_t bytes) {

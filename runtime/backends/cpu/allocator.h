@@ -7,6 +7,7 @@
 #include <map>
 #include <mutex>
 
+#include "runtime/check/call_stack.h"
 #include "runtime/core/backend/allocator.h"
 #include "support/shared_file.h"
 
@@ -20,6 +21,7 @@ class Allocator final : public backend::Allocator {
 
   Result<void*> Allocate(size_t bytes, backend::MemoryKind kind) override;
   Status Free(void* pointer, size_t bytes, backend::MemoryKind kind) override;
+  std::function<void()> PlanFree(void* pointer, size_t bytes) override;
   Result<uint64_t> FreeBytes() override { return free_bytes_.load(); }
   Status Write(void* destination, const void* source, size_t bytes) override;
 
@@ -41,6 +43,7 @@ class Allocator final : public backend::Allocator {
 
  private:
   void* MapHugePages(size_t bytes);
+  void Release(void* pointer, size_t bytes, const check::CallStack& caller);
 
   std::atomic<uint64_t> free_bytes_;
   std::atomic<size_t> count_ = 0;

@@ -4,6 +4,7 @@
 #define TRIPOD_RUNTIME_CORE_BACKEND_ALLOCATOR_H_
 
 #include <array>
+#include <functional>
 #include <span>
 
 #include "support/result.h"
@@ -37,6 +38,10 @@ class Allocator {
   // Memory is aligned to 256 bytes, and has one address for the host and the device.
   virtual Result<void*> Allocate(size_t bytes, MemoryKind kind) = 0;
   virtual Status Free(void* pointer, size_t bytes, MemoryKind kind) = 0;
+  // Returns what frees pooled memory later, on behalf of the present caller.
+  virtual std::function<void()> PlanFree(void* pointer, size_t bytes) {
+    return [=, this] { std::ignore = Free(pointer, bytes, MemoryKind::kPooled); };
+  }
   virtual Result<uint64_t> FreeBytes() = 0;
 
   // Copies to the device and waits for that, but for no queue.
