@@ -60,7 +60,8 @@ void Executor::Fail(Warp* warp, const char* condition, const char* file, uint32_
   Abandon(warp);
 }
 
-void Executor::Relax(Warp* warp) {
+// It may return on another thread, which would unbalance the stacks of calls that sanitizers keep.
+[[clang::disable_sanitizer_instrumentation]] void Executor::Relax(Warp* warp) {
   constexpr uint32_t kPollsPerYield = 1024;
   Executor& self = Of(warp);
   const bool is_patient = ++self.polls_ % kPollsPerYield != 0;
