@@ -74,8 +74,8 @@ CASE(PastDynamicSharedMemory) {
 CASE(PastLessDynamicSharedMemory) {
   for (const size_t bytes : {4 * kCells, 2 * kCells}) {
     Launch(BODY {
-      extern __shared__ int dynamic[];
-      out[t] = dynamic[t];  // PastLessDynamicSharedMemory: thread (64, 0, 0)*of 256 bytes of shared memory
+      extern __shared__ int shrinking[];
+      out[t] = shrinking[t];  // PastLessDynamicSharedMemory: thread (64, 0, 0)*of 256 bytes of shared memory
     }, cells, bytes);
   }
 }
