@@ -20,6 +20,9 @@ define i32 @through_a_pointer(ptr %cell) "tripod-kernel"="1024" {
 ; CHECK-LABEL: @any_store(
 ; CHECK-NOT: br
 ; CHECK: call void @tripod.cpu.observe(ptr @site
+; CHECK: [[SHIFT:%.*]] = shl i64 {{.*}}, 40
+; CHECK: [[CONTENTS:%.*]] = getelementptr i8, ptr %cell, i64 [[SHIFT]]
+; CHECK: store i32 1, ptr [[CONTENTS]]
 define void @any_store(ptr %cell) {
   store i32 1, ptr %cell
   ret void
