@@ -86,7 +86,7 @@ bool Arena::Free(const void* pointer, const CallStack& stack) {
   return true;
 }
 
-std::optional<Arena::Range> Arena::Find(uint64_t address) const {
+std::optional<cpu::Range> Arena::Find(uint64_t address) const {
   const std::shared_lock lock(mutex_);
   const auto after = records_.upper_bound(address % kRegion);
   if (after == records_.begin()) return {};

@@ -21,8 +21,6 @@ namespace tripod::check {
 // only devices may use are hidden.
 class Arena {
  public:
-  using Range = cpu::Range;
-
   // Creates the one arena, which is never destroyed.
   static Status Open();
   // Null unless it is open.
@@ -39,7 +37,7 @@ class Arena {
   // Changes whenever something is freed.
   [[nodiscard]] uint64_t generation() const { return generation_.load(std::memory_order_relaxed); }
 
-  [[nodiscard]] std::optional<Range> Find(uint64_t address) const;
+  [[nodiscard]] std::optional<cpu::Range> Find(uint64_t address) const;
   // Says where `address` lies in relation to the nearest allocation, live or freed.
   [[nodiscard]] std::string Describe(uint64_t address) const;
   // As CallStack::At, for the call that made the allocation.
@@ -47,7 +45,7 @@ class Arena {
 
  private:
   struct Record {
-    Range range;  // As the program sees it.
+    cpu::Range range;  // As the program sees it.
     CallStack allocated;
     std::optional<CallStack> freed;
   };

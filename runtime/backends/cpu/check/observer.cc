@@ -44,7 +44,6 @@ Status Observer::CheckDeadline() const {
 }
 
 Status Observer::ObserveOther() {
-  if (running_.grid->is_replay) return CheckDeadline();
   const check::Checks& checks = running_.grid->checks;
   const Site::Kind kind = last_.site->kind;
   if (kind == Site::kFence) races_.Fence(last_.warp);

@@ -21,6 +21,7 @@ class Observer {
   // Checks Block::seen. Fails if the block must not go on. Barriers and shared arrays come most
   // often, so their part is inlined.
   [[gnu::always_inline]] Status Observe() {
+    if (running_.grid->is_replay) return CheckDeadline();  // A replay has no checks.
     const check::Checks& checks = running_.grid->checks;
     const Site& site = *last_.site;
     if (checks.memory) bounds_.ForgetFreed();
@@ -32,7 +33,7 @@ class Observer {
     } else {
       return ObserveOther();
     }
-    return running_.grid->is_replay ? CheckDeadline() : Status();
+    return {};
   }
   void End();
 
