@@ -91,7 +91,7 @@ class Parser {
     } else if (is(id::OPT_offload_device_only) || text == "--genco") {
       options_.device_only = true;
     } else if (is(id::OPT_save_temps_EQ)) {
-      return Fail(Code::kNotSupported, "{} is not supported", text);
+      options_.warnings.push_back(std::format("{} is ignored, and no files are kept", text));
     } else if (!is(id::OPT_hip_link, id::OPT_flto_EQ, id::OPT_foffload_lto_EQ, id::OPT_mllvm,
                    id::OPT_rocm_path_EQ, id::OPT_hip_path_EQ, id::OPT_rocm_device_lib_path_EQ,
                    id::OPT_offload_compression_level_EQ, id::OPT_offload_new_driver)) {
