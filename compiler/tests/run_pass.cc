@@ -34,6 +34,7 @@
 #include "compiler/targets/cpu/coordinates.h"
 #include "compiler/targets/cpu/entry.h"
 #include "compiler/targets/cpu/globals.h"
+#include "compiler/targets/cpu/group_accesses.h"
 #include "compiler/targets/cpu/kernel_arguments.h"
 #include "compiler/targets/cpu/observe/accesses.h"
 #include "compiler/targets/cpu/observe/meetings.h"
@@ -43,6 +44,7 @@
 #include "compiler/targets/cpu/simplify_operations.h"
 #include "compiler/targets/cpu/suspension.h"
 #include "compiler/targets/cpu/vectorize/vectorize.h"
+#include "compiler/targets/cpu/walks.h"
 #include "compiler/targets/nvptx/await_earlier_grid.h"
 #include "compiler/targets/nvptx/combine_atomics.h"
 #include "compiler/targets/nvptx/fill_undefined.h"
@@ -100,7 +102,21 @@ void Run(const std::string& pass, Module& module) {
       {"coordinates",
        [&] {
          cpu::SpecializeCoordinates(module, unit);
-         cpu::ExpandCoordinates(module, unit);
+         cpu::ExpandCoordinates(module, unit, cpu::GeometryOf(module, unit));
+       }},
+      {"geometry",
+       [&] {
+         const auto [lanes, row_lanes] =
+             cpu::GeometryOf(module, {.warp_size = 32, .row_lanes = 4, .block = {4, 3, 1}});
+         llvm::outs() << lanes << " lanes in rows of " << row_lanes << '\n';
+       }},
+      {"group_accesses",
+       [&] { cpu::GroupAccesses(*kernel, {.lanes = 32, .row_lanes = 32}, kAvx512); }},
+      {"unroll_walks",
+       [&] {
+         RunPasses(*kernel, kNormalizeControlFlow, nullptr);
+         cpu::UnrollWalks(*kernel, {.lanes = 32, .row_lanes = 32});
+         cpu::GroupAccesses(*kernel, {.lanes = 32, .row_lanes = 32}, kAvx512);
        }},
       {"bfloat_bits", [&] { cpu::KeepBfloatsAsBits(module); }},
       {"entry", [&] { cpu::AddEntry(*kernel, unit, {}, 100); }},

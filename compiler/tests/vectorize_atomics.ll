@@ -5,7 +5,9 @@
 declare i32 @tripod.cpu.column()
 
 ; CHECK-LABEL: define {{.*}} @kernel
-; CHECK: atomicrmw umax ptr @total, i32 31 monotonic
+; CHECK: load atomic i32, ptr @total monotonic
+; CHECK: otherwise:
+; CHECK-NEXT: atomicrmw umax ptr @total, i32 31 monotonic
 ; CHECK-NOT: atomicrmw
 ; CHECK: [[BIN:%.*]] = getelementptr i32, ptr @bins
 ; CHECK-NEXT: [[OLD:%.*]] = load i32, ptr [[BIN]]
@@ -17,5 +19,22 @@ define void @kernel() "tripod-kernel"="1024" {
   atomicrmw umax ptr @total, i32 %lane monotonic
   %bin = getelementptr i32, ptr @bins, i32 %lane
   atomicrmw add ptr %bin, i32 1 syncscope("singlethread") monotonic
+  ret void
+}
+
+; Lanes that add zero take no lock, unless the update also orders other accesses.
+; CHECK-LABEL: define {{.*}} @flush
+; CHECK: icmp ne <32 x i32> {{.*}}, zeroinitializer
+; CHECK: atomicrmw add {{.*}} monotonic
+; CHECK-NOT: icmp ne <32 x i32>
+; CHECK: atomicrmw add {{.*}} release
+@counts = global [32 x i32] zeroinitializer
+define void @flush() "tripod-kernel"="1024" {
+  %lane = call i32 @tripod.cpu.column()
+  %from = getelementptr i32, ptr @counts, i32 %lane
+  %count = load i32, ptr %from
+  %bin = getelementptr i32, ptr @bins, i32 %lane
+  atomicrmw add ptr %bin, i32 %count monotonic
+  atomicrmw add ptr %bin, i32 %count release
   ret void
 }

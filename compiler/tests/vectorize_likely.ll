@@ -10,10 +10,10 @@ declare i32 @tripod.cpu.warp_index()
 ; Away from the edge, a clamped index reads a whole vector.
 ; CHECK-LABEL: define void @clamped(
 ; CHECK: icmp ne <32 x i32>
-; CHECK: br i1 {{.*}}, label %rows, label %apart
-; CHECK: rows:
+; CHECK: br i1 {{.*}}, label %then, label %otherwise
+; CHECK: then:
 ; CHECK: load <32 x float>
-; CHECK: apart:
+; CHECK: otherwise:
 ; CHECK: @llvm.masked.gather
 define void @clamped() #0 {
   %lane = call i32 @tripod.cpu.column()
@@ -27,11 +27,28 @@ define void @clamped() #0 {
   ret void
 }
 
+; Half of an index that steps by two steps by one.
+; CHECK-LABEL: define void @halved(
+; CHECK: then:
+; CHECK: load <32 x float>
+define void @halved() #0 {
+  %lane = call i32 @tripod.cpu.column()
+  %warp = call i32 @tripod.cpu.warp_index()
+  %twice = shl i32 %lane, 1
+  %pair = add i32 %twice, %warp
+  %half = ashr i32 %pair, 1
+  %i = sext i32 %half to i64
+  %from = getelementptr float, ptr @in, i64 %i
+  %x = load float, ptr %from
+  store float %x, ptr @out
+  ret void
+}
+
 ; The row of a split index is mostly the same for a whole warp.
 ; CHECK-LABEL: define void @divided(
-; CHECK: rows:
+; CHECK: then:
 ; CHECK: load float, ptr
-; CHECK: apart:
+; CHECK: otherwise:
 ; CHECK: @llvm.masked.gather
 define void @divided() #0 {
   %lane = call i32 @tripod.cpu.column()

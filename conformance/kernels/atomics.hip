@@ -248,6 +248,54 @@ TEST(FloatAtomics, WholeWarpsAddToFewCells) {
   EXPECT_EQ(sums.Read(), expected);
 }
 
+__device__ unsigned AddByRetrying(unsigned* cell, unsigned value) {
+  unsigned seen = *cell;
+  unsigned expected = 0;
+  do {
+    expected = seen;
+    seen = atomicCAS(cell, expected, expected + value);
+  } while (seen != expected);
+  return seen;
+}
+
+TEST(RetryLoops, GiveEachThreadItsOwnTicket) {
+  const Buffer<unsigned> next(1);
+  auto tickets = OnDevice<unsigned>(8, 128, [cell = next.data()] __device__(unsigned) {
+    __shared__ unsigned count;
+    __shared__ unsigned first;
+    if (threadIdx.x == 0) {
+      count = 0;
+      first = AddByRetrying(cell, blockDim.x);
+    }
+    __syncthreads();
+    return first + AddByRetrying(&count, 1);
+  });
+  std::ranges::sort(tickets);
+  EXPECT_EQ(tickets, Tabulate(8 * 128, [](unsigned i) { return i; }));
+}
+
+TEST(RetryLoops, OneThatWaitsLetsALaterWarpRun) {
+  const Buffer<unsigned> flag(1);
+  const auto seen = OnDevice<unsigned>(1, 128, [cell = flag.data()] __device__(unsigned i) {
+    if (i == 127) atomicExch(cell, 7U);
+    unsigned old = 0;
+    while (i == 0 && old != 7) old = atomicCAS(cell, old, old);
+    return old;
+  });
+  EXPECT_EQ(seen.front(), 7U);
+}
+
+TEST(IdleAtomics, ThoseThatChangeNothingHideNoneThatDo) {
+  const Buffer<int> cells(std::vector<int>{0, 0, 0, -1, -1, -1, 500, 500, 500});
+  OnDevice<int>(8, 128, [to = cells.data()] __device__(int i) {
+    atomicAdd(&to[i % 3], i % 100 == 0 ? i : 0);
+    atomicAnd(&to[3 + i % 3], i % 200 == 1 ? ~(1 << (i / 200)) : -1);
+    atomicMin(&to[6 + i % 3], 600 - i);
+    return 0;
+  });
+  EXPECT_EQ(cells.Read(), (std::vector{1800, 2200, 1500, ~18, ~9, ~36, -423, -421, -422}));
+}
+
 TEST(WrappingAtomics, CountRoundAndRound) {
   ExpectRecords(
       1, 1, 8,

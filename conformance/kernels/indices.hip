@@ -48,6 +48,14 @@ TEST(Indices, OfInterleavedChannels) {
   });
 }
 
+TEST(Indices, HalvedInALoopOverTheBlock) {
+  ExpectSameReadsAsHost<unsigned>([] __host__ __device__(const unsigned* cells, int i, int width) {
+    unsigned sum = 0;
+    for (int k = 2 * i; k < 40 * width; k += 256) sum = 3 * sum + cells[(k + width) >> 1];
+    return sum + cells[(4 * i - width) / 4 + width];
+  });
+}
+
 TEST(Indices, OfStoresThatSkipCellsAndJump) {
   const Buffer<int> cells(std::vector(kCells, -1));
   const auto place = [] __host__
@@ -58,6 +66,16 @@ TEST(Indices, OfStoresThatSkipCellsAndJump) {
   std::vector expected(kCells, -1);
   for (int i = 0; i < 3 * 128; ++i) expected[place(i, 75)] = i;
   EXPECT_EQ(cells.Read(), expected);
+}
+
+TEST(OwnLoops, AlongARowInEitherDirectionKeepTheOrderOfTheirSums) {
+  ExpectSameReadsAsHost<float>([] __host__ __device__(const float* cells, int i, int width) {
+    float sum = 0;
+    for (int k = 0; k < width; ++k) sum = sum * 0.5F + cells[i * 9 + k] * cells[k];
+    for (int k = width / 3; k > 0; --k) sum = sum * 0.25F - cells[i % 50 * width + k];
+    for (int k = 0; k < width / 20; ++k) sum += cells[i * 10 + k];
+    return __builtin_bit_cast(unsigned, sum);
+  });
 }
 
 TEST(OwnLoops, OfDifferentLengthsAndWithTwoWaysOut) {

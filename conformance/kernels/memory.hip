@@ -155,6 +155,34 @@ TEST(Arithmetic, IntegerDivisionIsExactAtTheEdges) {
   });
 }
 
+TEST(Arithmetic, LongDivisionIsExactWhetherOrNotAWarpHasLargeNumbers) {
+  ExpectSameAsHost([] __host__ __device__(unsigned i) {
+    const uint64_t starts[] = {0, INT_MAX - 200, INT_MAX - 70, UINT_MAX, 1ULL << 53, ~0ULL - 999};
+    const uint64_t a = starts[i / 64] + i;
+    const uint64_t b = i % 3 == 0 ? INT_MAX - i : i + 1;
+    const auto quotient = static_cast<int64_t>(a) / static_cast<int64_t>(b);
+    return a / b + 3 * (a % b) + 5 * static_cast<uint64_t>(quotient);
+  });
+}
+
+TEST(Accesses, BlocksSmallerThanAWarpKeepTheirLanesTablesAndArrays) {
+  const auto own = [] __host__ __device__(unsigned i) {
+    static constexpr unsigned kDigits[] = {3, 1, 4, 1, 5, 9, 2};
+    unsigned counts[11] = {};
+    for (unsigned k = 0; k < 5 + i % 9; ++k) counts[(k + i) % 11] += kDigits[(k * i) % 7];
+    return counts[i % 11];
+  };
+  for (const dim3 block : {dim3(1), dim3(8), dim3(13), dim3(4, 3)}) {
+    const unsigned threads = Volume(block);
+    const auto on_device = [own] __device__(unsigned i) {
+      return own(i) + 100 * __syncthreads_count(ThreadInBlock() % 2 == 0);
+    };
+    EXPECT_EQ(OnDevice<unsigned>(3, block, on_device), Tabulate(3 * threads, [&](unsigned i) {
+                return own(i) + 100 * ((threads + 1) / 2);
+              }));
+  }
+}
+
 TEST(Arithmetic, ContractsAsTheSourceSaysAndKeepsSubnormals) {
   const auto results = OnDevice<float>(
       1, 3, [x = 1 + 0x1p-12F, y = 1 + 0x1p-11F, tiny = 0x1p-126F] __device__(unsigned i) {

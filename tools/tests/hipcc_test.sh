@@ -133,6 +133,19 @@ test_the_image_sees_no_processors_macros() {
   expect_output 1 ./a.out
 }
 
+test_save_temps_is_ignored_with_a_warning() {
+  program 1 >a.hip
+  hipcc -save-temps a.hip 2>warnings
+  grep -q 'save-temps is ignored' warnings
+  expect_output 1 ./a.out
+}
+
+test_an_unsigned_index_into_shared_memory_wraps_round() {
+  program '(cells[0] = 5, (cells + gridDim.x)[~blockIdx.x])' '__shared__ volatile int cells[2];' >a.hip
+  hipcc a.hip
+  expect_output 5 ./a.out
+}
+
 test_amds_targets_get_ready_code_where_they_can() {
   program 1 >a.hip
   hipcc --offload-arch=gfx90a:xnack-:sramecc+ --offload-arch=gfx11-generic,gfx803 a.hip 2>warnings

@@ -4,7 +4,10 @@
 
 #include <llvm/IR/ConstantRange.h>
 #include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Module.h>
+
+#include <bit>
 
 #include "compiler/ir/conventions.h"
 #include "device_lib/targets/cpu_abi.h"
@@ -35,12 +38,12 @@ Value* LoadElement(IRBuilder<>& builder, size_t array, unsigned dimension) {
   return LoadBlockInteger(builder, array + dimension * sizeof(uint32_t));
 }
 
-Value* EmitThreadId(IRBuilder<>& builder, const Unit& unit, unsigned dimension) {
+Value* EmitThreadId(IRBuilder<>& builder, const Unit& unit, WarpGeometry geometry,
+                    unsigned dimension) {
   const auto size = [&](unsigned of) {
     return HasExactShape(unit) ? builder.getInt32(unit.block[of])
                                : LoadElement(builder, offsetof(Block, size), of);
   };
-  const WarpGeometry geometry = GeometryOf(unit);
   const bool in_rows = unit.row_lanes != 1;
 
   // The linear index of the thread or, where lanes form rows, of the first thread in its row.
@@ -60,18 +63,31 @@ Value* EmitThreadId(IRBuilder<>& builder, const Unit& unit, unsigned dimension) 
   return builder.CreateAdd(start, CallPrimitive(builder, kColumn, geometry.row_lanes));
 }
 
+unsigned MostThreads(const Unit& unit) {
+  return HasExactShape(unit) ? unit.block[0] * unit.block[1] * unit.block[2] : kMaxBlockThreads;
+}
+
+// A shuffle may name any lane, and another unit's functions take vectors of the warp's size.
+bool NeedsAllLanes(const llvm::Instruction& instruction) {
+  const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
+  return call && (call->isIndirectCall() || call->getCalledOperand()->getName() == kShuffle);
+}
+
 }  // namespace
 
-WarpGeometry GeometryOf(const Unit& unit) {
-  return {.lanes = unit.warp_size,
-          .row_lanes = unit.row_lanes == 1 ? unit.warp_size : unit.row_lanes};
+WarpGeometry GeometryOf(const llvm::Module& module, const Unit& unit) {
+  constexpr unsigned kFewestLanes = 8;
+  unsigned lanes = std::clamp(std::bit_ceil(MostThreads(unit)), kFewestLanes, unit.warp_size);
+  if (unit.observed || llvm::any_of(module, [](const llvm::Function& function) {
+        return llvm::any_of(llvm::instructions(function), NeedsAllLanes);
+      })) {
+    lanes = unit.warp_size;
+  }
+  return {.lanes = lanes,
+          .row_lanes = unit.row_lanes == 1 ? lanes : std::min(unit.row_lanes, lanes)};
 }
 
-unsigned MostWarps(const Unit& unit) {
-  const unsigned threads =
-      HasExactShape(unit) ? unit.block[0] * unit.block[1] * unit.block[2] : kMaxBlockThreads;
-  return llvm::divideCeil(threads, unit.warp_size);
-}
+unsigned MostWarps(const Unit& unit) { return llvm::divideCeil(MostThreads(unit), unit.warp_size); }
 
 void SpecializeCoordinates(llvm::Module& module, const Unit& unit) {
   constexpr uint32_t kGridEnd = 1U << 31;
@@ -87,7 +103,7 @@ void SpecializeCoordinates(llvm::Module& module, const Unit& unit) {
   for (llvm::CallBase* call : CallsTo(module, kLaneId)) SetRange(call, 0, unit.warp_size);
 }
 
-void ExpandCoordinates(llvm::Module& module, const Unit& unit) {
+void ExpandCoordinates(llvm::Module& module, const Unit& unit, WarpGeometry geometry) {
   IRBuilder<> builder(module.getContext());
   const auto expand = [&](const char* name, llvm::function_ref<Value*(llvm::CallBase&)> emit) {
     for (llvm::CallBase* call : CallsTo(module, name)) {
@@ -106,9 +122,10 @@ void ExpandCoordinates(llvm::Module& module, const Unit& unit) {
          [&](llvm::CallBase&) { return LoadBlockInteger(builder, offsetof(Block, unit)); });
   expand(kGridCounter,
          [&](llvm::CallBase&) { return LoadBlockPointer(builder, offsetof(Block, grid_counter)); });
-  expand(kLaneId, [&](llvm::CallBase&) { return EmitLaneId(builder, GeometryOf(unit)); });
-  expand(kThreadId,
-         [&](llvm::CallBase& call) { return EmitThreadId(builder, unit, Dimension(call)); });
+  expand(kLaneId, [&](llvm::CallBase&) { return EmitLaneId(builder, geometry); });
+  expand(kThreadId, [&](llvm::CallBase& call) {
+    return EmitThreadId(builder, unit, geometry, Dimension(call));
+  });
 }
 
 }  // namespace tripod::cpu

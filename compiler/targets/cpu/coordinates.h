@@ -9,7 +9,8 @@
 
 namespace tripod::cpu {
 
-WarpGeometry GeometryOf(const Unit& unit);
+// A block that is smaller than a warp gets shorter vectors, where the code allows.
+WarpGeometry GeometryOf(const llvm::Module& module, const Unit& unit);
 
 // How many warps a block of the unit has, at most.
 unsigned MostWarps(const Unit& unit);
@@ -18,7 +19,7 @@ unsigned MostWarps(const Unit& unit);
 void SpecializeCoordinates(llvm::Module& module, const Unit& unit);
 
 // After optimisation, which would blur their pattern across lanes: writes them with primitives.
-void ExpandCoordinates(llvm::Module& module, const Unit& unit);
+void ExpandCoordinates(llvm::Module& module, const Unit& unit, WarpGeometry geometry);
 
 }  // namespace tripod::cpu
 

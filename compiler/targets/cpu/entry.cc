@@ -7,6 +7,7 @@
 #include <llvm/Transforms/Utils/BasicBlockUtils.h>
 
 #include "compiler/targets/cpu/primitives.h"
+#include "compiler/targets/cpu/vectorize/calls.h"
 #include "device_lib/targets/cpu_abi.h"
 
 namespace tripod::cpu {
@@ -56,6 +57,7 @@ llvm::Function* CreateRun(llvm::Function& kernel, const Unit& unit, bool suspend
   llvm::Type* mask_type = builder.getIntNTy(unit.warp_size);
   Value* mask = builder.CreateLShr(llvm::Constant::getAllOnesValue(mask_type),
                                    builder.CreateZExt(absent, mask_type));
+  mask = builder.CreateTrunc(mask, kernel.getArg(kMaskParameter)->getType());
   builder.CreateCall(&kernel, {warp, block, index, mask});
   if (suspends) builder.CreateCall(module.getOrInsertFunction("__tripod_cpu_exit", type), warp);
   return run;

@@ -2,6 +2,7 @@
 
 #include "compiler/targets/cpu/globals.h"
 
+#include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/Module.h>
 #include <llvm/IR/ReplaceConstant.h>
@@ -93,6 +94,15 @@ void ExportState(llvm::Module& module) {
     if (GetMark(*object, kVisibleMark))
       llvm::cast<llvm::GlobalVariable>(object)->setConstant(false);
   }
+}
+
+bool IsInSharedMemory(const llvm::Value* pointer) {
+  llvm::SmallVector<const llvm::Value*> objects;
+  llvm::getUnderlyingObjects(pointer, objects);
+  return llvm::all_of(objects, [](const llvm::Value* object) {
+    const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(object);
+    return variable && GetMark(*variable, kSharedMark);
+  });
 }
 
 uint64_t LowerSharedMemory(llvm::Module& module, uint64_t reserved) {

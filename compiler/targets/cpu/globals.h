@@ -23,6 +23,9 @@ void ExportState(llvm::Module& module);
 // its static part.
 uint64_t LowerSharedMemory(llvm::Module& module, uint64_t reserved);
 
+// Until shared memory is lowered: whether `pointer` is known to be into it.
+bool IsInSharedMemory(const llvm::Value* pointer);
+
 }  // namespace tripod::cpu
 
 #endif  // TRIPOD_COMPILER_TARGETS_CPU_GLOBALS_H_

@@ -4,6 +4,11 @@
 
 #include <llvm/IR/IntrinsicInst.h>
 
+#include "compiler/targets/cpu/vectorize/memory.h"
+#include "compiler/targets/cpu/vectorize/records.h"
+#include "compiler/targets/cpu/vectorize/table_lookup.h"
+#include "compiler/targets/cpu/walks.h"
+
 namespace tripod::cpu {
 namespace {
 
@@ -12,6 +17,7 @@ using llvm::Instruction;
 
 constexpr double kInnerRounds = 8;
 constexpr double kScalarInstruction = 0.3;
+constexpr double kNewLine = 1.5;
 
 bool IsDivision(const Instruction& instruction) {
   if (instruction.isIntDivRem()) return !llvm::isa<llvm::Constant>(instruction.getOperand(1));
@@ -52,6 +58,28 @@ bool LoopCosts::IsUnpredictable(const Instruction& terminator) const {
   return branch && branch->isConditional() && !likely_.Of(branch->getCondition());
 }
 
+std::optional<int64_t> LoopCosts::ShortStride(const Instruction& access) const {
+  const llvm::Value* pointer = llvm::getLoadStorePointerOperand(&access);
+  const std::optional<int64_t> stride = pointer ? likely_.Of(pointer) : std::nullopt;
+  if (!stride) return {};
+  const int64_t bytes = static_cast<int64_t>(
+      access.getDataLayout().getTypeStoreSize(llvm::getLoadStoreType(&access)));
+  const int64_t longest = IsRecordAccess(divergence_, access) ? bytes : kLongestStep * bytes;
+  return std::abs(*stride) <= longest ? std::optional(std::abs(*stride)) : std::nullopt;
+}
+
+bool LoopCosts::WalksAlone(const Instruction& access) const {
+  constexpr int64_t kFar = 256;
+  constexpr int64_t kNear = 16;
+  if (std::abs(likely_.Of(llvm::getLoadStorePointerOperand(&access)).value_or(kFar)) < kFar)
+    return false;
+  const unsigned rounds = analysis_.evolution.getSmallConstantMaxTripCount(
+      analysis_.loops.getLoopFor(access.getParent()));
+  if (rounds != 0 && rounds <= kInnerRounds) return false;
+  const std::optional<int64_t> step = StepOf(access, analysis_);
+  return step && *step >= -kNear && *step <= kNear;
+}
+
 double LoopCosts::InVector(const Instruction& instruction) const {
   const double lanes = geometry_.lanes;
   const llvm::Value* pointer = llvm::getLoadStorePointerOperand(&instruction);
@@ -62,16 +90,19 @@ double LoopCosts::InVector(const Instruction& instruction) const {
                       : 4;
   const double share = static_cast<double>(bytes) / features_.register_bytes;
   if (!pointer) {
-    if (instruction.isIntDivRem() && bytes > 4) return 8;
+    if (instruction.isIntDivRem() && bytes > 4) return 4;
     return (IsDivision(instruction) ? 16 : 0.5) * share;
   }
-  const bool is_load = llvm::isa<llvm::LoadInst>(instruction);
-  const std::optional<int64_t> stride = likely_.Of(pointer);
-  if (stride && std::abs(*stride) <= 4 * bytes)
-    return std::max(1.0, static_cast<double>(std::abs(*stride)) / bytes) * share;
-  const bool has_instruction = bytes >= 4 && (is_load ? features_.gather : features_.scatter);
-  if (!has_instruction) return 3.5;
-  return is_load ? 1.75 : 2.5;
+  const auto* load = llvm::dyn_cast<llvm::LoadInst>(&instruction);
+  if (load && IsTableLookup(*load, features_)) return 4 * share;
+  if (const std::optional<int64_t> stride = ShortStride(instruction))
+    return std::max(1.0, static_cast<double>(*stride) / bytes) * share;
+  const bool has_instruction =
+      bytes >= 4 && bytes <= 8 && (load ? features_.gather : features_.scatter);
+  // A warp's worth of streams is too many to prefetch, and they may share a set of the cache.
+  const double misses = WalksAlone(instruction) ? kNewLine : 0;
+  if (!has_instruction) return 3.5 + misses;
+  return (load ? 1.75 : 2.5) + misses;
 }
 
 double LoopCosts::InVector(const llvm::Loop& loop) const {
@@ -115,6 +146,8 @@ double LoopCosts::InTurn(const llvm::Loop& loop) const {
   for (const BasicBlock* block : BlocksOf(loop)) {
     for (const Instruction& instruction : *block) {
       if (!IsFree(instruction)) cycles += IsDivision(instruction) ? 5 : kScalarInstruction;
+      // What the lanes would read together, each now reads from a new cache line every time round.
+      if (ShortStride(instruction).value_or(0) != 0) stalls += kNewLine;
     }
     if (!loop.isLoopExiting(block) && IsUnpredictable(*block->getTerminator()))
       stalls += kWrongGuesses;

@@ -3,14 +3,17 @@
 #ifndef TRIPOD_COMPILER_TARGETS_CPU_LOOP_COSTS_H_
 #define TRIPOD_COMPILER_TARGETS_CPU_LOOP_COSTS_H_
 
+#include "compiler/ir/loop_analysis.h"
 #include "compiler/targets/cpu/vectorize/likely_strides.h"
 
 namespace tripod::cpu {
 
 class LoopCosts {
  public:
-  LoopCosts(const Divergence& divergence, WarpGeometry geometry, const VectorFeatures& features)
+  LoopCosts(const Divergence& divergence, LoopAnalysis& analysis, WarpGeometry geometry,
+            const VectorFeatures& features)
       : divergence_(divergence),
+        analysis_(analysis),
         likely_(divergence, geometry),
         geometry_(geometry),
         features_(features) {}
@@ -24,11 +27,16 @@ class LoopCosts {
   [[nodiscard]] double InTurn(const llvm::Loop& loop) const;
   [[nodiscard]] double CarriedLatency(const llvm::Loop& loop) const;
 
+  // The distance between the lanes' elements, if whole vectors are likely to serve `access`.
+  [[nodiscard]] std::optional<int64_t> ShortStride(const llvm::Instruction& access) const;
+  // Whether each lane steps through cache lines of its own, far from the others'.
+  [[nodiscard]] bool WalksAlone(const llvm::Instruction& access) const;
   // Its own blocks, in order.
   [[nodiscard]] std::vector<const llvm::BasicBlock*> BlocksOf(const llvm::Loop& loop) const;
   [[nodiscard]] bool IsUnpredictable(const llvm::Instruction& terminator) const;
 
   const Divergence& divergence_;
+  LoopAnalysis& analysis_;
   LikelyStrides likely_;
   WarpGeometry geometry_;
   const VectorFeatures& features_;

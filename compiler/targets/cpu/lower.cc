@@ -23,6 +23,7 @@
 #include "compiler/targets/cpu/coordinates.h"
 #include "compiler/targets/cpu/entry.h"
 #include "compiler/targets/cpu/globals.h"
+#include "compiler/targets/cpu/group_accesses.h"
 #include "compiler/targets/cpu/kernel_arguments.h"
 #include "compiler/targets/cpu/observe/accesses.h"
 #include "compiler/targets/cpu/observe/meetings.h"
@@ -32,6 +33,7 @@
 #include "compiler/targets/cpu/simplify_operations.h"
 #include "compiler/targets/cpu/suspension.h"
 #include "compiler/targets/cpu/vectorize/vectorize.h"
+#include "compiler/targets/cpu/walks.h"
 #include "compiler/targets/device_library.h"
 #include "compiler/targets/shared_object.h"
 
@@ -129,20 +131,23 @@ Status MakeWarpCode(llvm::Module& module, const Unit& unit, const VectorFeatures
   }
   ScopeAtomics(module);
   const uint64_t shared_bytes = LowerSharedMemory(module, reserved);
-  ExpandCoordinates(module, unit);
+  const WarpGeometry geometry = GeometryOf(module, unit);
+  ExpandCoordinates(module, unit, geometry);
   if (MostWarps(unit) == 1) RemoveBarriers(module);
   for (llvm::Function& function : module) {
-    if (const Status lowered = LowerPrivateMemory(function, GeometryOf(unit)); !lowered)
-      return lowered;
+    if (const Status lowered = LowerPrivateMemory(function, geometry); !lowered) return lowered;
   }
   RunPasses(module, std::format("function(dce,{})", kNormalizeControlFlow), nullptr);
   const Suspension suspension = InsertYields(module);
   for (llvm::Function* function : llvm::to_vector(llvm::make_pointer_range(module))) {
-    if (!function->isDeclaration()) SerializeLoops(*function, GeometryOf(unit), features);
+    if (function->isDeclaration()) continue;
+    UnrollWalks(*function, geometry);
+    GroupAccesses(*function, geometry, features);
+    SerializeLoops(*function, geometry, features);
   }
 
   const uint32_t threads = unit.block[0] * unit.block[1] * unit.block[2];
-  Vectorize(module, GeometryOf(unit), features, threads != 0 && threads % unit.warp_size == 0);
+  Vectorize(module, geometry, features, threads != 0 && threads % geometry.lanes == 0);
   if (llvm::Function* kernel = module.getFunction(unit.kernel))
     AddEntry(*kernel, unit, suspension, shared_bytes);
   return {};

@@ -2,6 +2,7 @@
 
 #include "compiler/targets/cpu/primitives.h"
 
+#include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/ConstantRange.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/Module.h>
@@ -47,6 +48,18 @@ llvm::Value* LoadBlockInteger(llvm::IRBuilderBase& builder, size_t offset) {
 
 llvm::Value* LoadBlockPointer(llvm::IRBuilderBase& builder, size_t offset) {
   return LoadField(builder, builder.getPtrTy(), offset);
+}
+
+bool MayBeShared(const llvm::Value* pointer) {
+  llvm::SmallVector<const llvm::Value*> objects;
+  llvm::getUnderlyingObjects(pointer, objects, nullptr, /*MaxLookup=*/0);
+  return llvm::any_of(objects, [](const llvm::Value* object) {
+    const auto* load = llvm::dyn_cast<llvm::LoadInst>(object);
+    if (!load) return llvm::isa<llvm::Argument>(object);
+    const auto* call =
+        llvm::dyn_cast<llvm::CallBase>(llvm::getUnderlyingObject(load->getPointerOperand()));
+    return call && call->getCalledOperand()->getName() == kBlock;
+  });
 }
 
 llvm::Value* MarkInvariant(llvm::Instruction* load) {

@@ -49,6 +49,9 @@ llvm::Value* EmitLaneId(llvm::IRBuilderBase& builder, WarpGeometry geometry);
 llvm::Value* LoadBlockInteger(llvm::IRBuilderBase& builder, size_t offset);
 llvm::Value* LoadBlockPointer(llvm::IRBuilderBase& builder, size_t offset);
 
+// Whether `pointer` comes from the Block, as shared memory does, or from the function's caller.
+bool MayBeShared(const llvm::Value* pointer);
+
 // Tells LLVM that `load` may be moved anywhere in its function.
 llvm::Value* MarkInvariant(llvm::Instruction* load);
 

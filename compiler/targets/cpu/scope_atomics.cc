@@ -2,26 +2,13 @@
 
 #include "compiler/targets/cpu/scope_atomics.h"
 
-#include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/Module.h>
 
-#include "compiler/ir/conventions.h"
+#include "compiler/targets/cpu/globals.h"
 
 namespace tripod::cpu {
-namespace {
-
-bool IsInSharedMemory(const llvm::Value* pointer) {
-  llvm::SmallVector<const llvm::Value*> objects;
-  llvm::getUnderlyingObjects(pointer, objects);
-  return llvm::all_of(objects, [](const llvm::Value* object) {
-    const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(object);
-    return variable && GetMark(*variable, kSharedMark);
-  });
-}
-
-}  // namespace
 
 void ScopeAtomics(llvm::Module& module) {
   for (llvm::Function& function : module) {

@@ -3,13 +3,15 @@
 #include "compiler/targets/cpu/serialize_loops.h"
 
 #include <llvm/ADT/SetVector.h>
-#include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Module.h>
+#include <llvm/Transforms/Utils/LowerAtomic.h>
 
+#include "compiler/ir/loop_analysis.h"
 #include "compiler/ir/pipeline.h"
 #include "compiler/targets/cpu/loop_costs.h"
+#include "compiler/targets/cpu/retry_loops.h"
 #include "compiler/targets/cpu/vectorize/calls.h"
 
 namespace tripod::cpu {
@@ -18,18 +20,6 @@ namespace {
 using llvm::BasicBlock;
 using llvm::Instruction;
 using llvm::Value;
-
-bool MayBeShared(const Value* pointer) {
-  llvm::SmallVector<const Value*> objects;
-  llvm::getUnderlyingObjects(pointer, objects, nullptr, /*MaxLookup=*/0);
-  return llvm::any_of(objects, [](const Value* object) {
-    const auto* load = llvm::dyn_cast<llvm::LoadInst>(object);
-    if (!load) return llvm::isa<llvm::Argument>(object);
-    const auto* call =
-        llvm::dyn_cast<llvm::CallBase>(llvm::getUnderlyingObject(load->getPointerOperand()));
-    return call && call->getCalledOperand()->getName() == kBlock;
-  });
-}
 
 // Lanes that write to shared memory may count on running in step.
 bool NeedsTheWarp(const Instruction& instruction) {
@@ -49,7 +39,9 @@ bool Choose(llvm::Loop& loop, const LoopCosts& costs, std::vector<llvm::Loop*>& 
   const size_t before = chosen.size();
   bool all_inner = true;
   for (llvm::Loop* inner : loop) all_inner &= Choose(*inner, costs, chosen);
-  if (!all_inner || !MayBeSerial(loop) || !costs.IsFasterInTurn(loop)) return false;
+  // In step, only one lane's swap would succeed each time round.
+  if (!IsRetryLoop(loop) && (!all_inner || !MayBeSerial(loop) || !costs.IsFasterInTurn(loop)))
+    return false;
   chosen.resize(before);
   chosen.push_back(&loop);
   return true;
@@ -117,6 +109,11 @@ void Outline(const llvm::Loop& loop) {
     }
     builder.CreateRet(whole);
   }
+  for (Instruction& instruction : llvm::make_early_inc_range(llvm::instructions(*serial))) {
+    auto* swap = llvm::dyn_cast<llvm::AtomicCmpXchgInst>(&instruction);
+    if (swap && swap->getSyncScopeID() == llvm::SyncScope::SingleThread)
+      llvm::lowerAtomicCmpXchgInst(swap);
+  }
   for (auto [input, parameter] : llvm::zip(inputs, serial->args())) {
     input->replaceUsesWithIf(&parameter, [&](llvm::Use& use) {
       return llvm::cast<Instruction>(use.getUser())->getFunction() == serial;
@@ -130,7 +127,8 @@ void SerializeLoops(llvm::Function& function, WarpGeometry geometry,
                     const VectorFeatures& features) {
   {
     const Divergence divergence(function, geometry);
-    const LoopCosts costs(divergence, geometry, features);
+    LoopAnalysis analysis(function);
+    const LoopCosts costs(divergence, analysis, geometry, features);
     std::vector<llvm::Loop*> chosen;
     for (llvm::Loop* loop : divergence.order().loops()) Choose(*loop, costs, chosen);
     if (chosen.empty()) return;

@@ -11,6 +11,10 @@
 #include <llvm/Transforms/Utils/BasicBlockUtils.h>
 #include <llvm/Transforms/Utils/LowerMemIntrinsics.h>
 
+#include <cmath>
+
+#include "compiler/targets/cpu/globals.h"
+
 namespace tripod::cpu {
 namespace {
 
@@ -76,6 +80,41 @@ void Expand(llvm::MemIntrinsic& call) {
   }
 }
 
+// LLVM would convert a vector one element at a time.
+Value* Saturate(llvm::IntrinsicInst& call) {
+  IRBuilder<> builder(&call);
+  const bool is_signed = call.getIntrinsicID() == llvm::Intrinsic::fptosi_sat;
+  const unsigned bits = call.getType()->getIntegerBitWidth();
+  Value* x = call.getArgOperand(0);
+  const auto real = [&](double value) { return llvm::ConstantFP::get(x->getType(), value); };
+  const double end = std::ldexp(1.0, static_cast<int>(is_signed ? bits - 1 : bits));
+  const llvm::APInt lowest =
+      is_signed ? llvm::APInt::getSignedMinValue(bits) : llvm::APInt(bits, 0);
+  Value* whole =
+      builder.CreateCast(is_signed ? Instruction::FPToSI : Instruction::FPToUI, x, call.getType());
+  whole = builder.CreateSelect(builder.CreateFCmpOGE(x, real(end)), builder.getInt(~lowest), whole);
+  whole = builder.CreateSelect(builder.CreateFCmpULE(x, real(is_signed ? -end : 0)),
+                               builder.getInt(lowest), whole);
+  if (!is_signed) return whole;
+  return builder.CreateSelect(builder.CreateFCmpUNO(x, x), builder.getIntN(bits, 0), whole);
+}
+
+// A GPU's shared memory has addresses of 32 bits, so an unsigned index may stand for a negative
+// one.
+void WrapSharedIndices(Instruction& instruction) {
+  auto* address = llvm::dyn_cast<llvm::GetElementPtrInst>(&instruction);
+  if (!address) return;
+  for (llvm::Use& index : address->indices()) {
+    auto* extension = llvm::dyn_cast<llvm::ZExtInst>(index);
+    if (!extension || extension->hasNonNeg() || !extension->getSrcTy()->isIntegerTy(32) ||
+        !IsInSharedMemory(address)) {
+      continue;
+    }
+    index.set(IRBuilder<>(address).CreateSExt(extension->getOperand(0), extension->getType()));
+    address->setNoWrapFlags(llvm::GEPNoWrapFlags::none());
+  }
+}
+
 // The plain form of an idiom that InstCombine prefers, or null.
 Value* Respell(Instruction& instruction) {
   namespace pm = llvm::PatternMatch;
@@ -86,6 +125,12 @@ Value* Respell(Instruction& instruction) {
   if (pm::match(&instruction, pm::m_DisjointOr(pm::m_Value(a), pm::m_Value(b))) &&
       !type->isIntegerTy(1)) {
     return builder.CreateAdd(a, b, "", /*HasNUW=*/true, /*HasNSW=*/true);
+  }
+  if (pm::match(&instruction,
+                pm::m_CombineOr(pm::m_Intrinsic<llvm::Intrinsic::fptosi_sat>(pm::m_Value(a)),
+                                pm::m_Intrinsic<llvm::Intrinsic::fptoui_sat>(pm::m_Value(a)))) &&
+      (a->getType()->isFloatTy() || a->getType()->isDoubleTy())) {
+    return Saturate(llvm::cast<llvm::IntrinsicInst>(instruction));
   }
   if (!type->isIntegerTy(64)) return nullptr;
   const auto low_half = [&] { return builder.CreateTrunc(a, builder.getInt32Ty()); };
@@ -136,6 +181,7 @@ void SimplifyOperations(llvm::Function& function) {
        llvm::to_vector(llvm::make_pointer_range(llvm::instructions(function)))) {
     instruction->setMetadata(llvm::LLVMContext::MD_noalias, nullptr);
     OrderZeros(*instruction);
+    WrapSharedIndices(*instruction);
     if (auto* call = llvm::dyn_cast<llvm::MemIntrinsic>(instruction)) {
       Expand(*call);
     } else if (Value* plain = Respell(*instruction)) {

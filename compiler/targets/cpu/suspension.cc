@@ -9,6 +9,7 @@
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/loop_analysis.h"
 #include "compiler/targets/cpu/primitives.h"
+#include "compiler/targets/cpu/retry_loops.h"
 
 namespace tripod::cpu {
 namespace {
@@ -52,7 +53,8 @@ void InsertYields(llvm::Function& function, const FunctionSet& observers) {
     const bool observes = llvm::any_of(loop->blocks(), [&](const llvm::BasicBlock* block) {
       return llvm::any_of(*block, [&](const auto& each) { return Observes(each, observers); });
     });
-    if (!observes || evolution.hasLoopInvariantBackedgeTakenCount(loop)) continue;
+    if (!observes || IsRetryLoop(*loop) || evolution.hasLoopInvariantBackedgeTakenCount(loop))
+      continue;
     llvm::IRBuilder<> builder(loop->getLoopLatch()->getTerminator());
     builder.CreateCall(function.getParent()->getOrInsertFunction(kYield, builder.getVoidTy()));
   }

@@ -39,18 +39,10 @@ Value* DivideWithoutTrap(LaneBuilder& builder, Instruction& division, ValueList&
 }
 
 // No vector unit divides integers, but a double's quotient of two 32-bit ones truncates exactly.
-Value* DivideVectors(LaneBuilder& builder, Instruction& division) {
-  if (division.getType()->getIntegerBitWidth() > 32) {
-    return ForEachLane(builder, ValueList(division.operands()), division.getType(),
-                       [&](ValueList& scalars, Value* /*lane*/) {
-                         return DivideWithoutTrap(builder, division, scalars);
-                       });
-  }
+Value* DivideAsDoubles(LaneBuilder& builder, const Instruction& division, Value* a, Value* b) {
   const bool is_signed = IsSignedDivision(division);
   const auto to_real = is_signed ? Instruction::SIToFP : Instruction::UIToFP;
   Type* reals = builder.Widen(builder.getDoubleTy());
-  Value* a = builder.Vector(division.getOperand(0));
-  Value* b = builder.Vector(division.getOperand(1));
   Value* dividend = builder.CreateCast(to_real, a, reals);
   Value* ratio = builder.CreateFDiv(dividend, builder.CreateCast(to_real, b, reals));
   Value* quotient = builder.CreateFreeze(builder.CreateCast(
@@ -58,6 +50,32 @@ Value* DivideVectors(LaneBuilder& builder, Instruction& division) {
   const bool is_quotient =
       division.getOpcode() == Instruction::SDiv || division.getOpcode() == Instruction::UDiv;
   return is_quotient ? quotient : builder.CreateSub(a, builder.CreateMul(quotient, b));
+}
+
+// Long integers are mostly indices, which are small enough to be divided as short ones.
+Value* DivideVectors(LaneBuilder& builder, Instruction& division) {
+  Value* a = builder.Vector(division.getOperand(0));
+  Value* b = builder.Vector(division.getOperand(1));
+  if (division.getType()->getIntegerBitWidth() <= 32)
+    return DivideAsDoubles(builder, division, a, b);
+
+  Value* large = builder.VectorToMask(builder.CreateICmpUGT(
+      builder.CreateOr(a, b), llvm::ConstantInt::get(a->getType(), INT32_MAX)));
+  return builder.IfElse(
+      builder.CreateIsNull(builder.CreateAnd(large, builder.mask())), /*odds=*/8,
+      [&] {
+        Type* words = builder.Widen(builder.getInt32Ty());
+        Value* dividend = builder.CreateTrunc(a, words);
+        return builder.CreateZExt(
+            DivideAsDoubles(builder, division, dividend, builder.CreateTrunc(b, words)),
+            a->getType());
+      },
+      [&] {
+        return ForEachLane(builder, ValueList(division.operands()), division.getType(),
+                           [&](ValueList& scalars, Value* /*lane*/) {
+                             return DivideWithoutTrap(builder, division, scalars);
+                           });
+      });
 }
 
 ValueList EmitBases(LaneBuilder& builder, Instruction& instruction, const Shape& shape) {
@@ -110,6 +128,13 @@ Value* WidenInstruction(LaneBuilder& builder, Instruction& instruction) {
     if (!index || index->uge(MemberCount(extract->getVectorOperandType()))) return nullptr;
     return builder.CreateExtractValue(builder.Vector(extract->getVectorOperand()),
                                       index->getZExtValue());
+  }
+  if (llvm::isa<llvm::InsertElementInst>(instruction)) {
+    const auto* index = llvm::dyn_cast<llvm::ConstantInt>(instruction.getOperand(2));
+    if (!index || index->uge(MemberCount(instruction.getType()))) return nullptr;
+    Value* whole = builder.Vector(instruction.getOperand(0));
+    return builder.CreateInsertValue(whole, builder.Vector(instruction.getOperand(1)),
+                                     index->getZExtValue());
   }
   if (IsComposite(instruction.getType()) ||
       llvm::any_of(instruction.operands(),

@@ -13,13 +13,37 @@ namespace {
 using llvm::AtomicRMWInst;
 using llvm::Value;
 
+// Whether an update that would change nothing may be a load, which takes no lock.
+bool MayBeSpared(const AtomicRMWInst& atomic) {
+  return !atomic.isVolatile() && atomic.getOrdering() == llvm::AtomicOrdering::Monotonic &&
+         atomic.getSyncScopeID() != llvm::SyncScope::SingleThread &&
+         atomic.getType()->isIntegerTy();
+}
+
+// Most candidates for an extreme lose.
+Value* UpdateExtreme(LaneBuilder& builder, AtomicRMWInst& atomic, const ValueList& operands) {
+  llvm::LoadInst* old = builder.CreateAlignedLoad(atomic.getType(), operands[0], atomic.getAlign());
+  old->setAtomic(llvm::AtomicOrdering::Monotonic);
+  Value* next = llvm::buildAtomicRMWValue(atomic.getOperation(), builder, old, operands[1]);
+  return builder.IfElse(
+      builder.CreateFreeze(builder.CreateICmpEQ(next, old)), /*odds=*/2, [&] { return old; },
+      [&] { return builder.Reissue(atomic, operands, atomic.getType()); });
+}
+
 // One lane's update.
 Value* Update(LaneBuilder& builder, llvm::Instruction& atomic, const ValueList& operands) {
+  auto* update = llvm::dyn_cast<AtomicRMWInst>(&atomic);
+  if (update && MayBeSpared(*update) &&
+      llvm::is_contained(
+          {AtomicRMWInst::Min, AtomicRMWInst::Max, AtomicRMWInst::UMin, AtomicRMWInst::UMax},
+          update->getOperation())) {
+    return UpdateExtreme(builder, *update, operands);
+  }
   if (llvm::getAtomicSyncScopeID(&atomic) != llvm::SyncScope::SingleThread) {
     return builder.Reissue(atomic, operands, atomic.getType());
   }
   Value* old = builder.CreateLoad(operands[1]->getType(), operands[0]);
-  if (const auto* update = llvm::dyn_cast<AtomicRMWInst>(&atomic)) {
+  if (update) {
     builder.CreateStore(
         llvm::buildAtomicRMWValue(update->getOperation(), builder, old, operands[1]), operands[0]);
     return old;
@@ -104,18 +128,33 @@ Value* Combine(LaneBuilder& builder, AtomicRMWInst& atomic) {
                                    SumsBefore(builder, values));
 }
 
+// The lanes that an update with no result needs. A block adds many zeros to a large histogram.
+Value* LanesThatChange(LaneBuilder& builder, AtomicRMWInst& atomic) {
+  const std::optional<Reduction> reduction = ReductionOf(atomic);
+  if (!reduction || !MayBeSpared(atomic) || llvm::isa<llvm::Constant>(atomic.getValOperand()))
+    return builder.mask();
+  Value* changes = builder.CreateICmpNE(builder.Vector(atomic.getValOperand()),
+                                        builder.Vector(reduction->identity));
+  return builder.CreateAnd(builder.VectorToMask(changes), builder.mask());
+}
+
 }  // namespace
 
 Value* EmitAtomic(LaneBuilder& builder, llvm::Instruction& atomic) {
-  if (auto* update = llvm::dyn_cast<AtomicRMWInst>(&atomic)) {
-    if (Value* olds = Combine(builder, *update)) return olds;
-  }
-  const auto update = [&](ValueList& scalars, Value* /*lane*/) {
-    return Update(builder, atomic, scalars);
+  auto* update = llvm::dyn_cast<AtomicRMWInst>(&atomic);
+  if (Value* olds = update ? Combine(builder, *update) : nullptr) return olds;
+  const auto each_lane = [&](llvm::Type* type) {
+    return ForEachLane(
+        builder, ValueList(atomic.operands()), type,
+        [&](ValueList& scalars, Value* /*lane*/) { return Update(builder, atomic, scalars); });
   };
-  if (!atomic.use_empty())
-    return ForEachLane(builder, ValueList(atomic.operands()), atomic.getType(), update);
-  ForEachLane(builder, ValueList(atomic.operands()), builder.getVoidTy(), update);
+  if (!atomic.use_empty()) return each_lane(atomic.getType());
+
+  Value* active = builder.mask();
+  builder.set_mask(update ? LanesThatChange(builder, *update) : active);
+  builder.If(builder.mask() == active ? builder.getTrue() : builder.CreateIsNotNull(builder.mask()),
+             [&] { each_lane(builder.getVoidTy()); });
+  builder.set_mask(active);
   return llvm::PoisonValue::get(builder.Widen(atomic.getType()));
 }
 

@@ -11,6 +11,7 @@
 #include "compiler/targets/cpu/vectorize/atomics.h"
 #include "compiler/targets/cpu/vectorize/calls.h"
 #include "compiler/targets/cpu/vectorize/memory.h"
+#include "compiler/targets/cpu/vectorize/records.h"
 
 namespace tripod::cpu {
 namespace {
@@ -42,6 +43,8 @@ class BlockBody {
   }
 
   ValueList PartsOf(Instruction& instruction, Wrapping wrapping) {
+    if (IsRecordAccess(builder_.divergence(), instruction))
+      return EmitRecordAccess(builder_, instruction);
     if (llvm::isa<llvm::LoadInst, llvm::StoreInst>(instruction)) {
       return EmitAccess(builder_, instruction, features_, wrapping);
     }
@@ -79,7 +82,8 @@ class BlockBody {
     size_t length = 0;
     int gap = 0;
     for (Instruction* next = &first;
-         !next->isTerminator() && !IsWarpCall(*next) && gap <= kLongestGap;
+         !next->isTerminator() && !IsWarpCall(*next) &&
+         !IsRecordAccess(builder_.divergence(), *next) && gap <= kLongestGap;
          next = next->getNextNode()) {
       Hoist(*next);
       if (builder_.IsDefined(next)) continue;

@@ -43,7 +43,7 @@ class Call {
     if (name == kAssertFail) return {AskRuntime("__tripod_cpu_fail")};
     if (name == kAllocate) return {AskRuntime("__tripod_cpu_allocate")};
     if (name == kRelease) return {AskRuntime("__tripod_cpu_release")};
-    if (name == kObserve) return Observe();
+    if (name == kObserve) return {Observe()};
     if (callee->getIntrinsicID() == llvm::Intrinsic::readsteadycounter) {
       return {CallLibrary("__tripod_cpu_nanoseconds", call_.getType(), {})};
     }
@@ -80,7 +80,7 @@ class Call {
     Value* own = builder_.CreateUnaryIntrinsic(llvm::Intrinsic::ctpop,
                                                LanesWhere(builder_, call_.getArgOperand(0)));
     CallLibrary("__tripod_cpu_add_count", builder_.getVoidTy(),
-                {builder_.CreateTrunc(own, call_.getType())});
+                {builder_.CreateZExtOrTrunc(own, call_.getType())});
     Suspend("__tripod_cpu_barrier");
     return CallLibrary("__tripod_cpu_read_count", call_.getType(), {});
   }
@@ -107,7 +107,7 @@ class Call {
     return {};
   }
 
-  void ObserveByRows(bool by_formula) {
+  Value* ObserveByRows(bool by_formula) {
     Value* value = call_.getArgOperand(1);
     const Shape shape = builder_.ShapeOf(value);
     const WarpGeometry geometry = builder_.geometry();
@@ -128,25 +128,15 @@ class Call {
         {call_.getArgOperand(0), builder_.CreateZExt(builder_.mask(), builder_.getInt64Ty()),
          stored, builder_.getInt64(by_formula ? shape.stride : 0),
          builder_.getInt32(llvm::Log2_32(row_lanes)), output_.getArg(kIndexParameter)});
+    return nullptr;
   }
 
-  ValueList Observe() {
+  Value* Observe() {
     const Shape shape = builder_.ShapeOf(call_.getArgOperand(1));
-    if (shape.varying || !shape.wrap) {
-      ObserveByRows(!shape.varying);
-      return {};
-    }
-    llvm::BasicBlock* plain = builder_.CreateBlock("rows");
-    llvm::BasicBlock* wrapped = builder_.CreateBlock("wrapped");
-    llvm::BasicBlock* done = builder_.CreateBlock("observed");
-    builder_.CreateCondBr(builder_.DoesNotWrap(*shape.wrap), plain, wrapped);
-    for (llvm::BasicBlock* block : {plain, wrapped}) {
-      builder_.SetInsertPoint(block);
-      ObserveByRows(block == plain);
-      builder_.CreateBr(done);
-    }
-    builder_.SetInsertPoint(done);
-    return {};
+    if (shape.varying || !shape.wrap) return ObserveByRows(!shape.varying);
+    return builder_.IfElse(
+        builder_.DoesNotWrap(*shape.wrap), /*odds=*/2000, [&] { return ObserveByRows(true); },
+        [&] { return ObserveByRows(false); });
   }
 
   Value* Shuffle() {

@@ -4,6 +4,7 @@
 
 #include <llvm/Analysis/ConstantFolding.h>
 #include <llvm/Analysis/VectorUtils.h>
+#include <llvm/IR/MDBuilder.h>
 
 namespace tripod::cpu {
 
@@ -195,6 +196,37 @@ Value* LaneBuilder::Reissue(const llvm::Instruction& original, llvm::ArrayRef<Va
   if (!folded) return copy;
   copy->eraseFromParent();
   return folded;
+}
+
+Value* LaneBuilder::IfElse(Value* condition, unsigned odds, llvm::function_ref<Value*()> then,
+                           llvm::function_ref<Value*()> otherwise) {
+  llvm::BasicBlock* first = CreateBlock("then");
+  llvm::BasicBlock* second = CreateBlock("otherwise");
+  llvm::BasicBlock* done = CreateBlock("joined");
+  CreateCondBr(condition, first, second,
+               llvm::MDBuilder(getContext()).createBranchWeights(odds, 1));
+  SetInsertPoint(first);
+  Value* value = then();
+  first = CreateBr(done)->getParent();
+  SetInsertPoint(second);
+  Value* other = otherwise();
+  second = CreateBr(done)->getParent();
+  SetInsertPoint(done);
+  if (!value) return nullptr;
+  llvm::PHINode* joined = CreatePHI(value->getType(), 2);
+  joined->addIncoming(value, first);
+  joined->addIncoming(other, second);
+  return joined;
+}
+
+void LaneBuilder::If(Value* condition, llvm::function_ref<void()> then) {
+  llvm::BasicBlock* body = CreateBlock("then");
+  llvm::BasicBlock* done = CreateBlock("joined");
+  CreateCondBr(condition, body, done);
+  SetInsertPoint(body);
+  then();
+  CreateBr(done);
+  SetInsertPoint(done);
 }
 
 llvm::AllocaInst* LaneBuilder::CreateVariable(Type* type) {

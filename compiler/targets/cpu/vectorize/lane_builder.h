@@ -59,6 +59,13 @@ class LaneBuilder : public llvm::IRBuilder<> {
   llvm::Value* Reissue(const llvm::Instruction& original, llvm::ArrayRef<llvm::Value*> operands,
                        llvm::Type* type);
 
+  // Branches on `condition`, which holds `odds` times as often as not. Returns the value of the
+  // side that was taken, or null if `then` gives null.
+  llvm::Value* IfElse(llvm::Value* condition, unsigned odds,
+                      llvm::function_ref<llvm::Value*()> then,
+                      llvm::function_ref<llvm::Value*()> otherwise);
+  void If(llvm::Value* condition, llvm::function_ref<void()> then);
+
   llvm::AllocaInst* CreateVariable(llvm::Type* type);
   llvm::BasicBlock* CreateBlock(const llvm::Twine& name);
 

@@ -25,6 +25,11 @@ Guess Scaled(Guess stride, int64_t factor) {
   return stride && Plausible(factor) ? Plausible(*stride * factor) : std::nullopt;
 }
 
+Guess Divided(int64_t stride, uint64_t divisor) {
+  if (divisor == 0 || std::abs(stride) % divisor != 0) return {};
+  return stride / static_cast<int64_t>(divisor);
+}
+
 // The flat one of two choices is taken for the bound at an edge.
 Guess Either(Guess a, Guess b) {
   if (a == 0) return b;
@@ -102,10 +107,10 @@ Guess LikelyStrides::InferBinary(const Instruction& instruction) const {
       return when(value < 16, Scaled(stride, int64_t{1} << (value % 16)));
     case Instruction::UDiv:
     case Instruction::SDiv:
-      return when(value >= span, 0);
+      return value >= span ? 0 : Divided(*stride, value);
     case Instruction::LShr:
     case Instruction::AShr:
-      return when(value >= llvm::Log2_64_Ceil(span), 0);
+      return value >= llvm::Log2_64_Ceil(span) ? 0 : Divided(*stride, uint64_t{1} << value);
     case Instruction::URem:
     case Instruction::SRem:
       return when(value >= span, stride);

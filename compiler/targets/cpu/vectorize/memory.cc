@@ -3,10 +3,10 @@
 #include "compiler/targets/cpu/vectorize/memory.h"
 
 #include <llvm/Analysis/VectorUtils.h>
-#include <llvm/IR/MDBuilder.h>
 
 #include "compiler/targets/cpu/vectorize/lane_loop.h"
 #include "compiler/targets/cpu/vectorize/likely_rows.h"
+#include "compiler/targets/cpu/vectorize/prefetch.h"
 #include "compiler/targets/cpu/vectorize/table_lookup.h"
 
 namespace tripod::cpu {
@@ -15,18 +15,6 @@ namespace {
 using llvm::Instruction;
 using llvm::Type;
 using llvm::Value;
-
-// A load of every fourth element, say, is a long load and a shuffle. What lies between two
-// elements that close is on the same pages as they are.
-constexpr int64_t kLongestStep = 4;
-
-// Whether vectors of the accessed type lie in memory as arrays do, and need no atomicity.
-bool IsVectorizable(const Instruction& access) {
-  Type* type = llvm::getLoadStoreType(&access);
-  if (IsComposite(type) || access.isAtomic()) return false;
-  const uint64_t bits = access.getDataLayout().getTypeSizeInBits(type);
-  return bits == 8 || bits == 16 || bits == 32 || bits == 64;
-}
 
 class Access {
  public:
@@ -89,22 +77,7 @@ class Access {
   }
 
   Value* ByRowsIf(Value* condition, llvm::function_ref<Value*()> otherwise) {
-    llvm::BasicBlock* rows = builder_.CreateBlock("rows");
-    llvm::BasicBlock* apart = builder_.CreateBlock("apart");
-    llvm::BasicBlock* done = builder_.CreateBlock("access.done");
-    builder_.CreateCondBr(
-        condition, rows, apart,
-        llvm::MDBuilder(builder_.getContext()).createBranchWeights(shape_.wrap ? 2000 : 8, 1));
-    builder_.SetInsertPoint(done);
-    llvm::PHINode* loaded = stored_ ? nullptr : builder_.CreatePHI(builder_.Widen(type_), 2);
-    for (llvm::BasicBlock* block : {rows, apart}) {
-      builder_.SetInsertPoint(block);
-      Value* value = block == rows ? ByRows() : otherwise();
-      if (loaded) loaded->addIncoming(value, builder_.GetInsertBlock());
-      builder_.CreateBr(done);
-    }
-    builder_.SetInsertPoint(done);
-    return loaded;
+    return builder_.IfElse(condition, shape_.wrap ? 2000 : 8, [&] { return ByRows(); }, otherwise);
   }
 
   [[nodiscard]] Value* BaseOf(unsigned row) const { return bases_[shape_.per_row ? row : 0]; }
@@ -155,6 +128,8 @@ class Access {
   Value* ByRows() {
     const unsigned lanes = geometry_.row_lanes;
     Value* all = stored_ ? builder_.Vector(stored_) : nullptr;
+    if (!stored_ && geometry_.rows() == 1)
+      PrefetchLaterRound(builder_, access_, BaseOf(0), shape_.stride * lanes);
     ValueList rows;
     for (unsigned row = 0; row < geometry_.rows(); ++row) {
       if (stored_) {
@@ -281,6 +256,13 @@ class Access {
 };
 
 }  // namespace
+
+bool IsVectorizable(const Instruction& access) {
+  Type* type = llvm::getLoadStoreType(&access);
+  if (IsComposite(type) || access.isAtomic()) return false;
+  const uint64_t bits = access.getDataLayout().getTypeSizeInBits(type);
+  return bits == 8 || bits == 16 || bits == 32 || bits == 64;
+}
 
 bool HasFastForm(const LaneBuilder& builder, const Instruction& instruction) {
   const Value* pointer = llvm::getLoadStorePointerOperand(&instruction);

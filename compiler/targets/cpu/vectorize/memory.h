@@ -7,6 +7,13 @@
 
 namespace tripod::cpu {
 
+// A load of every fourth element, say, is a long load and a shuffle. What lies between two
+// elements that close is on the same pages as they are.
+inline constexpr int64_t kLongestStep = 4;
+
+// Whether vectors of the accessed type lie in memory as arrays do, and need no atomicity.
+bool IsVectorizable(const llvm::Instruction& access);
+
 // What has been checked about the extensions on which a strided address depends.
 enum class Wrapping : uint8_t { kUnknown, kNone, kSome };
 

@@ -39,12 +39,12 @@ void Unscale(Value*& index, llvm::APInt& stride) {
   Unscale(index, stride);
 }
 
-std::optional<Column> FindColumn(llvm::LoadInst& load) {
+std::optional<Column> FindColumn(const llvm::LoadInst& load) {
   constexpr uint64_t kMostRows = 96;
   const llvm::DataLayout& layout = load.getDataLayout();
   llvm::SmallMapVector<Value*, llvm::APInt, 4> terms;
   llvm::APInt offset(64, 0);
-  Value* base = load.getPointerOperand();
+  Value* base = load.getOperand(0);
   while (auto* step = llvm::dyn_cast<llvm::GEPOperator>(base)) {
     if (!step->collectOffset(layout, 64, terms, offset)) return {};
     base = step->getPointerOperand();
@@ -98,18 +98,30 @@ Value* Pick(LaneBuilder& builder, llvm::ArrayRef<llvm::Constant*> values, size_t
   return builder.CreateSelect(builder.CreateIsNull(builder.CreateAnd(indices, half)), low, high);
 }
 
-}  // namespace
-
-Value* LookUpInRegisters(LaneBuilder& builder, llvm::LoadInst& load,
-                         const VectorFeatures& features) {
+std::optional<Column> FindSmallColumn(const llvm::LoadInst& load, const VectorFeatures& features) {
   // With more, AVX2's permutes and blends cost more than a good gather.
   constexpr size_t kMostNarrowRows = 32;
   const bool wide = features.wide_permute;
   const unsigned bits = load.getType()->getScalarSizeInBits();
-  if (!features.gather || !load.isSimple() || (bits != 32 && (bits != 64 || !wide))) return nullptr;
+  if (!features.gather || !load.isSimple() || (bits != 32 && (bits != 64 || !wide))) return {};
   std::optional<Column> column = FindColumn(load);
-  if (!column || (!wide && column->values.size() > kMostNarrowRows)) return nullptr;
+  if (column && !wide && column->values.size() > kMostNarrowRows) return {};
+  return column;
+}
 
+}  // namespace
+
+bool IsTableLookup(const llvm::LoadInst& load, const VectorFeatures& features) {
+  return FindSmallColumn(load, features).has_value();
+}
+
+Value* LookUpInRegisters(LaneBuilder& builder, llvm::LoadInst& load,
+                         const VectorFeatures& features) {
+  std::optional<Column> column = FindSmallColumn(load, features);
+  if (!column) return nullptr;
+
+  const bool wide = features.wide_permute;
+  const unsigned bits = load.getType()->getScalarSizeInBits();
   const unsigned width = 8 * features.register_bytes / bits;
   const size_t used = column->values.size();
   column->values.resize(std::max<size_t>(llvm::PowerOf2Ceil(used), wide ? 2 * width : width),
@@ -117,13 +129,17 @@ Value* LookUpInRegisters(LaneBuilder& builder, llvm::LoadInst& load,
   Value* indices = builder.CreateFreeze(builder.CreateZExtOrTrunc(
       builder.Vector(column->index), builder.Widen(builder.getIntNTy(bits))));
   ValueList parts;
-  for (unsigned lane = 0; lane < builder.geometry().lanes; lane += width) {
+  const unsigned lanes = builder.geometry().lanes;
+  for (unsigned lane = 0; lane < lanes; lane += width) {
+    llvm::SmallVector<int> picks;
+    for (unsigned i = 0; i < width; ++i) picks.push_back(static_cast<int>((lane + i) % lanes));
     parts.push_back(
-        Pick(builder, column->values, used,
-             builder.CreateShuffleVector(indices, llvm::createSequentialMask(lane, width, 0))));
+        Pick(builder, column->values, used, builder.CreateShuffleVector(indices, picks)));
   }
-  return builder.CreateBitCast(llvm::concatenateVectors(builder, parts),
-                               builder.Widen(load.getType()));
+  Value* found = parts.size() > 1 ? llvm::concatenateVectors(builder, parts)
+                                  : builder.CreateShuffleVector(
+                                        parts.front(), llvm::createSequentialMask(0, lanes, 0));
+  return builder.CreateBitCast(found, builder.Widen(load.getType()));
 }
 
 }  // namespace tripod::cpu

@@ -7,7 +7,10 @@
 
 namespace tripod::cpu {
 
-// The widened value of `load`, or null unless it reads one column of such a table.
+// Whether `load` reads one column of such a table.
+bool IsTableLookup(const llvm::LoadInst& load, const VectorFeatures& features);
+
+// The widened value of `load`, or null unless it is a table lookup.
 llvm::Value* LookUpInRegisters(LaneBuilder& builder, llvm::LoadInst& load,
                                const VectorFeatures& features);
 
