@@ -183,6 +183,13 @@ TEST(Accesses, BlocksSmallerThanAWarpKeepTheirLanesTablesAndArrays) {
   }
 }
 
+TEST(Arithmetic, AFloatTooLargeForAByteKeepsItsLowBits) {
+  const auto bytes = OnDevice<uint8_t>(1, 128, [start = 200.5F] __device__(unsigned i) {
+    return static_cast<uint8_t>(start + static_cast<float>(i));
+  });
+  EXPECT_EQ(bytes, Tabulate(128, [](unsigned i) { return static_cast<uint8_t>(200 + i); }));
+}
+
 TEST(Arithmetic, ContractsAsTheSourceSaysAndKeepsSubnormals) {
   const auto results = OnDevice<float>(
       1, 3, [x = 1 + 0x1p-12F, y = 1 + 0x1p-11F, tiny = 0x1p-126F] __device__(unsigned i) {

@@ -132,6 +132,12 @@ Value* Respell(Instruction& instruction) {
       (a->getType()->isFloatTy() || a->getType()->isDoubleTy())) {
     return Saturate(llvm::cast<llvm::IntrinsicInst>(instruction));
   }
+  // Programs count on the host's way with a value that does not fit. AVX2 would saturate it.
+  if (llvm::isa<llvm::FPToSIInst, llvm::FPToUIInst>(instruction) && type->isIntegerTy() &&
+      type->getIntegerBitWidth() < 32) {
+    return builder.CreateTrunc(
+        builder.CreateFPToSI(instruction.getOperand(0), builder.getInt32Ty()), type);
+  }
   if (!type->isIntegerTy(64)) return nullptr;
   const auto low_half = [&] { return builder.CreateTrunc(a, builder.getInt32Ty()); };
   if (pm::match(&instruction, pm::m_And(pm::m_Value(a), pm::m_SpecificInt(UINT32_MAX)))) {
