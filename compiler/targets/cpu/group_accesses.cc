@@ -21,10 +21,6 @@ namespace {
 using llvm::Instruction;
 using llvm::Value;
 
-int64_t BytesOf(const Instruction* access) {
-  return static_cast<int64_t>(access->getDataLayout().getTypeStoreSize(getLoadStoreType(access)));
-}
-
 // An address as a constant plus multiples of values. The sums wrap round as addresses do.
 class Address {
  public:
@@ -123,7 +119,7 @@ class RunFinder {
  private:
   void Add(Instruction& access) {
     const Address address(llvm::getLoadStorePointerOperand(&access), access.getDataLayout());
-    const Key key = {address.terms(), BytesOf(&access)};
+    const Key key = {address.terms(), AccessBytes(access)};
     const bool is_store = llvm::isa<llvm::StoreInst>(access);
     const auto overlaps = [&](const auto& member) {
       return llvm::AbsoluteDifference(member.first, address.offset()) <
@@ -145,7 +141,7 @@ class RunFinder {
       for (const auto& [offset, access] : members) {
         if (static_cast<uint64_t>(offset) != next) Keep(run);
         run.push_back(access);
-        next = static_cast<uint64_t>(offset) + BytesOf(access);
+        next = static_cast<uint64_t>(offset) + AccessBytes(*access);
       }
       Keep(run);
     }
@@ -166,7 +162,7 @@ class RunFinder {
 };
 
 void Merge(llvm::ArrayRef<Instruction*> group) {
-  const int64_t bytes = BytesOf(group.front());
+  const int64_t bytes = AccessBytes(*group.front());
   const bool is_store = llvm::isa<llvm::StoreInst>(group.front());
   const auto* place = llvm::min_element(group, [&](const Instruction* a, const Instruction* b) {
     return is_store ? b->comesBefore(a) : a->comesBefore(b);
@@ -207,7 +203,7 @@ void Merge(llvm::ArrayRef<Instruction*> group) {
 size_t MostMembers(const Run& run, const LikelyStrides& likely, const VectorFeatures& features) {
   auto* load = llvm::dyn_cast<llvm::LoadInst>(run.front());
   if (load && IsTableLookup(*load, features)) return 1;
-  const int64_t bytes = BytesOf(run.front());
+  const int64_t bytes = AccessBytes(*run.front());
   const int64_t most = std::min(kLongestRecordBytes / bytes, kMostRecordMembers);
   const std::optional<int64_t> stride = likely.Of(llvm::getLoadStorePointerOperand(run.front()));
   if (!stride) return most;
@@ -219,7 +215,8 @@ size_t MostMembers(const Run& run, const LikelyStrides& likely, const VectorFeat
 
 // Two bytes are gathered by way of the aligned word around them, if they are sure to share one.
 bool IsSplitWord(llvm::ArrayRef<Instruction*> group, const LikelyStrides& likely) {
-  return group.size() * BytesOf(group.front()) == 2 && llvm::isa<llvm::LoadInst>(group.front()) &&
+  return group.size() * AccessBytes(*group.front()) == 2 &&
+         llvm::isa<llvm::LoadInst>(group.front()) &&
          llvm::getLoadStoreAlignment(group.front()) < 2 &&
          likely.Of(llvm::getLoadStorePointerOperand(group.front())) != 2;
 }

@@ -62,8 +62,7 @@ std::optional<int64_t> LoopCosts::ShortStride(const Instruction& access) const {
   const llvm::Value* pointer = llvm::getLoadStorePointerOperand(&access);
   const std::optional<int64_t> stride = pointer ? likely_.Of(pointer) : std::nullopt;
   if (!stride) return {};
-  const int64_t bytes = static_cast<int64_t>(
-      access.getDataLayout().getTypeStoreSize(llvm::getLoadStoreType(&access)));
+  const int64_t bytes = AccessBytes(access);
   const int64_t longest = IsRecordAccess(divergence_, access) ? bytes : kLongestStep * bytes;
   return std::abs(*stride) <= longest ? std::optional(std::abs(*stride)) : std::nullopt;
 }

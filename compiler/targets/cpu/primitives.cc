@@ -62,6 +62,11 @@ bool MayBeShared(const llvm::Value* pointer) {
   });
 }
 
+int64_t AccessBytes(const llvm::Instruction& access) {
+  llvm::Type* type = llvm::getLoadStoreType(&access);
+  return static_cast<int64_t>(access.getDataLayout().getTypeStoreSize(type));
+}
+
 llvm::Value* MarkInvariant(llvm::Instruction* load) {
   load->setMetadata(llvm::LLVMContext::MD_invariant_load,
                     llvm::MDNode::get(load->getContext(), {}));

@@ -4,6 +4,7 @@
 #define TRIPOD_COMPILER_TARGETS_CPU_PRIMITIVES_H_
 
 #include <cstddef>
+#include <cstdint>
 
 #include "compiler/ir/forward.h"
 
@@ -51,6 +52,9 @@ llvm::Value* LoadBlockPointer(llvm::IRBuilderBase& builder, size_t offset);
 
 // Whether `pointer` comes from the Block, as shared memory does, or from the function's caller.
 bool MayBeShared(const llvm::Value* pointer);
+
+// The size of what a load or store moves.
+int64_t AccessBytes(const llvm::Instruction& access);
 
 // Tells LLVM that `load` may be moved anywhere in its function.
 llvm::Value* MarkInvariant(llvm::Instruction* load);

@@ -6,6 +6,8 @@
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
 
+#include <utility>
+
 namespace tripod::cpu {
 namespace {
 
@@ -13,10 +15,6 @@ using llvm::AllocaInst;
 using llvm::Instruction;
 using llvm::IRBuilder;
 using llvm::Value;
-
-uint64_t AccessBytes(const Instruction* access) {
-  return access->getDataLayout().getTypeStoreSize(llvm::getLoadStoreType(access));
-}
 
 // Adds the loads and stores through `pointer`. Fails if it has any other use, or if an access might
 // straddle two granules.
@@ -30,8 +28,8 @@ bool CollectAccesses(Value* pointer, llvm::SmallVectorImpl<Instruction*>& access
     const bool is_address = llvm::isa<llvm::LoadInst>(user) ||
                             (llvm::isa<llvm::StoreInst>(user) &&
                              use.getOperandNo() == llvm::StoreInst::getPointerOperandIndex());
-    if (!is_address || !llvm::isPowerOf2_64(AccessBytes(user)) ||
-        llvm::getLoadStoreAlignment(user) < AccessBytes(user)) {
+    if (!is_address || !llvm::isPowerOf2_64(AccessBytes(*user)) ||
+        llvm::getLoadStoreAlignment(user) < AccessBytes(*user)) {
       return false;
     }
     accesses.push_back(user);
@@ -59,7 +57,8 @@ void Lower(AllocaInst& variable, uint64_t bytes, WarpGeometry geometry) {
   llvm::SmallVector<Instruction*> accesses;
   const bool interleave = CollectAccesses(&variable, accesses);
   uint64_t granule = 1;
-  for (const Instruction* access : accesses) granule = std::max(granule, AccessBytes(access));
+  for (const Instruction* access : accesses)
+    granule = std::max<uint64_t>(granule, AccessBytes(*access));
   bytes = llvm::alignTo(std::max<uint64_t>(bytes, 1),
                         interleave ? granule : variable.getAlign().value());
 
@@ -76,13 +75,14 @@ void Lower(AllocaInst& variable, uint64_t bytes, WarpGeometry geometry) {
       builder.SetInsertPoint(access);
       Value* pointer = llvm::getLoadStorePointerOperand(access);
       Value* offset = OffsetOf(builder, pointer);
-      Value* within = AccessBytes(access) == granule ? builder.getInt64(0)
-                                                     : builder.CreateAnd(offset, granule - 1);
+      Value* within = std::cmp_equal(AccessBytes(*access), granule)
+                          ? builder.getInt64(0)
+                          : builder.CreateAnd(offset, granule - 1);
       Value* spread =
           builder.CreateMul(builder.CreateSub(offset, within), builder.getInt64(geometry.lanes));
       access->replaceUsesOfWith(pointer,
                                 builder.CreatePtrAdd(own, builder.CreateAdd(spread, within)));
-      llvm::setLoadStoreAlignment(access, llvm::Align(AccessBytes(access)));
+      llvm::setLoadStoreAlignment(access, llvm::Align(AccessBytes(*access)));
     }
   }
   variable.replaceAllUsesWith(own);

@@ -31,7 +31,7 @@ bool MayBeUnrolled(const llvm::Loop& loop) {
 
 bool IsGatheredWalk(const Instruction& load, const LikelyStrides& likely, LoopAnalysis& analysis) {
   if (!llvm::isa<llvm::LoadInst>(load) || !IsVectorizable(load)) return false;
-  const auto bytes = static_cast<int64_t>(load.getDataLayout().getTypeStoreSize(load.getType()));
+  const int64_t bytes = AccessBytes(load);
   const std::optional<int64_t> stride = likely.Of(llvm::getLoadStorePointerOperand(&load));
   if (stride && std::abs(*stride) <= kLongestStep * bytes) return false;
   const std::optional<int64_t> step = StepOf(load, analysis);

@@ -25,7 +25,7 @@ class Access {
         pointer_(llvm::getLoadStorePointerOperand(&access)),
         stored_(llvm::isa<llvm::StoreInst>(access) ? access.getOperand(0) : nullptr),
         type_(llvm::getLoadStoreType(&access)),
-        bytes_(static_cast<int64_t>(access.getDataLayout().getTypeStoreSize(type_))),
+        bytes_(AccessBytes(access)),
         alignment_(llvm::commonAlignment(llvm::getLoadStoreAlignment(&access), bytes_)),
         shape_(builder.ShapeOf(pointer_)),
         geometry_(builder.geometry()) {

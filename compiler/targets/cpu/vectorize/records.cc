@@ -22,7 +22,7 @@ class RecordAccess {
         pointer_(llvm::getLoadStorePointerOperand(&access)),
         type_(llvm::getLoadStoreType(&access)),
         members_(MemberCount(type_)),
-        bytes_(static_cast<int64_t>(access.getDataLayout().getTypeStoreSize(type_))),
+        bytes_(AccessBytes(access)),
         geometry_(builder.geometry()),
         buffer_(builder.CreateVariable(llvm::ArrayType::get(type_, geometry_.lanes))) {
     buffer_->setAlignment(llvm::Align(kLongestRecordBytes));
