@@ -20,6 +20,12 @@ struct Range {
 Box ChooseLocalSize(const Box& global, const Device& device, size_t most) {
   Box local = {1, 1, 1};
   size_t room = std::min(most, kUsualThreads);
+  // A tile lets the CPU lay its lanes along whichever axis the memory runs.
+  constexpr Box kTile = {32, 8, 1};
+  if (device.info().shares_host_memory && room >= kTile[0] * kTile[1] &&
+      global[0] % kTile[0] == 0 && global[1] % kTile[1] == 0) {
+    return kTile;
+  }
   for (size_t axis = 0; axis < local.size(); ++axis) {
     const size_t lanes = device.info().warp_size;
     const size_t step = axis == 0 && global[0] % lanes == 0 && room >= lanes ? lanes : 1;

@@ -30,12 +30,14 @@
 #include "compiler/passes/widen_narrow_floats.h"
 #include "compiler/targets/amdgpu/interface.h"
 #include "compiler/targets/amdgpu/operations.h"
+#include "compiler/targets/cpu/accumulators.h"
 #include "compiler/targets/cpu/bfloat_bits.h"
 #include "compiler/targets/cpu/coordinates.h"
 #include "compiler/targets/cpu/entry.h"
 #include "compiler/targets/cpu/globals.h"
 #include "compiler/targets/cpu/group_accesses.h"
 #include "compiler/targets/cpu/kernel_arguments.h"
+#include "compiler/targets/cpu/lane_axis.h"
 #include "compiler/targets/cpu/observe/accesses.h"
 #include "compiler/targets/cpu/observe/meetings.h"
 #include "compiler/targets/cpu/private_memory.h"
@@ -109,6 +111,18 @@ void Run(const std::string& pass, Module& module) {
          const auto [lanes, row_lanes] =
              cpu::GeometryOf(module, {.warp_size = 32, .row_lanes = 4, .block = {4, 3, 1}});
          llvm::outs() << lanes << " lanes in rows of " << row_lanes << '\n';
+       }},
+      {"accumulators",
+       [&] {
+         for (llvm::Function& function : module) cpu::PromoteAccumulators(function);
+       }},
+      {"lane_axis",
+       [&] {
+         const Unit chosen = cpu::ChooseLaneAxis(
+             module, {.kernel = "kernel", .warp_size = 32, .row_lanes = 32, .block = {32, 8, 1}},
+             kAvx512);
+         llvm::outs() << chosen.block[0] << " x " << chosen.block[1] << " in rows of "
+                      << chosen.row_lanes << '\n';
        }},
       {"group_accesses",
        [&] { cpu::GroupAccesses(*kernel, {.lanes = 32, .row_lanes = 32}, kAvx512); }},

@@ -105,4 +105,30 @@ define void @any_byte() #0 {
   ret void
 }
 
+; Under a mask, the row is judged by an active lane, and a few lanes read in turn.
+; CHECK-LABEL: define void @masked(
+; CHECK: call i64 @llvm.cttz
+; CHECK: @llvm.masked.load
+; CHECK: call i32 @llvm.ctpop
+; CHECK: @llvm.masked.gather
+; CHECK: lane:
+; CHECK: load float
+define void @masked() #0 {
+entry:
+  %lane = call i32 @tripod.cpu.column()
+  %warp = call i32 @tripod.cpu.warp_index()
+  %inside = icmp ugt i32 %lane, %warp
+  br i1 %inside, label %read, label %done
+read:
+  %left = sub i32 %lane, %warp
+  %clamped = call i32 @llvm.smax.i32(i32 %left, i32 0)
+  %i = sext i32 %clamped to i64
+  %from = getelementptr float, ptr @in, i64 %i
+  %x = load float, ptr %from
+  store float %x, ptr @out
+  br label %done
+done:
+  ret void
+}
+
 attributes #0 = { "tripod-kernel"="1024" }

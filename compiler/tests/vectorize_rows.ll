@@ -2,6 +2,8 @@
 
 declare i32 @tripod.cpu.column()
 declare i32 @tripod.cpu.row()
+declare i32 @tripod.cpu.warp_index()
+declare ptr @tripod.cpu.block()
 
 @tile = external global [16 x [17 x float]]
 
@@ -18,5 +20,42 @@ define void @kernel() "tripod-kernel"="1024" {
   %value = load float, ptr %from
   %to = getelementptr [17 x float], ptr @tile, i64 %y, i64 %x
   store float %value, ptr %to
+  ret void
+}
+
+; A row's condition becomes its bits of a mask at once.
+; CHECK-LABEL: define void @chosen_by_row(
+; CHECK: select i1 {{.*}}, i32 65535, i32 0
+; CHECK: select i1 {{.*}}, i32 -65536, i32 0
+; CHECK-NOT: <16 x i1>
+; CHECK: bitcast i32 {{.*}} to <32 x i1>
+define void @chosen_by_row() "tripod-kernel"="1024" {
+  %column = call i32 @tripod.cpu.column()
+  %row = call i32 @tripod.cpu.row()
+  %warp = call i32 @tripod.cpu.warp_index()
+  %above = icmp ult i32 %row, %warp
+  %square = mul i32 %column, %column
+  %value = select i1 %above, i32 %square, i32 7
+  store i32 %value, ptr @tile
+  ret void
+}
+
+; Each row of a narrow tile fetches its memory for a later block.
+; CHECK-LABEL: define void @narrow_tile(
+; CHECK-COUNT-2: call void @llvm.prefetch{{.*}}, i32 0, i32 2, i32 1)
+; CHECK-COUNT-2: store <16 x float>
+define void @narrow_tile() "tripod-kernel"="1024" {
+  %column = call i32 @tripod.cpu.column()
+  %row = call i32 @tripod.cpu.row()
+  %block = call ptr @tripod.cpu.block()
+  %field = getelementptr i8, ptr %block, i64 32
+  %id = load i32, ptr %field
+  %wide = zext i32 %id to i64
+  %start = shl i64 %wide, 4
+  %within = zext i32 %column to i64
+  %x = add i64 %start, %within
+  %y = zext i32 %row to i64
+  %to = getelementptr [4096 x float], ptr @tile, i64 %y, i64 %x
+  store float 1.0, ptr %to
   ret void
 }

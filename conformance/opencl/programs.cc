@@ -100,6 +100,9 @@ TEST_F(OpenCl, AnOpenLocalSizeDividesTheRangeInWholeWarps) {
   const std::string body = "out[0] = get_local_size(0), out[1] = get_local_size(1);";
   EXPECT_EQ(Results(2, body, {{4096}}), (std::vector{256, 1}));
   EXPECT_EQ(Results(2, body, {{64 * 7, 9}}).front() % 32, 0);
+  const std::vector<int> square = Results(2, body, {{512, 64}});
+  EXPECT_EQ(square[0] % 32, 0);
+  EXPECT_EQ(square[0] * square[1], 256);
   EXPECT_EQ(Results(2, body, {{10, 100}}), (std::vector{10, 25}));
   EXPECT_EQ(Launch(Kernel("kernel void run() {}"), {{10}, {4}}), CL_INVALID_WORK_GROUP_SIZE);
   EXPECT_EQ(Launch(Kernel("kernel void run(int unset) {}"), {}), CL_INVALID_KERNEL_ARGS);

@@ -143,7 +143,10 @@ class Generator {
               "{ int k = @i; if (k >= 0 && k < int(kInputs)) @v ^= t.words[k] + t.bytes[k]; }",
               "{ const unsigned d = @e % 5; if (d != 0) @v += @e / d + @v % d; }",
               "{ const int64_t d = int(@i); if (d != 0) @v += unsigned(int64_t(@v) / d); }",
+              "{ int k = @i; if (k > 0 && k < 900) @v += t.words[min(max(k, int(@k)), 200)]; }",
               "t.outputs[t.grid_threads + t.in_grid] += @e;",
+              ("for (unsigned k = @i % 99, end = k + @i % 24; k < end; ++k) "
+               "t.outputs[t.grid_threads + t.in_grid] += t.bytes[k] + @v;"),
               "t.outputs[t.grid_threads * 2 + t.in_grid * 2 + 1] ^= @e;",
               "t.outputs[t.grid_threads * 4 - 2 - t.in_grid * 2] = @e;"}),
         2);

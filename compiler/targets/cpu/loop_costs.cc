@@ -2,6 +2,7 @@
 
 #include "compiler/targets/cpu/loop_costs.h"
 
+#include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
 
 #include "compiler/targets/cpu/vectorize/memory.h"
@@ -70,10 +71,11 @@ std::optional<int64_t> LoopCosts::ShortStride(const Instruction& access) const {
 bool LoopCosts::WalksAlone(const Instruction& access) const {
   constexpr int64_t kFar = 256;
   constexpr int64_t kNear = 16;
-  if (std::abs(likely_.Of(llvm::getLoadStorePointerOperand(&access)).value_or(kFar)) < kFar)
+  const llvm::Loop* loop = analysis_.loops.getLoopFor(access.getParent());
+  if (!loop ||
+      std::abs(likely_.Of(llvm::getLoadStorePointerOperand(&access)).value_or(kFar)) < kFar)
     return false;
-  const unsigned rounds = analysis_.evolution.getSmallConstantMaxTripCount(
-      analysis_.loops.getLoopFor(access.getParent()));
+  const unsigned rounds = analysis_.evolution.getSmallConstantMaxTripCount(loop);
   if (rounds != 0 && rounds <= kInnerRounds) return false;
   const std::optional<int64_t> step = StepOf(access, analysis_);
   return step && *step >= -kNear && *step <= kNear;
@@ -115,6 +117,16 @@ double LoopCosts::InVector(const llvm::Loop& loop) const {
   }
   for (const llvm::Loop* inner : loop) cycles += kInnerRounds * InVector(*inner);
   return loses_lanes ? kIdling * cycles : cycles;
+}
+
+double LoopCosts::InVector(const llvm::Function& function) const {
+  const llvm::LoopInfo& loops = divergence_.order().loops();
+  double cycles = 0;
+  for (const Instruction& instruction : llvm::instructions(function)) {
+    if (!loops.getLoopFor(instruction.getParent())) cycles += InVector(instruction);
+  }
+  for (const llvm::Loop* loop : loops) cycles += kInnerRounds * InVector(*loop);
+  return cycles;
 }
 
 double LoopCosts::CarriedLatency(const llvm::Loop& loop) const {

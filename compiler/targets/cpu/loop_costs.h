@@ -19,6 +19,8 @@ class LoopCosts {
         features_(features) {}
 
   [[nodiscard]] bool IsFasterInTurn(const llvm::Loop& loop) const;
+  // In cycles for one lane.
+  [[nodiscard]] double InVector(const llvm::Function& function) const;
 
  private:
   // These are in cycles for one lane and one time round.

@@ -19,12 +19,14 @@
 #include "compiler/passes/retarget.h"
 #include "compiler/passes/share_math.h"
 #include "compiler/passes/widen_narrow_floats.h"
+#include "compiler/targets/cpu/accumulators.h"
 #include "compiler/targets/cpu/bfloat_bits.h"
 #include "compiler/targets/cpu/coordinates.h"
 #include "compiler/targets/cpu/entry.h"
 #include "compiler/targets/cpu/globals.h"
 #include "compiler/targets/cpu/group_accesses.h"
 #include "compiler/targets/cpu/kernel_arguments.h"
+#include "compiler/targets/cpu/lane_axis.h"
 #include "compiler/targets/cpu/observe/accesses.h"
 #include "compiler/targets/cpu/observe/meetings.h"
 #include "compiler/targets/cpu/private_memory.h"
@@ -117,11 +119,13 @@ void OptimizeThread(llvm::Module& module, const Unit& unit, const llvm::TargetMa
   RunPasses(module, kThreadPasses, nullptr);
 }
 
-Status MakeWarpCode(llvm::Module& module, const Unit& unit, const VectorFeatures& features) {
+Status MakeWarpCode(llvm::Module& module, Unit unit, const VectorFeatures& features) {
   for (llvm::Function& function : module) SimplifyOperations(function);
   if (unit.observed) {
     ObserveMeetings(module);
     ObserveAccesses(module);
+  } else {
+    for (llvm::Function& function : module) PromoteAccumulators(function);
   }
   uint64_t reserved = 0;
   if (llvm::Function* kernel = module.getFunction(unit.kernel)) {
@@ -130,6 +134,7 @@ Status MakeWarpCode(llvm::Module& module, const Unit& unit, const VectorFeatures
     ImportState(module);
   }
   ScopeAtomics(module);
+  unit = ChooseLaneAxis(module, unit, features);
   const uint64_t shared_bytes = LowerSharedMemory(module, reserved);
   const WarpGeometry geometry = GeometryOf(module, unit);
   ExpandCoordinates(module, unit, geometry);

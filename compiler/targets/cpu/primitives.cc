@@ -50,6 +50,15 @@ llvm::Value* LoadBlockPointer(llvm::IRBuilderBase& builder, size_t offset) {
   return LoadField(builder, builder.getPtrTy(), offset);
 }
 
+bool LoadsBlockField(const llvm::Instruction& instruction, size_t offset) {
+  const auto* load = llvm::dyn_cast<llvm::LoadInst>(&instruction);
+  if (!load) return false;
+  int64_t found = 0;
+  const auto* call = llvm::dyn_cast<llvm::CallBase>(llvm::GetPointerBaseWithConstantOffset(
+      load->getPointerOperand(), found, load->getDataLayout()));
+  return call && call->getCalledOperand()->getName() == kBlock && std::cmp_equal(found, offset);
+}
+
 bool MayBeShared(const llvm::Value* pointer) {
   llvm::SmallVector<const llvm::Value*> objects;
   llvm::getUnderlyingObjects(pointer, objects, nullptr, /*MaxLookup=*/0);

@@ -50,6 +50,9 @@ llvm::Value* EmitLaneId(llvm::IRBuilderBase& builder, WarpGeometry geometry);
 llvm::Value* LoadBlockInteger(llvm::IRBuilderBase& builder, size_t offset);
 llvm::Value* LoadBlockPointer(llvm::IRBuilderBase& builder, size_t offset);
 
+// Whether `instruction` is one of those loads.
+bool LoadsBlockField(const llvm::Instruction& instruction, size_t offset);
+
 // Whether `pointer` comes from the Block, as shared memory does, or from the function's caller.
 bool MayBeShared(const llvm::Value* pointer);
 

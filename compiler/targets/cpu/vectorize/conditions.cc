@@ -88,13 +88,7 @@ Value* CompareIndex(LaneBuilder& builder, const ICmpInst& compare) {
 // Returns null if `condition` is best left to the vector unit. Inactive lanes' bits mean nothing.
 Value* ScalarMask(LaneBuilder& builder, Value* condition, int depth) {
   namespace pm = llvm::PatternMatch;
-  if (builder.ShapeOf(condition).IsFlat()) {
-    return JoinRows(builder, [&](unsigned row) {
-      const uint64_t all = llvm::maskTrailingOnes<uint64_t>(builder.geometry().row_lanes);
-      return builder.CreateSelect(builder.Base(condition, row), builder.getInt64(all),
-                                  builder.getInt64(0));
-    });
-  }
+  if (builder.ShapeOf(condition).IsFlat()) return builder.RowsWhere(condition);
   if (const auto* compare = llvm::dyn_cast<ICmpInst>(condition))
     return CompareIndex(builder, *compare);
 

@@ -80,6 +80,9 @@ Value* LaneBuilder::Splat(Value* scalar, unsigned count) {
 // base + stride * column, with no correction for wrapping.
 Value* LaneBuilder::FollowFormula(Value* value) {
   const Shape shape = ShapeOf(value);
+  // LLVM would join rows of booleans one bit at a time.
+  if (shape.per_row && shape.stride == 0 && value->getType()->isIntegerTy(1))
+    return MaskToVector(RowsWhere(value));
   ValueList rows;
   for (Value* base : Parts(value)) {
     rows.push_back(Splat(base, shape.per_row ? geometry_.row_lanes : geometry_.lanes));
@@ -153,6 +156,18 @@ llvm::Constant* LaneBuilder::FullMask() const {
 Value* LaneBuilder::RowMask(unsigned row) {
   return CreateTrunc(CreateLShr(mask_, uint64_t{row} * geometry_.row_lanes),
                      getIntNTy(geometry_.row_lanes));
+}
+
+Value* LaneBuilder::RowsWhere(Value* condition) {
+  Value* none = llvm::Constant::getNullValue(MaskType());
+  Value* mask = none;
+  for (unsigned row = 0; row < geometry_.rows(); ++row) {
+    const unsigned first = row * geometry_.row_lanes;
+    Value* all =
+        getInt(llvm::APInt::getBitsSet(geometry_.lanes, first, first + geometry_.row_lanes));
+    mask = CreateOr(CreateSelect(CreateFreeze(Base(condition, row)), all, none), mask);
+  }
+  return mask;
 }
 
 Value* LaneBuilder::MaskToVector(Value* mask) {

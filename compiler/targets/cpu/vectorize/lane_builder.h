@@ -47,6 +47,8 @@ class LaneBuilder : public llvm::IRBuilder<> {
   [[nodiscard]] llvm::Constant* FullMask() const;
   // The current mask's bits for one row, as a narrower mask.
   llvm::Value* RowMask(unsigned row);
+  // The lanes, active or not, in which a flat `condition` of the scalar function holds.
+  llvm::Value* RowsWhere(llvm::Value* condition);
   llvm::Value* MaskToVector(llvm::Value* mask);
   llvm::Value* VectorToMask(llvm::Value* booleans);
   llvm::Value* FirstLane(llvm::Value* mask);

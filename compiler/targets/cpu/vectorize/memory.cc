@@ -130,6 +130,7 @@ class Access {
     Value* all = stored_ ? builder_.Vector(stored_) : nullptr;
     if (!stored_ && geometry_.rows() == 1)
       PrefetchLaterRound(builder_, access_, BaseOf(0), shape_.stride * lanes);
+    PrefetchLaterBlock(builder_, access_, bases_, shape_.stride * lanes);
     ValueList rows;
     for (unsigned row = 0; row < geometry_.rows(); ++row) {
       if (stored_) {
@@ -230,10 +231,22 @@ class Access {
   }
 
   Value* Scattered() {
-    if (bytes_ < 4 && !stored_ && features_.gather && alignment_ >= bytes_) return GatherWords();
-    if (bytes_ < 4 || !(stored_ ? features_.scatter : features_.gather)) {
-      return RepeatForEachLane(builder_, access_);
-    }
+    const auto in_turn = [&] { return RepeatForEachLane(builder_, access_); };
+    const bool has_instruction = stored_
+                                     ? features_.scatter && bytes_ >= 4
+                                     : features_.gather && (bytes_ >= 4 || alignment_ >= bytes_);
+    if (!has_instruction) return in_turn();
+    if (builder_.IsFull()) return AtOnce();
+    // The instructions take as long for one lane as for all.
+    const unsigned few = geometry_.lanes / 4;
+    Value* active = builder_.CreateUnaryIntrinsic(llvm::Intrinsic::ctpop, builder_.mask());
+    return builder_.IfElse(
+        builder_.CreateICmpUGT(active, llvm::ConstantInt::get(active->getType(), few)), 2,
+        [&] { return AtOnce(); }, in_turn);
+  }
+
+  Value* AtOnce() {
+    if (bytes_ < 4) return GatherWords();
     Value* mask = builder_.MaskToVector(builder_.mask());
     Value* pointers = builder_.Vector(pointer_);
     if (!stored_)

@@ -1,15 +1,32 @@
-// In `for (i = thread; i < n; i += threads)` a warp runs to its end before the next one starts, so
-// it reads a few cache lines here and there, which the processor does not foresee. The step is
-// taken to be the distance from the last round's address.
+// Fetches ahead where the processor would not foresee a warp's next addresses.
 
 #include "compiler/targets/cpu/vectorize/prefetch.h"
 
+#include <llvm/ADT/MapVector.h>
 #include <llvm/Analysis/ValueTracking.h>
+#include <llvm/IR/Operator.h>
+
+#include "device_lib/targets/cpu_abi.h"
 
 namespace tripod::cpu {
 namespace {
 
+using llvm::Instruction;
 using llvm::Value;
+
+enum class Cache : uint8_t { kSecond = 2, kFirst = 3 };  // As LLVM numbers their locality.
+
+void Prefetch(LaneBuilder& builder, Value* address, int64_t bytes, Cache cache) {
+  constexpr int64_t kCacheLine = 64;
+  constexpr int64_t kMostBytes = 8 * kCacheLine;
+  for (int64_t offset = 0; offset < std::min(bytes, kMostBytes); offset += kCacheLine) {
+    builder.CreateIntrinsic(
+        llvm::Intrinsic::prefetch, {address->getType()},
+        {builder.CreatePtrAdd(address, builder.getInt64(offset)),
+         /*write=*/builder.getInt32(0), builder.getInt32(std::to_underlying(cache)),
+         /*data=*/builder.getInt32(1)});
+  }
+}
 
 bool StartsAtTheThread(const LaneBuilder& builder, const llvm::Loop& loop) {
   return llvm::any_of(loop.getHeader()->phis(), [&](const llvm::PHINode& phi) {
@@ -17,13 +34,55 @@ bool StartsAtTheThread(const LaneBuilder& builder, const llvm::Loop& loop) {
   });
 }
 
+// What `value` gains from one block to the next along x, modulo 2^64. Only sums and constant
+// multiples of the block's index count, since a wrong answer merely wastes a prefetch.
+uint64_t StepPerBlock(const Value* value, int depth) {
+  const auto* instruction = llvm::dyn_cast<Instruction>(value);
+  if (!instruction || depth == 0) return 0;
+  if (LoadsBlockField(*instruction, offsetof(Block, id))) return 1;
+  const auto of = [&](unsigned index) {
+    return StepPerBlock(instruction->getOperand(index), depth - 1);
+  };
+  if (const auto* address = llvm::dyn_cast<llvm::GEPOperator>(instruction)) {
+    llvm::SmallMapVector<Value*, llvm::APInt, 4> terms;
+    llvm::APInt constant(64, 0);
+    address->collectOffset(instruction->getDataLayout(), 64, terms, constant);
+    uint64_t step = of(0);
+    for (const auto& [index, scale] : terms)
+      step += StepPerBlock(index, depth - 1) * scale.getZExtValue();
+    return step;
+  }
+  if (instruction->isCast() || llvm::isa<llvm::FreezeInst>(instruction)) return of(0);
+  if (!instruction->isBinaryOp()) return 0;
+  const auto* constant = llvm::dyn_cast<llvm::ConstantInt>(instruction->getOperand(1));
+  const uint64_t factor = constant ? constant->getLimitedValue() : 0;
+  switch (instruction->getOpcode()) {
+    case Instruction::Add:
+    case Instruction::Or:
+      return of(0) + of(1);
+    case Instruction::Sub:
+      return of(0) - of(1);
+    case Instruction::Mul:
+      return constant ? of(0) * factor : 0;
+    case Instruction::Shl:
+      return constant ? of(0) << (factor % 64) : 0;
+    case Instruction::AShr:
+      return constant ? of(0) >> (factor % 64) : 0;
+    case Instruction::And:
+      return constant ? of(0) & factor : 0;
+    default:
+      return 0;
+  }
+}
+
 }  // namespace
 
+// In `for (i = thread; i < n; i += threads)` a warp runs to its end before the next one starts, so
+// it reads a few cache lines here and there. The step is taken to be the distance from the last
+// round's address.
 void PrefetchLaterRound(LaneBuilder& builder, const llvm::Instruction& load, Value* address,
                         int64_t bytes) {
   constexpr int64_t kRoundsAhead = 4;
-  constexpr int64_t kCacheLine = 64;
-  constexpr int64_t kMostBytes = 8 * kCacheLine;
   const llvm::Loop* loop = builder.divergence().order().loops().getLoopFor(load.getParent());
   const Value* pointer = llvm::getLoadStorePointerOperand(&load);
   if (!loop || bytes <= 0 || !StartsAtTheThread(builder, *loop) || loop->isLoopInvariant(pointer) ||
@@ -39,13 +98,23 @@ void PrefetchLaterRound(LaneBuilder& builder, const llvm::Instruction& load, Val
   builder.If(builder.CreateIsNotNull(last), [&] {
     Value* ahead = builder.CreatePtrAdd(
         address, builder.CreateMul(builder.CreateSub(now, last), builder.getInt64(kRoundsAhead)));
-    for (int64_t offset = 0; offset < std::min(bytes, kMostBytes); offset += kCacheLine) {
-      builder.CreateIntrinsic(llvm::Intrinsic::prefetch, {address->getType()},
-                              {builder.CreatePtrAdd(ahead, builder.getInt64(offset)),
-                               /*write=*/builder.getInt32(0), /*locality=*/builder.getInt32(3),
-                               /*data=*/builder.getInt32(1)});
-    }
+    Prefetch(builder, ahead, bytes, Cache::kFirst);
   });
+}
+
+// A row of 16 x 16 blocks makes 16 streams in each array, which are too many for the processor.
+// They often share one set of the first cache.
+void PrefetchLaterBlock(LaneBuilder& builder, const Instruction& access,
+                        llvm::ArrayRef<Value*> rows, int64_t bytes) {
+  constexpr int kDepth = 10;
+  constexpr uint64_t kWidestTile = 256;
+  constexpr int64_t kBytesAhead = 512;
+  if (builder.divergence().order().loops().getLoopFor(access.getParent())) return;
+  const uint64_t step = StepPerBlock(llvm::getLoadStorePointerOperand(&access), kDepth);
+  if (step == 0 || step > kWidestTile) return;
+  for (Value* row : rows)
+    Prefetch(builder, builder.CreatePtrAdd(row, builder.getInt64(kBytesAhead)), bytes,
+             Cache::kSecond);
 }
 
 }  // namespace tripod::cpu

@@ -1,4 +1,4 @@
-// Fetches ahead in loops that share an array out among the threads.
+// Fetches ahead where the processor would not foresee a warp's next addresses.
 
 #ifndef TRIPOD_COMPILER_TARGETS_CPU_VECTORIZE_PREFETCH_H_
 #define TRIPOD_COMPILER_TARGETS_CPU_VECTORIZE_PREFETCH_H_
@@ -7,9 +7,15 @@
 
 namespace tripod::cpu {
 
-// `load` is about to read `bytes` at `address`. Does nothing outside such a loop.
+// `load` is about to read `bytes` at `address`. Does nothing outside a loop that shares an array
+// out among the threads.
 void PrefetchLaterRound(LaneBuilder& builder, const llvm::Instruction& load, llvm::Value* address,
                         int64_t bytes);
+
+// `access` is about to touch `bytes` at each of `rows`. Does nothing unless the blocks are narrow
+// tiles of that memory.
+void PrefetchLaterBlock(LaneBuilder& builder, const llvm::Instruction& access,
+                        llvm::ArrayRef<llvm::Value*> rows, int64_t bytes);
 
 }  // namespace tripod::cpu
 

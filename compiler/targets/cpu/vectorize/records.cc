@@ -27,7 +27,7 @@ class RecordAccess {
         buffer_(builder.CreateVariable(llvm::ArrayType::get(type_, geometry_.lanes))) {
     buffer_->setAlignment(llvm::Align(kLongestRecordBytes));
     builder.CreateLifetimeStart(buffer_);
-    FindRows();
+    FindRows(access);
   }
 
   Value* Load(const llvm::Instruction& load) {
@@ -85,7 +85,7 @@ class RecordAccess {
 
  private:
   // Sets `in_place_`, and `rows_` to where each row's records are transposed.
-  void FindRows() {
+  void FindRows(const llvm::Instruction& access) {
     const Shape shape = builder_.ShapeOf(pointer_);
     in_place_ = builder_.getFalse();
     if (builder_.likely().Of(pointer_) != bytes_) {
@@ -100,6 +100,7 @@ class RecordAccess {
       for (unsigned row = 0; row < geometry_.rows(); ++row)
         found.bases.push_back(builder_.Base(pointer_, row));
     }
+    PrefetchLaterBlock(builder_, access, found.bases, bytes_ * geometry_.row_lanes);
     in_place_ = builder_.CreateAnd(found.holds,
                                    builder_.CreateICmpEQ(builder_.mask(), builder_.FullMask()));
     for (auto [row, base] : llvm::enumerate(found.bases)) {

@@ -1,0 +1,18 @@
+; Memory runs along y, and so do the lanes.
+
+declare i32 @__tripod_thread_id(i32)
+
+@matrix = external global [64 x [64 x float]]
+
+; CHECK: 8 x 32 in rows of 8
+; CHECK: %x = call i32 @__tripod_thread_id(i32 1)
+; CHECK: %y = call i32 @__tripod_thread_id(i32 0)
+define void @kernel() {
+  %x = call i32 @__tripod_thread_id(i32 0)
+  %y = call i32 @__tripod_thread_id(i32 1)
+  %i = zext i32 %x to i64
+  %j = zext i32 %y to i64
+  %at = getelementptr [64 x float], ptr @matrix, i64 %i, i64 %j
+  store float 1.0, ptr %at
+  ret void
+}

@@ -1,0 +1,20 @@
+; Threads that meet keep their warps.
+
+declare i32 @__tripod_thread_id(i32)
+declare void @__tripod_barrier()
+
+@matrix = external global [64 x [64 x float]]
+
+; CHECK: 32 x 8 in rows of 32
+; CHECK: %x = call i32 @__tripod_thread_id(i32 0)
+; CHECK: %y = call i32 @__tripod_thread_id(i32 1)
+define void @kernel() {
+  %x = call i32 @__tripod_thread_id(i32 0)
+  %y = call i32 @__tripod_thread_id(i32 1)
+  %i = zext i32 %x to i64
+  %j = zext i32 %y to i64
+  %at = getelementptr [64 x float], ptr @matrix, i64 %i, i64 %j
+  store float 1.0, ptr %at
+  call void @__tripod_barrier()
+  ret void
+}
