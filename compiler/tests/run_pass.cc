@@ -45,6 +45,7 @@
 #include "compiler/targets/cpu/serialize_loops.h"
 #include "compiler/targets/cpu/simplify_operations.h"
 #include "compiler/targets/cpu/suspension.h"
+#include "compiler/targets/cpu/vectorize/gathers.h"
 #include "compiler/targets/cpu/vectorize/vectorize.h"
 #include "compiler/targets/cpu/walks.h"
 #include "compiler/targets/nvptx/await_earlier_grid.h"
@@ -153,6 +154,7 @@ void Run(const std::string& pass, Module& module) {
          Vectorize(module, 32, true,
                    {.smallest_masked_bytes = 4, .gather = true, .register_bytes = 32});
        }},
+      {"sink_gather_indices", [&] { cpu::SinkGatherIndices(*kernel); }},
       {"vectorize_rows", [&] { Vectorize(module, 16, true); }},
       {"vectorize_likely", [&] { Vectorize(module, 32, true); }},
       {"serialize_loops",

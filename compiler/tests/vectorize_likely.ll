@@ -105,14 +105,13 @@ define void @any_byte() #0 {
   ret void
 }
 
-; Under a mask, the row is judged by an active lane, and a few lanes read in turn.
+; A row is judged by its middle lane. If few lanes are active, they read in turn.
 ; CHECK-LABEL: define void @masked(
-; CHECK: call i64 @llvm.cttz
-; CHECK: @llvm.masked.load
 ; CHECK: call i32 @llvm.ctpop
-; CHECK: @llvm.masked.gather
-; CHECK: lane:
-; CHECK: load float
+; CHECK: extractelement <32 x i32> {{.*}} 16
+; CHECK-DAG: @llvm.masked.load
+; CHECK-DAG: @llvm.masked.gather
+; CHECK-DAG: load float
 define void @masked() #0 {
 entry:
   %lane = call i32 @tripod.cpu.column()

@@ -1,6 +1,7 @@
 // Indices that step with the thread in most warps but not in all, and loops over a thread's own
 // data.
 
+#include <bit>
 #include <cstdint>
 
 #include "conformance/harness.h"
@@ -89,6 +90,35 @@ TEST(OwnLoops, OfDifferentLengthsAndWithTwoWaysOut) {
     }
     return sum;
   });
+}
+
+// `start` is the index of the arrays' first element. One thread in `every` is active.
+template <typename Index>
+__global__ void Permute(uintptr_t from, uintptr_t to, Index start, unsigned every) {
+  const unsigned i = threadIdx.x;
+  const auto at = [&](uintptr_t first) {
+    return std::bit_cast<unsigned*>(first - sizeof(unsigned) * static_cast<uintptr_t>(start));
+  };
+  if (i % every == 0) at(to)[start + Index(i * 37 % 101)] = at(from)[start + Index(i * i % 101)];
+}
+
+template <typename Index>
+void CheckPermutation(Index start) {
+  const auto values = Tabulate(101, [](unsigned i) { return 3 * i + 1; });
+  const Buffer<unsigned> from(values);
+  for (const unsigned every : {1, 2, 4, 5, 40}) {
+    std::vector<unsigned> expected(values.size());
+    const Buffer<unsigned> to(expected);
+    Permute<<<1, 96>>>(std::bit_cast<uintptr_t>(from.data()), std::bit_cast<uintptr_t>(to.data()),
+                       start, every);
+    for (unsigned i = 0; i < 96; i += every) expected[i * 37 % 101] = values[i * i % 101];
+    EXPECT_EQ(to.Read(), expected) << "from " << start << ", one thread in " << every;
+  }
+}
+
+TEST(Indices, ScatteredOnesCoverTheirWholeRange) {
+  for (const unsigned start : {0U, 0x7fffffd0U, 0xffffff00U}) CheckPermutation(start);
+  for (const int start : {INT32_MIN, -50, INT32_MAX - 200}) CheckPermutation(start);
 }
 
 }  // namespace

@@ -167,7 +167,32 @@ double LoopCosts::InTurn(const llvm::Loop& loop) const {
   return std::max(cycles, CarriedLatency(loop)) + stalls;
 }
 
+bool LoopCosts::HasOneLaneInEachRow(const BasicBlock& block) const {
+  const llvm::DominatorTree& dominators = analysis_.dominators;
+  for (const llvm::DomTreeNode* node = dominators[&block]; (node = node->getIDom());) {
+    const auto* branch = llvm::dyn_cast<llvm::BranchInst>(node->getBlock()->getTerminator());
+    const auto* compare = branch && branch->isConditional()
+                              ? llvm::dyn_cast<llvm::ICmpInst>(branch->getCondition())
+                              : nullptr;
+    if (!compare || !compare->isEquality()) continue;
+    const Shape left = divergence_.Of(compare->getOperand(0));
+    const Shape right = divergence_.Of(compare->getOperand(1));
+    const BasicBlock* equal = branch->getSuccessor(compare->isTrueWhenEqual() ? 0 : 1);
+    if (!left.varying && !right.varying && left.stride != right.stride &&
+        dominators.dominates(llvm::BasicBlockEdge(node->getBlock(), equal), &block)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 bool LoopCosts::IsFasterInTurn(const llvm::Loop& loop) const {
+  constexpr unsigned kFewLanes = 4;
+  if (geometry_.rows() <= kFewLanes && HasOneLaneInEachRow(*loop.getHeader()) &&
+      llvm::any_of(*loop.getHeader(),
+                   [&](const Instruction& each) { return divergence_.Of(&each).varying; })) {
+    return true;
+  }
   // A lane takes at least a cycle in turn, which spares most loops the second estimate.
   const double in_vector = InVector(loop);
   return in_vector > 1 && InTurn(loop) < in_vector;

@@ -33,6 +33,8 @@ class LoopCosts {
   [[nodiscard]] std::optional<int64_t> ShortStride(const llvm::Instruction& access) const;
   // Whether each lane steps through cache lines of its own, far from the others'.
   [[nodiscard]] bool WalksAlone(const llvm::Instruction& access) const;
+  // Whether `block` lies behind a test such as `threadIdx.x == 0`.
+  [[nodiscard]] bool HasOneLaneInEachRow(const llvm::BasicBlock& block) const;
   // Its own blocks, in order.
   [[nodiscard]] std::vector<const llvm::BasicBlock*> BlocksOf(const llvm::Loop& loop) const;
   [[nodiscard]] bool IsUnpredictable(const llvm::Instruction& terminator) const;

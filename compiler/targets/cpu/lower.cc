@@ -34,6 +34,7 @@
 #include "compiler/targets/cpu/serialize_loops.h"
 #include "compiler/targets/cpu/simplify_operations.h"
 #include "compiler/targets/cpu/suspension.h"
+#include "compiler/targets/cpu/vectorize/gathers.h"
 #include "compiler/targets/cpu/vectorize/vectorize.h"
 #include "compiler/targets/cpu/walks.h"
 #include "compiler/targets/device_library.h"
@@ -169,6 +170,8 @@ void OptimizeWarp(llvm::Module& module, llvm::TargetMachine& machine) {
     function.addFnAttr("probe-stack", "inline-asm");
   }
   RunPasses(module, kWarpPasses, &machine);
+  for (llvm::Function& function : module) SinkGatherIndices(function);
+  RunPasses(module, "function(dce)", &machine);
 }
 
 }  // namespace

@@ -3,8 +3,6 @@
 
 #include "compiler/targets/cpu/vectorize/likely_rows.h"
 
-#include <llvm/Analysis/VectorUtils.h>
-
 namespace tripod::cpu {
 namespace {
 
@@ -37,16 +35,6 @@ Value* SourceOf(const LaneBuilder& builder, Value* value) {
   }
 }
 
-// The first active lane of a row, or else its last lane.
-Value* ActiveLaneOf(LaneBuilder& builder, unsigned row) {
-  const unsigned lanes = builder.geometry().row_lanes;
-  Value* start = builder.getInt64(uint64_t{row} * lanes);
-  if (builder.IsFull()) return start;
-  Value* active = builder.CreateZExt(builder.RowMask(row), start->getType());
-  return builder.CreateAdd(start,
-                           builder.FirstLane(builder.CreateOr(active, uint64_t{1} << (lanes - 1))));
-}
-
 }  // namespace
 
 LikelyRows CheckLikelyRows(LaneBuilder& builder, Value* pointer) {
@@ -69,19 +57,18 @@ LikelyRows CheckLikelyRows(LaneBuilder& builder, Value* pointer) {
     return is_pointer ? builder.CreatePtrAdd(a, b) : builder.CreateAdd(a, b);
   };
 
-  // Each lane implies an index for its row's first. An inactive lane's may be anything.
+  // A row is judged by its middle, since the lanes at its ends are often idle and clamped.
+  const int64_t middle = geometry.row_lanes / 2;
+  llvm::SmallVector<int> middles;
   llvm::SmallVector<llvm::Constant*> offsets;
-  for (unsigned lane = 0; lane < geometry.lanes; ++lane)
-    offsets.push_back(offset(-static_cast<int64_t>(lane % geometry.row_lanes)));
-  Value* implied = add(lanes, llvm::ConstantVector::get(offsets));
-  ValueList firsts;
-  ValueList splats;
-  for (unsigned row = 0; row < geometry.rows(); ++row) {
-    firsts.push_back(builder.CreateExtractElement(implied, ActiveLaneOf(builder, row)));
-    splats.push_back(builder.CreateVectorSplat(geometry.row_lanes, firsts.back()));
+  for (unsigned lane = 0; lane < geometry.lanes; ++lane) {
+    const int64_t column = lane % geometry.row_lanes;
+    middles.push_back(static_cast<int>(lane - column + middle));
+    offsets.push_back(offset(column - middle));
   }
-  Value* expected = splats.size() == 1 ? splats[0] : llvm::concatenateVectors(builder, splats);
-  Value* astray = builder.VectorToMask(builder.CreateICmpNE(implied, expected));
+  Value* expected =
+      add(builder.CreateShuffleVector(lanes, middles), llvm::ConstantVector::get(offsets));
+  Value* astray = builder.VectorToMask(builder.CreateICmpNE(lanes, expected));
   LikelyRows rows = {.holds = builder.CreateIsNull(builder.CreateAnd(astray, builder.mask()))};
 
   const auto address = [&](Value* index, unsigned row) {
@@ -95,7 +82,10 @@ LikelyRows CheckLikelyRows(LaneBuilder& builder, Value* pointer) {
     return builder.CreateFreeze(index);
   };
   const int64_t last = geometry.row_lanes - 1;
-  for (auto [row, first] : llvm::enumerate(firsts)) {
+  for (unsigned row = 0; row < geometry.rows(); ++row) {
+    Value* first =
+        add(builder.CreateExtractElement(lanes, middles[size_t{row} * geometry.row_lanes]),
+            offset(-middle));
     rows.bases.push_back(address(first, row));
     if (!extended || step == 0) continue;
     Value* end = builder.CreatePtrAdd(rows.bases.back(),

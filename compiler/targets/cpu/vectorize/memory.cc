@@ -4,6 +4,7 @@
 
 #include <llvm/Analysis/VectorUtils.h>
 
+#include "compiler/targets/cpu/vectorize/gathers.h"
 #include "compiler/targets/cpu/vectorize/lane_loop.h"
 #include "compiler/targets/cpu/vectorize/likely_rows.h"
 #include "compiler/targets/cpu/vectorize/prefetch.h"
@@ -56,8 +57,9 @@ class Access {
               LookUpInRegisters(builder_, llvm::cast<llvm::LoadInst>(access_), features_))
         return found;
     }
-    if (shape_.varying) return Guessed();
-    if ((shape_.wrap && wrapping == Wrapping::kSome) || !HasRowForm()) return Scattered();
+    if (shape_.varying) return UnlessSparse([&] { return Guessed(); });
+    if ((shape_.wrap && wrapping == Wrapping::kSome) || !HasRowForm())
+      return UnlessSparse([&] { return Scattered(); });
     if (!shape_.wrap || wrapping == Wrapping::kNone) return ByRows();
     return ByRowsIf(builder_.DoesNotWrap(*shape_.wrap),
                     [&] { return RepeatForEachLane(builder_, access_); });
@@ -216,43 +218,15 @@ class Access {
     }
   }
 
-  // Gathers the aligned word around each element, which is on the same page.
-  Value* GatherWords() {
-    Type* words = builder_.Widen(builder_.getInt32Ty());
-    Value* pointers = builder_.Vector(pointer_);
-    Value* offsets = builder_.CreateAnd(builder_.CreatePtrToInt(pointers, words), 3);
-    // Not llvm.ptrmask, to whose vectors LLVM 21 gives an attribute that its verifier refuses.
-    Value* aligned = builder_.CreatePtrAdd(pointers, builder_.CreateNeg(offsets));
-    Value* loaded = builder_.CreateMaskedGather(words, aligned, llvm::Align(4),
-                                                builder_.MaskToVector(builder_.mask()));
-    Value* bits = builder_.CreateTrunc(builder_.CreateLShr(loaded, builder_.CreateShl(offsets, 3)),
-                                       builder_.Widen(builder_.getIntNTy(8 * bytes_)));
-    return builder_.CreateBitCast(bits, builder_.Widen(type_));
-  }
+  Value* Scattered() { return GatherOrScatter(builder_, access_, features_); }
 
-  Value* Scattered() {
-    const auto in_turn = [&] { return RepeatForEachLane(builder_, access_); };
-    const bool has_instruction = stored_
-                                     ? features_.scatter && bytes_ >= 4
-                                     : features_.gather && (bytes_ >= 4 || alignment_ >= bytes_);
-    if (!has_instruction) return in_turn();
-    if (builder_.IsFull()) return AtOnce();
-    // The instructions take as long for one lane as for all.
-    const unsigned few = geometry_.lanes / 4;
+  // A gather takes as long for one lane as for all, and so does the check of a guess.
+  Value* UnlessSparse(llvm::function_ref<Value*()> emit) {
+    if (builder_.IsFull() || !features_.gather) return emit();
     Value* active = builder_.CreateUnaryIntrinsic(llvm::Intrinsic::ctpop, builder_.mask());
-    return builder_.IfElse(
-        builder_.CreateICmpUGT(active, llvm::ConstantInt::get(active->getType(), few)), 2,
-        [&] { return AtOnce(); }, in_turn);
-  }
-
-  Value* AtOnce() {
-    if (bytes_ < 4) return GatherWords();
-    Value* mask = builder_.MaskToVector(builder_.mask());
-    Value* pointers = builder_.Vector(pointer_);
-    if (!stored_)
-      return builder_.CreateMaskedGather(builder_.Widen(type_), pointers, alignment_, mask);
-    builder_.CreateMaskedScatter(builder_.Vector(stored_), pointers, alignment_, mask);
-    return nullptr;
+    Value* few = llvm::ConstantInt::get(active->getType(), geometry_.lanes / 4);
+    return builder_.IfElse(builder_.CreateICmpUGT(active, few), 2, emit,
+                           [&] { return RepeatForEachLane(builder_, access_); });
   }
 
   LaneBuilder& builder_;

@@ -4,6 +4,7 @@
 
 #include <llvm/ADT/MapVector.h>
 #include <llvm/Analysis/ValueTracking.h>
+#include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Operator.h>
 
 #include "device_lib/targets/cpu_abi.h"
@@ -34,8 +35,8 @@ bool StartsAtTheThread(const LaneBuilder& builder, const llvm::Loop& loop) {
   });
 }
 
-// What `value` gains from one block to the next along x, modulo 2^64. Only sums and constant
-// multiples of the block's index count, since a wrong answer merely wastes a prefetch.
+// What `value` gains from one block to the next along x, modulo 2^64. Only sums, bounds and
+// constant multiples of the block's index count, since a wrong answer merely wastes a prefetch.
 uint64_t StepPerBlock(const Value* value, int depth) {
   const auto* instruction = llvm::dyn_cast<Instruction>(value);
   if (!instruction || depth == 0) return 0;
@@ -53,6 +54,8 @@ uint64_t StepPerBlock(const Value* value, int depth) {
     return step;
   }
   if (instruction->isCast() || llvm::isa<llvm::FreezeInst>(instruction)) return of(0);
+  if (llvm::isa<llvm::MinMaxIntrinsic>(instruction)) return std::max(of(0), of(1));
+  if (llvm::isa<llvm::SelectInst>(instruction)) return std::max(of(1), of(2));
   if (!instruction->isBinaryOp()) return 0;
   const auto* constant = llvm::dyn_cast<llvm::ConstantInt>(instruction->getOperand(1));
   const uint64_t factor = constant ? constant->getLimitedValue() : 0;
@@ -73,6 +76,19 @@ uint64_t StepPerBlock(const Value* value, int depth) {
     default:
       return 0;
   }
+}
+
+bool FollowsAccessToSameArray(const Instruction& access) {
+  constexpr int kLongestSearch = 100;
+  const auto array_of = [](const Instruction& each) -> const Value* {
+    const Value* pointer = llvm::getLoadStorePointerOperand(&each);
+    return pointer ? llvm::getUnderlyingObject(pointer) : nullptr;
+  };
+  const Instruction* earlier = access.getPrevNode();
+  for (int i = 0; earlier && i < kLongestSearch; ++i, earlier = earlier->getPrevNode()) {
+    if (array_of(*earlier) == array_of(access)) return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -106,11 +122,14 @@ void PrefetchLaterRound(LaneBuilder& builder, const llvm::Instruction& load, Val
 // They often share one set of the first cache.
 void PrefetchLaterBlock(LaneBuilder& builder, const Instruction& access,
                         llvm::ArrayRef<Value*> rows, int64_t bytes) {
-  constexpr int kDepth = 10;
+  constexpr int kDepth = 12;
   constexpr uint64_t kWidestTile = 256;
   constexpr int64_t kBytesAhead = 512;
   if (builder.divergence().order().loops().getLoopFor(access.getParent())) return;
-  const uint64_t step = StepPerBlock(llvm::getLoadStorePointerOperand(&access), kDepth);
+  const Value* pointer = llvm::getLoadStorePointerOperand(&access);
+  // Clamped indices are a stencil's, whose many reads share their cache lines.
+  if (builder.ShapeOf(pointer).varying && FollowsAccessToSameArray(access)) return;
+  const uint64_t step = StepPerBlock(pointer, kDepth);
   if (step == 0 || step > kWidestTile) return;
   for (Value* row : rows)
     Prefetch(builder, builder.CreatePtrAdd(row, builder.getInt64(kBytesAhead)), bytes,
