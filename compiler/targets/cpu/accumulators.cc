@@ -10,6 +10,7 @@
 #include <llvm/Analysis/TypeBasedAliasAnalysis.h>
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/InstIterator.h>
 #include <llvm/Transforms/Utils/BasicBlockUtils.h>
 #include <llvm/Transforms/Utils/Cloning.h>
 #include <llvm/Transforms/Utils/ScalarEvolutionExpander.h>
@@ -245,19 +246,27 @@ bool PromoteNext(llvm::Function& function, llvm::SmallPtrSetImpl<const BasicBloc
   return false;
 }
 
+bool HasAccumulation(llvm::Function& function) {
+  const llvm::DominatorTree dominators(function);
+  const llvm::LoopInfo loops(dominators);
+  return llvm::any_of(llvm::instructions(function), [&](Instruction& each) {
+    const llvm::Loop* loop = loops.getLoopFor(each.getParent());
+    return loop && loop->isInnermost() && IsAccumulation(&each, *loop);
+  });
+}
+
 }  // namespace
 
 void PromoteAccumulators(llvm::Function& function) {
   // Each has the function analysed again.
   constexpr int kMostLoops = 16;
-  if (function.isDeclaration()) return;
+  if (function.isDeclaration() || !HasAccumulation(function)) return;
   llvm::SmallPtrSet<const BasicBlock*, 16> seen;
-  int promoted = 0;
-  for (; promoted < kMostLoops; ++promoted) {
+  for (int promoted = 0; promoted < kMostLoops; ++promoted) {
     RunPasses(function, "loop-simplify,lcssa", nullptr);
     if (!PromoteNext(function, seen)) break;
   }
-  if (promoted != 0) RunPasses(function, "sroa,early-cse,loop-mssa(licm),instsimplify", nullptr);
+  RunPasses(function, "sroa,early-cse,loop-mssa(licm),instsimplify", nullptr);
 }
 
 }  // namespace tripod::cpu
