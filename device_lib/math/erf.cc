@@ -8,10 +8,15 @@
 namespace tripod::math {
 namespace {
 
-template <typename T>
-T Erf(T x) {
-  // From the limit on, the result rounds to 1.
-  return OddFunction(kErf<T>, x, Choose<T>(4.1, 6.1));
+// From the limits on, the results round to 1.
+float Erf(float x) {
+  const float a = AtMost(Abs(x), kErff.limit);
+  return TimesRatio(a, kErff.Ratio(a), x);
+}
+
+double Erf(double x) {
+  const double a = AtMost(Abs(x), 6.1);
+  return TimesRatio(a, kErf<double>.Loosely(RowOf(1 + a, 1, 3), {a}), x);
 }
 
 template <typename T>

@@ -20,13 +20,19 @@ struct Polynomial<T, kTerms, 0> {
   T high[kTerms];
 };
 
-// The terms that have no low part, divided by the first one's power of x.
+// The terms from kFirst on, divided by that one's power of x.
+template <int kFirst, typename T, int kTerms>
+T Horner(T x, const T (&coefficients)[kTerms]) {
+  T sum = coefficients[kTerms - 1];
+#pragma unroll
+  for (int i = kTerms - 2; i >= kFirst; --i) sum = Fma(sum, x, coefficients[i]);
+  return sum;
+}
+
+// The same for the terms that have no low part.
 template <typename T, int kTerms, int kPairs>
 T Horner(T x, const Polynomial<T, kTerms, kPairs>& p) {
-  T sum = p.high[kTerms - 1];
-#pragma unroll
-  for (int i = kTerms - 2; i >= kPairs; --i) sum = Fma(sum, x, p.high[i]);
-  return sum;
+  return Horner<kPairs>(x, p.high);
 }
 
 // Each of the leading coefficients is at least twice what the later terms add to it.
@@ -48,7 +54,7 @@ Pair<T> HornerPair(Pair<T> x, const Polynomial<T, kTerms, kPairs>& p) {
 // Tables are written by rows and stored by columns. A warp then finds each coefficient in one cache
 // line or two, or on a CPU in a few registers.
 template <typename T, int kRows, int kTerms, int kPairs>
-class Piecewise {
+class alignas(128) Piecewise {
  public:
   struct Row {
     T center;
@@ -59,7 +65,9 @@ class Piecewise {
     for (int row = 0; row < kRows; ++row) {
       centers_[row] = rows[row].center;
       for (int i = 0; i < kTerms; ++i) high_[i][row] = rows[row].polynomial.high[i];
-      for (int i = 0; i < kPairs; ++i) low_[i][row] = rows[row].polynomial.low[i];
+      if constexpr (kPairs != 0) {
+        for (int i = 0; i < kPairs; ++i) low_[i][row] = rows[row].polynomial.low[i];
+      }
     }
   }
 
@@ -71,11 +79,15 @@ class Piecewise {
 
   // Cheaper, but all except the constant is left in the low part.
   [[nodiscard]] Pair<T> Loosely(uint32_t row, Pair<T> x) const {
-    static_assert(kPairs == 1);
+    static_assert(kPairs <= 1);
     const Row found = RowAt(row);
     const T offset = Offset(found, x);
-    return {found.polynomial.high[0],
-            Fma(Horner(offset, found.polynomial), offset, found.polynomial.low[0])};
+    const T slope = Horner<1>(offset, found.polynomial.high);
+    if constexpr (kPairs == 0) {
+      return {found.polynomial.high[0], slope * offset};
+    } else {
+      return {found.polynomial.high[0], Fma(slope, offset, found.polynomial.low[0])};
+    }
   }
 
  private:
@@ -84,8 +96,10 @@ class Piecewise {
     Row found = {.center = centers_[row]};
 #pragma unroll
     for (int i = 0; i < kTerms; ++i) found.polynomial.high[i] = high_[i][row];
+    if constexpr (kPairs != 0) {
 #pragma unroll
-    for (int i = 0; i < kPairs; ++i) found.polynomial.low[i] = low_[i][row];
+      for (int i = 0; i < kPairs; ++i) found.polynomial.low[i] = low_[i][row];
+    }
     return found;
   }
 
@@ -124,8 +138,8 @@ class Zeros {
 // starts.
 template <typename T>
 uint32_t RowOf(T key, Like<T> first, int bits) {
-  constexpr int kFractionBitsInWord = kIsFloat<T> ? 23 : 20;
-  return (HighWord(key) - HighWord(first)) >> (kFractionBitsInWord - bits);
+  const int shift = (kIsFloat<T> ? 23 : 20) - bits;
+  return (HighWord(key) >> shift) - (HighWord(first) >> shift);
 }
 
 // For the tables that start at zero, with eight rows to each binade of 1 + x.
@@ -134,14 +148,27 @@ Pair<T> LookUpFromZero(const Table& table, T x) {
   return table(RowOf(1 + x, 1, 3), {x});
 }
 
-// f(x), from such a table of f(x) / x. Beyond `limit`, f is constant.
-template <typename T, typename Table>
-T OddFunction(const Table& table, T x, Like<T> limit) {
-  const T a = AtMost(Abs(x), limit);
-  const Pair<T> ratio = table.Loosely(RowOf(1 + a, 1, 3), {a});
-  const T boosted = a * kBoost<T>;
-  return Fma(boosted, ratio.hi, boosted * ratio.lo) * CopySign(1 / kBoost<T>, x);
+// x `ratio`, with the sign of `sign`. The scaling keeps the correction from underflowing.
+template <typename T>
+T TimesRatio(T x, Pair<T> ratio, T sign) {
+  const T boosted = x * kBoost<T>;
+  return Fma(boosted, ratio.hi, boosted * ratio.lo) * CopySign(1 / kBoost<T>, sign);
 }
+
+// An odd function that levels off, as f(x) / min(x, knee). A GPU's time goes to the loads, so a row
+// is short: its centre is where the constant needs no low part.
+struct OddTable {
+  Piecewise<float, 32, 5, 0> rows;
+  // Each binade of 1 + scale x has 2^bits rows.
+  int bits;
+  float scale;
+  float knee;   // A row starts exactly here, unless this is the limit.
+  float limit;  // From here on, f rounds to a constant.
+
+  [[nodiscard]] Pair<float> Ratio(float a) const {
+    return rows.Loosely(RowOf(Fma(a, scale, 1.0F), 1, bits), {a});
+  }
+};
 
 }  // namespace tripod::math
 

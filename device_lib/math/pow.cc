@@ -27,6 +27,8 @@ template <typename T>
 
 template <typename T>
 T Pow(T x, T y) {
+  // Programs write their squares this way.
+  if (y == 2) return x * x;
   T result = ExpPair(AccurateLog<false>(Abs(x)) * y).Rounded();
   if (Rarely(!IsWithin(x, kSmallestNormal<T>, kInfinity<T>) || !IsFinite(y))) {
     if (x != 0 && Abs(x) < kSmallestNormal<T>) result = SubnormalPow(Abs(x), y);
@@ -38,6 +40,7 @@ T Pow(T x, T y) {
 // A float cannot hold every int, so the exponent is a pair.
 template <typename T>
 T PowInt(T x, int n) {
+  if (n == 2) return x * x;
   const Pair<T> y = QuickSum(static_cast<T>(n & -256), static_cast<T>(n & 255));
   T result = ExpPair(AccurateLog(Abs(x)) * y).Rounded();
   if (Rarely(!(x > 0) || !IsFinite(x))) result = SpecialPow(x, y.hi, n % 2 != 0, result);

@@ -1,4 +1,4 @@
-// The hyperbolic tangent, within 1 ULP. In float it is x times a table's polynomial. In double it
+// The hyperbolic tangent, within 1 ULP. In float it comes from a table. In double it
 // is 1 - 2 / (e^2x + 1), in pairs, which absorb the cancellation until tanh x rounds to x.
 
 #include "device_lib/math/coefficients/tanh.h"
@@ -9,7 +9,13 @@ namespace tripod::math {
 namespace {
 
 // From the limits on, the results round to 1.
-float Tanh(float x) { return OddFunction(kTanh<float>, x, 10); }
+float Tanh(float x) {
+  const float a = AtMost(Abs(x), kTanhf.limit);
+  const Pair<float> ratio = kTanhf.Ratio(a);
+  // The ratio starts at exactly 1, so the correction may underflow.
+  const float factor = AtMost(a, kTanhf.knee);
+  return CopySign(Fma(factor, ratio.hi, factor * ratio.lo), x);
+}
 
 double Tanh(double x) {
   const auto [excess, n] = ExpPair<double>({2 * AtMost(Abs(x), 20)});

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from typing import Any, TypeAlias
 
 from mpmath import mp
@@ -161,6 +162,19 @@ def binades(first: Real, end: Real, steps: int, offset: Real = 0) -> list[Interv
     return intervals
 
 
+def table(
+    form: Format, centers: Sequence[Real], problems: Sequence[Problem], bits: float, pairs: int
+) -> tuple[str, str, str]:
+    """A Piecewise's type, initialiser and error."""
+    rows, error = shortest(problems, form, bits, pairs)
+    lines = [
+        f"    {{{form.braced([center])[1:-1]}, {initializer(form, row, pairs)}}},\n"
+        for center, row in zip(centers, rows, strict=True)
+    ]
+    kind = f"Piecewise<{form.name}, {len(rows)}, {len(rows[0])}, {pairs}>"
+    return kind, "{{\n" + "".join(lines) + "}}", error
+
+
 def piecewise(
     name: str,
     comment: str,
@@ -178,12 +192,47 @@ def piecewise(
             Problem(function, interval, None, center)
             for (function, interval), center in zip(pieces(form), centers, strict=True)
         ]
-        rows, error = shortest(problems, form, form.bits + extra_bits, pairs)
-        lines = [
-            f"    {{{form.braced([center])[1:-1]}, {initializer(form, row, pairs)}}},\n"
-            for center, row in zip(centers, rows, strict=True)
-        ]
-        kind = f"Piecewise<{form.name}, {len(rows)}, {len(rows[0])}, {pairs}>"
-        return kind, "{{\n" + "".join(lines) + "}}", error
+        return table(form, centers, problems, form.bits + extra_bits, pairs)
 
     return define(name, comment, each)
+
+
+def exact_center(function: Function, interval: Interval, terms: int) -> Real:
+    """The float nearest the middle at which the polynomial's value is a float too (Gal's method)."""
+    low, high = interval
+    if low == 0 and abs(function(2**-100) - 1) < 2**-100:
+        return mp.mpf(0)
+    middle = (low + high) / 2
+    coefficients, _ = Problem(function, interval, None, middle).fit(DOUBLE, terms, 0)
+    for step in sorted(range(-2048, 2049), key=abs):
+        center = FLOAT.round(middle + step * (high - low) / 4099)
+        value = mp.polyval(coefficients[::-1], center - middle)
+        if abs(FLOAT.round(value) / value - 1) < 2**-32:
+            return center
+    raise ArithmeticError(f"no center in {interval}")
+
+
+def odd_table(
+    name: str, function: Function, scale: float, bits: int, knee: float, limit: float
+) -> str:
+    """An OddTable of 32 rows, whose members these parameters are."""
+    terms = 5
+    keys = binades(1, limit * scale, 2**bits, offset=1)
+    starts = [low / scale for low, high in keys if (low + high) / 2 < limit * scale]
+    intervals = list(pairwise([*starts, limit]))
+    intervals += intervals[-1:] * (32 - len(intervals))
+
+    def quotient(x: Real) -> Real:
+        return function(x) / min(x, knee)
+
+    centers = [exact_center(quotient, each, terms) for each in intervals]
+    problems = [
+        Problem(quotient, interval, None, center)
+        for interval, center in zip(intervals, centers, strict=True)
+    ]
+    _, rows, error = table(FLOAT, centers, problems, 25.8, 0)
+    numbers = FLOAT.braced([scale, knee, limit])[1:-1]
+    return (
+        f"// The error is {error}.\n"
+        f"inline constexpr OddTable {name} = {{{rows}, {bits}, {numbers}}};\n"
+    )

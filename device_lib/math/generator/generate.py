@@ -19,6 +19,7 @@ from fitting import (
     binades,
     constant,
     define,
+    odd_table,
     piecewise,
     polynomial,
 )
@@ -136,7 +137,8 @@ def error_function() -> Iterator[str]:
     def up_to(end: Real) -> list[Interval]:
         return binades(1, end, 8, offset=1)
 
-    yield piecewise("kErf", "erf(x) / x", over(lambda x: mp.erf(x) / x, up_to(4.1), up_to(6.1)))
+    yield odd_table("kErff", mp.erf, scale=0.75, bits=4, knee=4, limit=4)
+    yield piecewise("kErf", "erf(x) / x", over(lambda x: mp.erf(x) / x, [], up_to(6.1)))
     yield piecewise("kErfcx", "erfc(x) exp(x^2)", over(erfcx, up_to(15), up_to(31)))
     yield piecewise(
         "kNormalTail",
@@ -156,8 +158,7 @@ def error_function() -> Iterator[str]:
 
 
 def hyperbolic_tangent() -> Iterator[str]:
-    pieces = over(lambda x: mp.tanh(x) / x, binades(1, 10.1, 8, offset=1), [])
-    yield piecewise("kTanh", "tanh(x) / x", pieces)
+    yield odd_table("kTanhf", mp.tanh, scale=1.25, bits=3, knee=4, limit=9.125)
 
 
 def erfcinv_ratio(q: Real) -> Real:
