@@ -116,8 +116,9 @@ class Promotion {
 
   // An update in place often lies within the reach of its own array's reads, so it gets no copy.
   bool AddComparison(Instruction* cell, Instruction* other) {
+    if (ObjectOf(cell) == ObjectOf(other)) return false;
     const std::optional<Reach> reach = ReachOf(other);
-    if (!reach || ObjectOf(cell) == ObjectOf(other)) return false;
+    if (!reach) return false;
     if (!llvm::is_contained(comparisons_, std::pair(cell, *reach)))
       comparisons_.emplace_back(cell, *reach);
     return true;

@@ -66,15 +66,19 @@ Value* GatherWords(LaneBuilder& builder, llvm::LoadInst& load) {
 
 }  // namespace
 
+bool CanGatherOrScatter(const llvm::Instruction& access, const VectorFeatures& features) {
+  const int64_t bytes = AccessBytes(access);
+  if (llvm::isa<llvm::StoreInst>(access)) return features.scatter && bytes >= 4;
+  return features.gather && (bytes >= 4 || llvm::getLoadStoreAlignment(&access) >= bytes);
+}
+
 Value* GatherOrScatter(LaneBuilder& builder, llvm::Instruction& access,
                        const VectorFeatures& features) {
+  if (!CanGatherOrScatter(access, features)) return RepeatForEachLane(builder, access);
   auto* load = llvm::dyn_cast<llvm::LoadInst>(&access);
   const int64_t bytes = AccessBytes(access);
   const llvm::Align alignment = llvm::commonAlignment(llvm::getLoadStoreAlignment(&access), bytes);
-  if (bytes < 4 && load && features.gather && alignment >= bytes)
-    return GatherWords(builder, *load);
-  if (bytes < 4 || !(load ? features.gather : features.scatter))
-    return RepeatForEachLane(builder, access);
+  if (bytes < 4) return GatherWords(builder, *load);
 
   Value* pointer = llvm::getLoadStorePointerOperand(&access);
   Value* pointers = WithNarrowIndices(builder, pointer, access.getDataLayout());

@@ -7,6 +7,9 @@
 
 namespace tripod::cpu {
 
+// Whether GatherOrScatter does better than to take the lanes in turn.
+bool CanGatherOrScatter(const llvm::Instruction& access, const VectorFeatures& features);
+
 // Uses the processor's instruction if it has one. Returns the widened value, or null for a store.
 llvm::Value* GatherOrScatter(LaneBuilder& builder, llvm::Instruction& access,
                              const VectorFeatures& features);

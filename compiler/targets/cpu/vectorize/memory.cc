@@ -57,22 +57,27 @@ class Access {
               LookUpInRegisters(builder_, llvm::cast<llvm::LoadInst>(access_), features_))
         return found;
     }
-    if (shape_.varying) return UnlessSparse([&] { return Guessed(); });
-    if ((shape_.wrap && wrapping == Wrapping::kSome) || !HasRowForm())
+    if (shape_.varying && Guess()) return UnlessSparse([&] { return Guessed(); });
+    if (builder_.ShapeOf(pointer_).varying || (shape_.wrap && wrapping == Wrapping::kSome) ||
+        !HasRowForm()) {
+      if (!CanGatherOrScatter(access_, features_)) return Scattered();
       return UnlessSparse([&] { return Scattered(); });
+    }
     if (!shape_.wrap || wrapping == Wrapping::kNone) return ByRows();
     return ByRowsIf(builder_.DoesNotWrap(*shape_.wrap),
                     [&] { return RepeatForEachLane(builder_, access_); });
   }
 
-  Value* Guessed() {
+  // Takes the likely shape for the real one, and returns whether that is worth checking.
+  bool Guess() {
     constexpr unsigned kMostRows = 4;
     const std::optional<int64_t> stride = builder_.likely().Of(pointer_);
     shape_ = {.per_row = geometry_.rows() > 1, .stride = stride.value_or(0)};
-    if (!stride || geometry_.rows() > kMostRows || !HasRowForm() ||
-        std::abs(*stride) > kLongestStep * bytes_) {
-      return Scattered();
-    }
+    return stride && geometry_.rows() <= kMostRows && HasRowForm() &&
+           std::abs(*stride) <= kLongestStep * bytes_;
+  }
+
+  Value* Guessed() {
     const LikelyRows rows = CheckLikelyRows(builder_, pointer_);
     bases_ = rows.bases;
     return ByRowsIf(rows.holds, [&] { return Scattered(); });
