@@ -16,6 +16,7 @@
 #include <mutex>
 
 #include <llvm/Transforms/Scalar/IndVarSimplify.h>
+#include <llvm/Transforms/Scalar/InferAddressSpaces.h>
 
 namespace tripod {
 namespace {
@@ -33,6 +34,12 @@ struct Analyses {
         [](llvm::StringRef name, llvm::LoopPassManager& passes, auto) {
           if (name != "narrow-indvars") return false;
           passes.addPass(llvm::IndVarSimplifyPass(/*WidenIndVars=*/false));
+          return true;
+        });
+    builder.registerPipelineParsingCallback(
+        [](llvm::StringRef name, llvm::FunctionPassManager& passes, auto) {
+          if (name != "infer-from-flat") return false;
+          passes.addPass(llvm::InferAddressSpacesPass(/*AddressSpace=*/0));
           return true;
         });
     builder.registerLoopAnalyses(loops);

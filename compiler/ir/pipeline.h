@@ -21,8 +21,9 @@ std::unique_ptr<llvm::TargetMachine> CreateMachine(std::string_view triple,
                                                    std::string_view features);
 
 // `pipeline` is written as for `opt -passes`. No pass treats a function as the C library's, so none
-// folds one with the host's libm. `machine` may be null. One more pass, `narrow-indvars`, is
-// `indvars` without its widening.
+// folds one with the host's libm. `machine` may be null. There are two more passes:
+// `narrow-indvars` is `indvars` without its widening, and `infer-from-flat` is
+// `infer-address-spaces` for when there is no machine.
 void RunPasses(llvm::Module& module, std::string_view pipeline, llvm::TargetMachine* machine);
 void RunPasses(llvm::Function& function, std::string_view pipeline,
                llvm::TargetMachine* machine = nullptr);

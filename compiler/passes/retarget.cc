@@ -24,6 +24,12 @@ void Retarget(llvm::Module& module, const llvm::TargetMachine& machine) {
   }
   for (llvm::Function& function : module) {
     function.setCallingConv(llvm::CallingConv::C);
+    // Only its address space said that a kernel's structure is constant, and need not be copied.
+    for (llvm::Argument& argument : function.args()) {
+      if (!argument.hasByRefAttr()) continue;
+      argument.addAttr(llvm::Attribute::NoAlias);
+      if (!argument.onlyReadsMemory()) argument.addAttr(llvm::Attribute::ReadOnly);
+    }
     for (const llvm::Attribute attribute : function.getAttributes().getFnAttrs()) {
       if (attribute.isStringAttribute() && attribute.getKindAsString().starts_with("amdgpu-")) {
         function.removeFnAttr(attribute.getKindAsString());

@@ -16,6 +16,7 @@
 #include "compiler/frontend/register_first.h"
 #include "compiler/ir/block_order.h"
 #include "compiler/ir/conventions.h"
+#include "compiler/ir/loop_analysis.h"
 #include "compiler/ir/pipeline.h"
 #include "compiler/opencl/builtins.h"
 #include "compiler/opencl/kernels.h"
@@ -50,15 +51,22 @@
 #include "compiler/targets/cpu/walks.h"
 #include "compiler/targets/nvptx/await_earlier_grid.h"
 #include "compiler/targets/nvptx/combine_atomics.h"
+#include "compiler/targets/nvptx/convert_directly.h"
 #include "compiler/targets/nvptx/fill_undefined.h"
 #include "compiler/targets/nvptx/interface.h"
 #include "compiler/targets/nvptx/keep_rolled.h"
 #include "compiler/targets/nvptx/order_atomics.h"
+#include "compiler/targets/nvptx/pair_halves.h"
 #include "compiler/targets/nvptx/part_back_edges.h"
 #include "compiler/targets/nvptx/pass_vectors_as_bits.h"
+#include "compiler/targets/nvptx/pool_doubles.h"
 #include "compiler/targets/nvptx/reconverge.h"
+#include "compiler/targets/nvptx/sign_indices.h"
+#include "compiler/targets/nvptx/step_pointers.h"
+#include "compiler/targets/nvptx/unroll_ahead.h"
 #include "compiler/targets/nvptx/unroll_further.h"
 #include "compiler/targets/nvptx/unroll_uniform_loops.h"
+#include "compiler/targets/nvptx/widen_copies.h"
 
 namespace tripod {
 namespace {
@@ -176,6 +184,19 @@ void Run(const std::string& pass, Module& module) {
        }},
       {"unroll_further",
        [&] { nvptx::UnrollFurther(*kernel, *CreateMachine("nvptx64-nvidia-cuda", "sm_90", "")); }},
+      {"defer_unrolling", [&] { nvptx::DeferUnrolling(*kernel); }},
+      {"unroll_ahead", [&] { nvptx::UnrollAhead(**LoopAnalysis(*kernel).loops.begin(), 2); }},
+      {"step_pointers",
+       [&] {
+         LoopAnalysis analysis(*kernel);
+         nvptx::StepPointers(**analysis.loops.begin(), analysis.evolution);
+       }},
+      {"infer_from_flat", [&] { RunPasses(*kernel, "infer-from-flat"); }},
+      {"convert_directly", [&] { nvptx::ConvertDirectly(*kernel); }},
+      {"pair_halves", [&] { nvptx::PairHalves(*kernel); }},
+      {"pool_doubles", [&] { nvptx::PoolDoubles(module); }},
+      {"sign_indices", [&] { nvptx::SignIndices(*kernel); }},
+      {"widen_copies", [&] { nvptx::WidenCopies(*kernel); }},
       {"part_back_edges", [&] { nvptx::PartBackEdges(*kernel); }},
       {"keep_rolled", [&] { nvptx::KeepRolled(*kernel); }},
       {"fill_undefined", [&] { nvptx::FillUndefined(*kernel); }},

@@ -1,13 +1,16 @@
-; A private array goes, though its loop has a call. A loop that loads is unrolled four times.
+; A private array goes, though its loop has a call. A tiny loop that loads is unrolled by 16, and
+; the 15 rounds that may be left are straight code.
 
 declare float @work(i64)
 
 ; CHECK-NOT: alloca
 ; CHECK-COUNT-3: call float @work(i64 {{[012]}})
 ; CHECK: sum:
-; CHECK-COUNT-4: load float
+; CHECK-COUNT-16: load float
 ; CHECK-NOT: load float
 ; CHECK: br i1
+; CHECK-COUNT-15: load float
+; CHECK-NOT: load float
 define float @kernel(ptr %data, i64 %n) {
 entry:
   %own = alloca [3 x float]

@@ -1,7 +1,7 @@
-; A loop with four loads, one from a private array, is unrolled only twice.
+; A loop of unknown length over a private array is unrolled like any other.
 
 ; CHECK: sum:
-; CHECK-COUNT-8: load volatile float
+; CHECK-COUNT-16: load volatile float
 ; CHECK-NOT: load
 ; CHECK: br i1
 define void @kernel(ptr %a, ptr %b, ptr %c, i64 %n) {

@@ -49,6 +49,29 @@ TEST(Arguments, EachThreadHasItsOwnCopyOfALargeStructure) {
   EXPECT_EQ(out.Read(), Tabulate(64, [](unsigned i) { return i + 1000 + (i + 1) % 64 + 899; }));
 }
 
+struct Half {
+  unsigned values[450];
+};
+
+__device__ __noinline__ unsigned ValueAt(const unsigned* values, unsigned i) { return values[i]; }
+
+__global__ void OnlyRead(Half odd, Half even, unsigned* out) {
+  const unsigned i = threadIdx.x;
+  out[i] = (i % 2 == 0 ? even : odd).values[7 * i] + ValueAt(odd.values, 449 - i);
+}
+
+TEST(Arguments, ALargeStructureIsReadThroughAnyPointer) {
+  Half odd = {};
+  Half even = {};
+  for (unsigned i = 0; i < 450; ++i) {
+    odd.values[i] = i;
+    even.values[i] = 2 * i;
+  }
+  const Buffer<unsigned> out(64);
+  OnlyRead<<<1, 64>>>(odd, even, out.data());
+  EXPECT_EQ(out.Read(), Tabulate(64, [](unsigned i) { return (2 - i % 2) * 7 * i + 449 - i; }));
+}
+
 template <typename T, int kFactor>
 __global__ void Scale(T* value) {
   *value *= kFactor;

@@ -13,6 +13,7 @@
 
 #include <cmath>
 
+#include "compiler/passes/expand_in_pieces.h"
 #include "compiler/targets/cpu/globals.h"
 
 namespace tripod::cpu {
@@ -32,47 +33,19 @@ bool IsIntoWideArray(const Value* pointer) {
 }
 
 // Pieces as large as a private array's elements keep that array fit to be interleaved.
-void ExpandInPieces(llvm::MemIntrinsic& call, uint64_t bytes) {
-  constexpr uint64_t kMostUnrolled = 16;
+llvm::Align WidestPiece(const llvm::MemIntrinsic& call) {
   const auto* transfer = llvm::dyn_cast<llvm::MemTransferInst>(&call);
   const bool wide =
       IsIntoWideArray(call.getDest()) || (transfer && IsIntoWideArray(transfer->getSource()));
-  const llvm::Align piece = llvm::commonAlignment(llvm::Align(wide ? 8 : 4), bytes);
-
-  IRBuilder<> builder(&call);
-  llvm::IntegerType* type = builder.getIntNTy(8 * piece.value());
-  const auto move_piece = [&](Value* index) {
-    Value* value = nullptr;
-    if (transfer) {
-      value = builder.CreateAlignedLoad(type, builder.CreateGEP(type, transfer->getSource(), index),
-                                        std::min(piece, transfer->getSourceAlign().valueOrOne()),
-                                        call.isVolatile());
-    } else {
-      value = builder.CreateMul(
-          builder.CreateZExt(llvm::cast<llvm::MemSetInst>(call).getValue(), type),
-          builder.getInt(llvm::APInt::getSplat(type->getBitWidth(), llvm::APInt(8, 1))));
-    }
-    builder.CreateAlignedStore(value, builder.CreateGEP(type, call.getDest(), index),
-                               std::min(piece, call.getDestAlign().valueOrOne()),
-                               call.isVolatile());
-  };
-  const uint64_t count = bytes / piece.value();
-  if (count <= kMostUnrolled) {
-    for (uint64_t i = 0; i < count; ++i) move_piece(builder.getInt64(i));
-    return;
-  }
-  const auto [body, index] =
-      llvm::SplitBlockAndInsertSimpleForLoop(builder.getInt64(count), call.getIterator());
-  builder.SetInsertPoint(body);
-  move_piece(index);
+  return llvm::Align(wide ? 8 : 4);
 }
 
 void Expand(llvm::MemIntrinsic& call) {
   const llvm::TargetTransformInfo costs(call.getDataLayout());
   if (auto* move = llvm::dyn_cast<llvm::MemMoveInst>(&call)) {
     llvm::expandMemMoveAsLoop(move, costs);
-  } else if (const auto* bytes = llvm::dyn_cast<llvm::ConstantInt>(call.getLength())) {
-    ExpandInPieces(call, bytes->getZExtValue());
+  } else if (llvm::isa<llvm::ConstantInt>(call.getLength())) {
+    ExpandInPieces(call, WidestPiece(call));
   } else if (auto* copy = llvm::dyn_cast<llvm::MemCpyInst>(&call)) {
     llvm::expandMemCpyAsLoop(copy, costs);
   } else {

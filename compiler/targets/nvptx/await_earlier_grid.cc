@@ -11,16 +11,10 @@
 
 #include "compiler/bundle/unit.h"
 #include "compiler/ir/conventions.h"
+#include "compiler/targets/nvptx/interface.h"
 
 namespace tripod::nvptx {
 namespace {
-
-// The code generator loads from such a parameter with ld.global.nc.
-bool IsReadOnly(const llvm::Value* object) {
-  const auto* argument = llvm::dyn_cast<llvm::Argument>(object);
-  return argument && !argument->hasByValAttr() && argument->hasNoAliasAttr() &&
-         argument->onlyReadsMemory();
-}
 
 bool MayBeGlobal(const llvm::Value* object) {
   return !llvm::isa<llvm::AllocaInst>(object) &&

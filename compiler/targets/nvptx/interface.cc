@@ -26,7 +26,6 @@ void AdaptKernel(llvm::Function& kernel, uint64_t max_threads) {
 }  // namespace
 
 Placement PlaceVariables() {
-  constexpr uint64_t kBankBytes = 64 << 10;
   return [used = uint64_t{0}](const llvm::GlobalVariable& variable) mutable {
     if (GetMark(variable, kSharedMark)) return kSharedSpace;
     if (variable.getAddressSpace() != kConstantSpace || !GetMark(variable, kVisibleMark))
@@ -55,6 +54,12 @@ void AdaptInterface(llvm::Module& module) {
     }
     if (object.hasName()) object.setName(PtxName(object.getName()));
   }
+}
+
+bool IsReadOnly(const llvm::Value* object) {
+  const auto* argument = llvm::dyn_cast<llvm::Argument>(object);
+  return argument && !argument->hasByValAttr() && argument->hasNoAliasAttr() &&
+         argument->onlyReadsMemory();
 }
 
 void DefinePrintChannel(llvm::Module& module) {

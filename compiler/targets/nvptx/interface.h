@@ -8,12 +8,17 @@
 
 namespace tripod::nvptx {
 
+inline constexpr uint64_t kBankBytes = 64 << 10;
+
 // Puts __constant__ variables in the constant bank while it has room. Other constants, such as
 // strings, go to global memory, where the driver's printf can read them.
 Placement PlaceVariables();
 
 // Gives kernels PTX's calling convention, and leaves only them and the host's variables visible.
 void AdaptInterface(llvm::Module& module);
+
+// Whether `object` is a parameter from which the code generator loads with ld.global.nc.
+bool IsReadOnly(const llvm::Value* object);
 
 // If the module prints, gives it the variable through which the runtime says where to.
 void DefinePrintChannel(llvm::Module& module);

@@ -20,15 +20,20 @@
 #include "compiler/targets/device_library.h"
 #include "compiler/targets/nvptx/await_earlier_grid.h"
 #include "compiler/targets/nvptx/combine_atomics.h"
+#include "compiler/targets/nvptx/convert_directly.h"
 #include "compiler/targets/nvptx/fill_undefined.h"
 #include "compiler/targets/nvptx/interface.h"
 #include "compiler/targets/nvptx/keep_rolled.h"
 #include "compiler/targets/nvptx/order_atomics.h"
+#include "compiler/targets/nvptx/pair_halves.h"
 #include "compiler/targets/nvptx/part_back_edges.h"
 #include "compiler/targets/nvptx/pass_vectors_as_bits.h"
+#include "compiler/targets/nvptx/pool_doubles.h"
 #include "compiler/targets/nvptx/reconverge.h"
+#include "compiler/targets/nvptx/sign_indices.h"
 #include "compiler/targets/nvptx/unroll_further.h"
 #include "compiler/targets/nvptx/unroll_uniform_loops.h"
+#include "compiler/targets/nvptx/widen_copies.h"
 
 namespace tripod::nvptx {
 namespace {
@@ -64,6 +69,10 @@ void Adapt(llvm::Module& module, const llvm::TargetMachine& machine) {
 
 Status Optimize(Context& context, llvm::Module& module, llvm::TargetMachine& machine) {
   SetProcessor(module, machine);
+  // Early, or loads from shared and from global memory would be merged into generic ones. The
+  // machine would also place private variables, which may yet be replaced by what they copy.
+  RunPasses(module, "function(sroa,infer-from-flat)", nullptr);
+  for (llvm::Function& function : module) DeferUnrolling(function);
   RunPasses(module, "default<O3>", &machine);
   if (!CombineAtomics(module)) return {};
   return context.LinkLibrary(module, NvptxLibrary()).transform([&] {
@@ -73,18 +82,26 @@ Status Optimize(Context& context, llvm::Module& module, llvm::TargetMachine& mac
 }
 
 void Finish(llvm::Module& module, llvm::TargetMachine& machine) {
-  for (llvm::Function& function : module) UnrollFurther(function, machine);
+  for (llvm::Function& function : module) {
+    WidenCopies(function);
+    UnrollFurther(function, machine);
+  }
   LowerWarpOperations(module);
   UnrollUniformLoops(module, machine);
   for (llvm::Function& function : module) {
     PartBackEdges(function);
     KeepRolled(function);
     FillUndefined(function);
+    SignIndices(function);
+    PairHalves(function);
+    ConvertDirectly(function);
   }
   OrderAtomics(module);
   DefinePrintChannel(module);
   PassVectorsAsBits(module);
-  if (NumberOf(machine) >= 90) AwaitEarlierGrid(module);
+  if (NumberOf(machine) < 90) return;
+  PoolDoubles(module);
+  AwaitEarlierGrid(module);
 }
 
 }  // namespace

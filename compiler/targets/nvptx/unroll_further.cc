@@ -1,25 +1,35 @@
-// Unrolls loops that are too long for LLVM's thresholds.
+// Unrolls loops about as far as nvcc does. Sizes are in instructions of IR.
 
 #include "compiler/targets/nvptx/unroll_further.h"
 
 #include <llvm/Analysis/ScalarEvolutionExpressions.h>
+#include <llvm/Analysis/TargetTransformInfo.h>
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
 #include <llvm/Transforms/Utils/LoopUtils.h>
+#include <llvm/Transforms/Utils/UnrollLoop.h>
 
 #include "compiler/ir/loop_analysis.h"
 #include "compiler/ir/pipeline.h"
+#include "compiler/targets/nvptx/interface.h"
+#include "compiler/targets/nvptx/step_pointers.h"
+#include "compiler/targets/nvptx/unroll_ahead.h"
 
 namespace tripod::nvptx {
 namespace {
 
+constexpr const char* kDeferred = "llvm.loop.unroll.runtime.disable";
+
+// Only accesses that move with the loop count.
 struct Body {
   unsigned size = 0;
   unsigned loads = 0;
+  bool loads_may_change = false;
   bool stores = false;
   bool indexes_private = false;
   bool calls = false;
+  bool divides = false;
 };
 
 Body Inspect(const llvm::Loop& loop) {
@@ -29,11 +39,17 @@ Body Inspect(const llvm::Loop& loop) {
     for (const llvm::Instruction& instruction : *block) {
       const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
       body.calls |= call && (call->isConvergent() || !llvm::isa<llvm::IntrinsicInst>(call));
+      body.divides |=
+          instruction.isIntDivRem() || instruction.getOpcode() == llvm::Instruction::FDiv;
       const llvm::Value* pointer = llvm::getLoadStorePointerOperand(&instruction);
       if (!pointer || loop.isLoopInvariant(pointer)) continue;
-      body.loads += llvm::isa<llvm::LoadInst>(instruction) ? 1 : 0;
-      body.stores |= llvm::isa<llvm::StoreInst>(instruction);
-      body.indexes_private |= llvm::isa<llvm::AllocaInst>(llvm::getUnderlyingObject(pointer));
+      llvm::SmallVector<const llvm::Value*> objects;
+      llvm::getUnderlyingObjects(pointer, objects);
+      const bool loads = llvm::isa<llvm::LoadInst>(instruction);
+      body.loads += loads ? 1 : 0;
+      body.loads_may_change |= loads && !llvm::all_of(objects, IsReadOnly);
+      body.stores |= !loads;
+      body.indexes_private |= llvm::any_of(objects, llvm::IsaPred<llvm::AllocaInst>);
     }
   }
   return body;
@@ -49,43 +65,95 @@ bool HasCheapCount(const llvm::Loop& loop, llvm::ScalarEvolution& evolution) {
              });
 }
 
-unsigned CopiesOf(const llvm::Loop& loop, llvm::ScalarEvolution& evolution) {
-  // Long straight code may double the registers, which costs less than an array in memory.
-  constexpr unsigned kMostInFull = 2000;
-  constexpr unsigned kMostInPart = 480;
-  // With more, a loop over a private array may take three times the registers.
-  constexpr unsigned kMostPrivateLoads = 8;
+// Long straight code may double the registers. That costs less than an array in memory, or than
+// waiting for the loads of each round in a loop that does little else.
+unsigned MostInFull(const Body& body) {
+  constexpr unsigned kLong = 2000;
+  constexpr unsigned kShort = 500;
+  if (body.indexes_private) return kLong;
+  if (body.calls || body.stores) return 0;
+  return body.size <= 8 * body.loads ? kLong : kShort;
+}
+
+unsigned CopiesInPart(const Body& body) {
+  constexpr unsigned kMostWithLoads = 480;
+  constexpr unsigned kMostWithout = 120;
   // A store keeps later loads from overlapping, while their addresses still take registers.
   constexpr unsigned kMostLoadsAmongStores = 32;
-  if (!loop.isInnermost() || llvm::hasUnrollTransformation(&loop) != llvm::TM_Unspecified) return 1;
-  const Body body = Inspect(loop);
-  const unsigned trips = evolution.getSmallConstantTripCount(&loop);
-  if (body.indexes_private && trips != 0 && trips <= kMostInFull / body.size) return trips;
-  if (body.calls || body.loads == 0 || !HasCheapCount(loop, evolution)) return 1;
-  unsigned copies = kMostInPart / body.size;
-  if (body.indexes_private) copies = std::min(copies, kMostPrivateLoads / body.loads);
-  if (body.stores) copies = std::min(copies, kMostLoadsAmongStores / body.loads);
+  if (body.calls) return 1;
+  unsigned copies = (body.loads != 0 ? kMostWithLoads : kMostWithout) / body.size;
+  if (body.stores && body.loads != 0) copies = std::min(copies, kMostLoadsAmongStores / body.loads);
   return std::clamp(llvm::bit_floor(copies), 1U, 4U);
 }
 
-bool MarkLoops(llvm::Function& function) {
+// Such a loop is unrolled twice over, so that a short run still gets the first step's overlap.
+bool IsTiny(const Body& body) {
+  return body.size <= 14 && (body.loads == 1 || body.loads == 2) && !body.divides;
+}
+
+// Returns whether the loop was unrolled and is still there.
+bool Unroll(llvm::Loop& loop, unsigned copies, LoopAnalysis& analysis) {
+  constexpr unsigned kMostInStraightRest = 24;
+  const llvm::TargetTransformInfo costs(loop.getHeader()->getDataLayout());
+  const llvm::UnrollLoopOptions options = {
+      .Count = copies,
+      .Runtime = analysis.evolution.getSmallConstantTripCount(&loop) == 0 &&
+                 analysis.evolution.getSmallConstantTripMultiple(&loop) % copies != 0,
+      .AllowExpensiveTripCount = true,
+      .UnrollRemainder = Inspect(loop).size <= kMostInStraightRest};
+  return llvm::UnrollLoop(&loop, options, &analysis.loops, &analysis.evolution,
+                          &analysis.dominators, &analysis.assumptions, &costs, nullptr,
+                          /*PreserveLCSSA=*/true) == llvm::LoopUnrollResult::PartiallyUnrolled;
+}
+
+void UnrollLoops(llvm::Function& function) {
   LoopAnalysis analysis(function);
-  llvm::ScalarEvolution& evolution = analysis.evolution;
-  bool marked = false;
+  std::vector<std::pair<llvm::Loop*, unsigned>> uncounted;
   for (llvm::Loop* loop : analysis.loops.getLoopsInPreorder()) {
-    const unsigned copies = CopiesOf(*loop, evolution);
-    if (copies > 1) llvm::addStringMetadataToLoop(loop, "llvm.loop.unroll.count", copies);
-    marked |= copies > 1;
+    if (!loop->isInnermost() || !loop->isLoopSimplifyForm() ||
+        llvm::hasUnrollTransformation(loop) != llvm::TM_Unspecified)
+      continue;
+    const Body body = Inspect(*loop);
+    const unsigned trips = analysis.evolution.getSmallConstantTripCount(loop);
+    const unsigned copies = CopiesInPart(body);
+    if (trips != 0 && trips <= MostInFull(body) / body.size) {
+      Unroll(*loop, trips, analysis);
+    } else if (copies == 1) {
+      continue;
+    } else if (!HasCheapCount(*loop, analysis.evolution)) {
+      if (body.loads != 0 && !(body.stores && body.loads_may_change))
+        uncounted.emplace_back(loop, copies);
+    } else if (trips == 0 || body.loads != 0) {
+      StepPointers(*loop, analysis.evolution);
+      if (Unroll(*loop, copies, analysis) && trips == 0 && IsTiny(body))
+        Unroll(*loop, copies, analysis);
+    }
   }
-  return marked;
+  for (const auto& [loop, copies] : uncounted) UnrollAhead(*loop, copies);
 }
 
 }  // namespace
 
+void DeferUnrolling(llvm::Function& function) {
+  if (function.isDeclaration()) return;
+  const llvm::LoopInfo loops{llvm::DominatorTree(function)};
+  for (llvm::Loop* loop : loops.getLoopsInPreorder()) {
+    if (llvm::hasUnrollTransformation(loop) == llvm::TM_Unspecified)
+      llvm::addStringMetadataToLoop(loop, kDeferred, 1);
+  }
+}
+
 void UnrollFurther(llvm::Function& function, llvm::TargetMachine& machine) {
-  if (function.isDeclaration() || !MarkLoops(function)) return;
-  RunPasses(function, "loop-unroll<O3;no-peeling>,sroa,early-cse,instcombine<no-verify-fixpoint>",
-            &machine);
+  if (function.isDeclaration()) return;
+  const llvm::LoopInfo loops{llvm::DominatorTree(function)};
+  if (loops.empty()) return;
+  for (llvm::Loop* loop : loops.getLoopsInPreorder()) {
+    loop->setLoopID(llvm::makePostTransformationMetadata(function.getContext(), loop->getLoopID(),
+                                                         {kDeferred}, {}));
+  }
+  RunPasses(function, "loop-simplify,lcssa");
+  UnrollLoops(function);
+  RunPasses(function, "sroa,early-cse,instcombine<no-verify-fixpoint>,simplifycfg", &machine);
 }
 
 }  // namespace tripod::nvptx

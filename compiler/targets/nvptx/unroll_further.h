@@ -1,4 +1,4 @@
-// Unrolls loops that are too long for LLVM's thresholds, which suit a processor that looks ahead.
+// Unrolls loops about as far as nvcc does. LLVM's thresholds suit a processor that looks ahead.
 
 #ifndef TRIPOD_COMPILER_TARGETS_NVPTX_UNROLL_FURTHER_H_
 #define TRIPOD_COMPILER_TARGETS_NVPTX_UNROLL_FURTHER_H_
@@ -7,8 +7,11 @@
 
 namespace tripod::nvptx {
 
-// A short loop over a private array is unrolled in full, so that the array can live in registers.
-// Other counted loops are unrolled by 2 or 4, so that their loads overlap.
+// Before optimisation: leaves loops of unknown length to UnrollFurther, unless they have a pragma.
+void DeferUnrolling(llvm::Function& function);
+
+// A short loop is unrolled in full, above all if that lets a private array live in registers.
+// Others are unrolled by 2 or 4, and the smallest by 16, so that their loads overlap.
 void UnrollFurther(llvm::Function& function, llvm::TargetMachine& machine);
 
 }  // namespace tripod::nvptx

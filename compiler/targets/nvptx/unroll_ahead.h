@@ -1,0 +1,19 @@
+// Unrolls a loop by testing ahead, where counting its rounds would take a division.
+
+#ifndef TRIPOD_COMPILER_TARGETS_NVPTX_UNROLL_AHEAD_H_
+#define TRIPOD_COMPILER_TARGETS_NVPTX_UNROLL_AHEAD_H_
+
+#include <llvm/Analysis/LoopInfo.h>
+
+namespace tripod::nvptx {
+
+// Such a loop steps by the size of a block or a grid. It gets a copy of `copies` rounds without
+// tests, which runs while all of those would pass. The loop itself does what is left.
+//
+// The loop is in simplified and LCSSA form. Returns false, with nothing changed, unless it is one
+// block whose test depends only on sums. Otherwise all analyses are out of date.
+bool UnrollAhead(llvm::Loop& loop, unsigned copies);
+
+}  // namespace tripod::nvptx
+
+#endif  // TRIPOD_COMPILER_TARGETS_NVPTX_UNROLL_AHEAD_H_
