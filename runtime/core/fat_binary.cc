@@ -64,20 +64,26 @@ std::optional<std::string_view> FatBinary::FindReady(const Unit& unit) const {
   return found->second;
 }
 
-Result<std::string> FatBinary::Get(const Unit& unit) const {
+std::string FatBinary::CacheKey(const Unit& unit) const {
+  return std::format("{} {} {} {}", CompilerBuildId(), portable_->hash, unit.target, unit.Key());
+}
+
+std::optional<std::string> FatBinary::Find(const Unit& unit) const {
   if (const auto ready = FindReady(unit)) return std::string(*ready);
+  if (!portable_) return {};
+  return CodeCache(CodeCache::DefaultFolder()).Find(CacheKey(unit));
+}
+
+Result<std::string> FatBinary::Get(const Unit& unit) const {
+  if (std::optional<std::string> found = Find(unit)) return *std::move(found);
   if (!portable_) {
     return Fail(
         Code::kNoBinary,
         "the binary holds only [{}], and nothing for {}: rebuild it without --no-portable-image",
         contents_, unit.target);
   }
-  const CodeCache cache(CodeCache::DefaultFolder());
-  const std::string key =
-      std::format("{} {} {} {}", CompilerBuildId(), portable_->hash, unit.target, unit.Key());
-  if (std::optional<std::string> cached = cache.Find(key)) return *std::move(cached);
   Result<std::string> code = LowerWithCompiler(*portable_, unit);
-  if (code) cache.Store(key, *code);
+  if (code) CodeCache(CodeCache::DefaultFolder()).Store(CacheKey(unit), *code);
   return code;
 }
 

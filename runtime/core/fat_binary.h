@@ -28,11 +28,13 @@ class FatBinary final : public backend::CodeSource {
   [[nodiscard]] bool IsReady(const Unit& unit) const override {
     return FindReady(unit).has_value();
   }
+  [[nodiscard]] std::optional<std::string> Find(const Unit& unit) const override;
   [[nodiscard]] Result<std::string> Get(const Unit& unit) const override;
   [[nodiscard]] std::span<const BundleEntry> native() const override { return native_; }
 
  private:
   [[nodiscard]] std::optional<std::string_view> FindReady(const Unit& unit) const;
+  [[nodiscard]] std::string CacheKey(const Unit& unit) const;
 
   std::shared_ptr<const std::string> expanded_;
   std::optional<PortableImage> portable_;

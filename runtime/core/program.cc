@@ -61,6 +61,11 @@ Result<LoadedKernel> Program::GetKernel(Device& device, const std::string& name,
       });
 }
 
+void Program::LoadAhead(Device& device, const std::string& kernel) {
+  const std::scoped_lock lock(mutex_);
+  if (Open(device) && kernels_.contains(kernel)) ModuleOn(device).LoadAhead(*kernels_[kernel]);
+}
+
 Result<std::span<std::byte>> Program::GetVariable(Device& device, const std::string& name) {
   const std::scoped_lock lock(mutex_);
   if (const Status opened = Open(device); !opened) return Propagate(opened);

@@ -39,6 +39,7 @@ class Program {
 
   Result<LoadedKernel> GetKernel(Device& device, const std::string& name,
                                  const backend::Extent& block);
+  void LoadAhead(Device& device, const std::string& kernel);
   Result<std::span<std::byte>> GetVariable(Device& device, const std::string& name);
 
   // A __managed__ variable is a pointer in device code, which is set before any kernel reads it.
@@ -69,6 +70,8 @@ class Function {
       : program_(std::move(program)), name_(std::move(name)) {}
 
   Result<LoadedKernel> Load(Device& device, const backend::Extent& block);
+
+  void LoadAhead(Device& device) { program_->LoadAhead(device, name_); }
 
   [[nodiscard]] const Program& program() const { return *program_; }
   [[nodiscard]] const std::string& name() const { return name_; }

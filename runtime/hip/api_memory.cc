@@ -2,6 +2,7 @@
 
 #include "runtime/hip/api.h"
 #include "runtime/hip/array.h"
+#include "runtime/hip/registry.h"
 
 namespace tripod::hip {
 namespace {
@@ -14,7 +15,13 @@ Status Allocate(const Thread& thread, void*& pointer, size_t bytes, MemoryKind k
   pointer = nullptr;
   return thread.platform()
       .Allocate(thread.device(), bytes, kind, flags)
-      .transform([&](void* start) { pointer = start; });
+      .transform([&](void* start) {
+        pointer = start;
+        // Loading may wait for the device's work, of which there is none while it has no stream.
+        if (thread.device().info().loading_waits && !thread.state().has_allocated.exchange(true) &&
+            thread.device().streams().empty())
+          Registry::Get().LoadAhead(thread.device());
+      });
 }
 
 Status AllocateRows(const Thread& thread, void*& pointer, size_t& pitch, const hipExtent& extent) {

@@ -41,6 +41,18 @@ Result<std::shared_ptr<Function>> Registry::FindFunction(const void* handle) {
   });
 }
 
+void Registry::LoadAhead(Device& device) {
+  constexpr size_t kMostKernels = 8;
+  // Held throughout, so that no library can take its code away.
+  const std::shared_lock lock(mutex_);
+  std::vector<Function*> functions;
+  for (const auto& [handle, entries] : entries_) {
+    if (entries.front().function) functions.push_back(entries.front().function.get());
+    if (functions.size() > kMostKernels) return;
+  }
+  for (Function* function : functions) function->LoadAhead(device);
+}
+
 hipFunction_t Registry::Name(Binary& binary, const std::string& kernel) {
   const std::scoped_lock lock(mutex_);
   hipFunction_t& handle = binary.named[kernel];

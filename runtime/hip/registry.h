@@ -39,6 +39,9 @@ class Registry {
   // `handle` is a kernel's address in host code, or a hipFunction_t.
   Result<std::shared_ptr<Function>> FindFunction(const void* handle);
 
+  // Loads the kernels of a program that has few, so that their first launches need not.
+  void LoadAhead(Device& device);
+
   // The same handle each time.
   hipFunction_t Name(Binary& binary, const std::string& kernel);
   Result<hipFunction_t> Name(const void* handle);

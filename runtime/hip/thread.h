@@ -22,6 +22,7 @@ struct DeviceState {
 
   GraphMemory graph_memory;
   std::atomic<uint64_t> peers = 0;  // A bit for each device that it has been let use.
+  std::atomic<bool> has_allocated = false;
   // These are only remembered.
   std::atomic<unsigned> flags = hipDeviceScheduleSpin;
   std::atomic<hipFuncCache_t> cache = hipFuncCachePreferNone;

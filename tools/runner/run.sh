@@ -27,7 +27,7 @@ compare() {
   bin/compare "Tripod=bin/$1" "${peers[@]}" "${@:3}"
 }
 
-conformance() { bin/conformance "$@" && bin/conformance-math "$@"; }
+conformance() { bin/conformance "$@" && bin/conformance-first-launch "$@" && bin/conformance-math "$@"; }
 benchmarks() { compare tripod CUDA=bin/cuda "$@"; }
 intrinsics() { compare intrinsics-tripod CUDA=bin/intrinsics-cuda "$@"; }
 runtime() { compare runtime-tripod CUDA=bin/runtime-cuda "$@"; }

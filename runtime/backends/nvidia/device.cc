@@ -64,7 +64,8 @@ Result<backend::DeviceInfo> Describe(CUdevice device) {
       .pci_device = get(CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID),
       // Asking for the range would create a context. The driver brings a priority into it.
       .greatest_priority = -5,
-      .stages_pageable_copies = true};
+      .stages_pageable_copies = true,
+      .loading_waits = true};
   return status.transform([&] { return info; });
 }
 

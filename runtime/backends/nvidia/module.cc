@@ -44,6 +44,12 @@ class Module final : public backend::Module {
         });
   }
 
+  // Once code that calls the driver's malloc is loaded, the heap's size can no longer be set.
+  void LoadAhead(const KernelInfo& info) override {
+    const std::optional<std::string> ptx = source_.Find(UnitOf(info));
+    if (ptx && !ptx->contains(".extern .func")) std::ignore = LoadKernel(info, kAnyRegisters);
+  }
+
   Result<void*> GetVariable(const VariableInfo& variable) override {
     CUdeviceptr address = 0;
     return Load({.target = target_, .group = variable.group})
@@ -64,14 +70,16 @@ class Module final : public backend::Module {
     bool awaits_earlier_grid;
   };
 
+  [[nodiscard]] Unit UnitOf(const KernelInfo& info) const {
+    return {
+        .target = target_, .kernel = info.group == kNoGroup ? info.name : "", .group = info.group};
+  }
+
   Result<const backend::Kernel*> LoadKernel(const KernelInfo& info, uint32_t registers) {
     if (const auto known = kernels_.find({&info, registers}); known != kernels_.end())
       return &known->second;
     Kernel kernel;
-    return Load({.target = target_,
-                 .kernel = info.group == kNoGroup ? info.name : "",
-                 .group = info.group},
-                registers)
+    return Load(UnitOf(info), registers)
         .and_then([&](const Loaded& module) {
           kernel.awaits_earlier_grid = module.awaits_earlier_grid;
           return context_.Run("finding the kernel", [&] {

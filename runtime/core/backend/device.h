@@ -56,6 +56,8 @@ struct DeviceInfo {
   bool checks_memory = false;
   // Queue::Copy is done with memory that is not pinned by the time it returns.
   bool stages_pageable_copies = false;
+  // Loading a kernel waits for those that are running.
+  bool loading_waits = false;
 };
 
 enum class Limit : uint8_t { kStackBytes, kPrintBytes, kHeapBytes };

@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include <optional>
 #include <span>
 #include "compiler/bundle/manifest.h"
 #include "compiler/bundle/offload_bundle.h"
@@ -28,7 +29,9 @@ class CodeSource {
   [[nodiscard]] virtual std::string ChooseTarget(std::span<const std::string> usable) const = 0;
   [[nodiscard]] virtual bool IsReady(const Unit& unit) const = 0;
 
-  // From ready code, else from the disk cache, else from the compiler.
+  // From ready code, else from the disk cache.
+  [[nodiscard]] virtual std::optional<std::string> Find(const Unit& unit) const = 0;
+  // From those, else from the compiler.
   [[nodiscard]] virtual Result<std::string> Get(const Unit& unit) const = 0;
 
   // The code objects of AMD's tool chain, if the source has those instead of units.
@@ -51,6 +54,9 @@ class Module {
 
   // The kernel lives as long as the module, and may serve no block shape but `block`.
   virtual Result<const Kernel*> GetKernel(const KernelInfo& kernel, const Extent& block) = 0;
+
+  // Does what it can of a later GetKernel without the compiler, and leaves any error to that call.
+  virtual void LoadAhead(const KernelInfo& /*kernel*/) {}
 
   virtual Result<void*> GetVariable(const VariableInfo& variable) = 0;
 };
