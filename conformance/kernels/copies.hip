@@ -27,8 +27,8 @@ __global__ void CopyAndFill(const T* from, T* to) {
 template <typename T, int kCount>
 void ExpectCopiesAndFills() {
   constexpr unsigned kThreads = 40;
-  const auto numbers =
-      Tabulate(kThreads * kCount + 1, [](unsigned i) { return static_cast<T>(i * 2654435761U); });
+  const auto numbers = Tabulate(kThreads * kCount + 1,
+                                [](uint64_t i) { return static_cast<T>(i * 0x9e3779b97f4a7c15); });
   std::vector<T> expected(2 * kThreads * kCount + 2, 9);
   const Buffer<T> from(numbers);
   const Buffer<T> to(expected);

@@ -9,7 +9,6 @@
 #include <string>
 #include <string_view>
 
-#include <optional>
 #include <span>
 #include "compiler/bundle/manifest.h"
 #include "compiler/bundle/offload_bundle.h"
