@@ -69,16 +69,16 @@ class Rounds {
 
 }  // namespace
 
-bool UnrollAhead(llvm::Loop& loop, unsigned copies) {
+void UnrollAhead(llvm::Loop& loop, unsigned copies) {
   BasicBlock* body = loop.getHeader();
   BasicBlock* preheader = loop.getLoopPreheader();
   BasicBlock* exit = loop.getExitBlock();
   auto* branch = llvm::dyn_cast<llvm::BranchInst>(body->getTerminator());
   Slice test;
   if (loop.getNumBlocks() != 1 || !exit || !branch || !Collect(branch->getCondition(), body, test))
-    return false;
+    return;
   // What a __restrict__ parameter promised for one round would come to hold across them.
-  if (llvm::any_of(*body, llvm::IsaPred<llvm::NoAliasScopeDeclInst>)) return false;
+  if (llvm::any_of(*body, llvm::IsaPred<llvm::NoAliasScopeDeclInst>)) return;
   const auto stays = [&](llvm::IRBuilder<>& builder, const Rounds& rounds) {
     Value* condition = rounds.Latest(branch->getCondition());
     return branch->getSuccessor(0) == body ? condition : builder.CreateNot(condition);
@@ -118,7 +118,6 @@ bool UnrollAhead(llvm::Loop& loop, unsigned copies) {
   rounds.Advance();
   for (auto [phi, start] : llvm::zip(body->phis(), starts))
     start->addIncoming(rounds.Latest(&phi), unrolled);
-  return true;
 }
 
 }  // namespace tripod::nvptx

@@ -10,9 +10,9 @@ namespace tripod::nvptx {
 // Such a loop steps by the size of a block or a grid. It gets a copy of `copies` rounds without
 // tests, which runs while all of those would pass. The loop itself does what is left.
 //
-// The loop is in simplified and LCSSA form. Returns false, with nothing changed, unless it is one
-// block whose test depends only on sums. Otherwise all analyses are out of date.
-bool UnrollAhead(llvm::Loop& loop, unsigned copies);
+// The loop is in simplified and LCSSA form. It stays as it is, unless it is one block whose test
+// depends only on sums. Analyses are not kept up to date.
+void UnrollAhead(llvm::Loop& loop, unsigned copies);
 
 }  // namespace tripod::nvptx
 

@@ -57,30 +57,32 @@ class Access {
               LookUpInRegisters(builder_, llvm::cast<llvm::LoadInst>(access_), features_))
         return found;
     }
-    if (shape_.varying && Guess()) return UnlessSparse([&] { return Guessed(); });
-    if (builder_.ShapeOf(pointer_).varying || (shape_.wrap && wrapping == Wrapping::kSome) ||
-        !HasRowForm()) {
-      if (!CanGatherOrScatter(access_, features_)) return Scattered();
-      return UnlessSparse([&] { return Scattered(); });
-    }
+    if (shape_.varying) return Guessed();
+    if ((shape_.wrap && wrapping == Wrapping::kSome) || !HasRowForm()) return Irregular();
     if (!shape_.wrap || wrapping == Wrapping::kNone) return ByRows();
     return ByRowsIf(builder_.DoesNotWrap(*shape_.wrap),
                     [&] { return RepeatForEachLane(builder_, access_); });
   }
 
-  // Takes the likely shape for the real one, and returns whether that is worth checking.
-  bool Guess() {
+  Value* Guessed() {
     constexpr unsigned kMostRows = 4;
     const std::optional<int64_t> stride = builder_.likely().Of(pointer_);
     shape_ = {.per_row = geometry_.rows() > 1, .stride = stride.value_or(0)};
-    return stride && geometry_.rows() <= kMostRows && HasRowForm() &&
-           std::abs(*stride) <= kLongestStep * bytes_;
+    if (!stride || geometry_.rows() > kMostRows || !HasRowForm() ||
+        std::abs(*stride) > kLongestStep * bytes_) {
+      return Irregular();
+    }
+    return UnlessSparse([&] {
+      const LikelyRows rows = CheckLikelyRows(builder_, pointer_);
+      bases_ = rows.bases;
+      return ByRowsIf(rows.holds, [&] { return Scattered(); });
+    });
   }
 
-  Value* Guessed() {
-    const LikelyRows rows = CheckLikelyRows(builder_, pointer_);
-    bases_ = rows.bases;
-    return ByRowsIf(rows.holds, [&] { return Scattered(); });
+  // Without the instruction, both sides of the test for a sparse mask would take the lanes in turn.
+  Value* Irregular() {
+    if (!CanGatherOrScatter(access_, features_)) return Scattered();
+    return UnlessSparse([&] { return Scattered(); });
   }
 
   Value* ByRowsIf(Value* condition, llvm::function_ref<Value*()> otherwise) {
