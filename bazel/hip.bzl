@@ -10,18 +10,18 @@ _LINT_FLAGS = ["-xhip", "--offload-host-only", "-nogpuinc", "-nogpulib", "--hip-
 
 _PrecompiledInfo = provider(
     doc = "A library's headers from outside the workspace, already parsed.",
-    fields = {"host": "For hipcc.", "device": "The same.", "lint": "For clang-tidy, or None."},
+    fields = {"host": "For hipcc.", "device": "The same."},
 )
 
 def _precompile(ctx, flags, headers):
-    def make(side, compiler, options):
+    def make(side, options):
         output = ctx.actions.declare_file("%s.%s.pch" % (ctx.label.name, side))
         ctx.actions.run(
-            executable = compiler,
+            executable = ctx.file._hipcc,
             arguments = flags + options + ["-include" + name for name in ctx.attr.precompiled] +
                         ["-fpch-instantiate-templates", "-Xclang", "-emit-pch", "-Xclang", "-fno-pch-timestamp"] +
                         ["-cuid=precompiled", "-c", "-xhip", EMPTY_HEADER.format(PREFIX), "-o", output.path],
-            inputs = depset([] if side == "lint" else ctx.files._compiler, transitive = [headers]),
+            inputs = depset(ctx.files._compiler, transitive = [headers]),
             outputs = [output],
             # The result records where it found each header.
             execution_requirements = {"no-sandbox": "1"},
@@ -29,11 +29,9 @@ def _precompile(ctx, flags, headers):
         )
         return output
 
-    tidy = ctx.var.get("clang_tidy")
     return _PrecompiledInfo(
-        host = make("host", ctx.file._hipcc, ["--offload-host-only"]),
-        device = make("device", ctx.file._hipcc, ["--offload-device-only", "-emit-llvm"]),
-        lint = make("lint", tidy.removesuffix("clang-tidy") + "clang++-22", _LINT_FLAGS) if tidy else None,
+        host = make("host", ["--offload-host-only"]),
+        device = make("device", ["--offload-device-only", "-emit-llvm"]),
     )
 
 def _hip_library_impl(ctx):
@@ -62,12 +60,11 @@ def _hip_library_impl(ctx):
     provided = [dep[_PrecompiledInfo] for dep in ctx.attr.deps if _PrecompiledInfo in dep][:1]
     if ctx.attr.precompiled:
         provided = [_precompile(ctx, ours, headers)]
-    parsed, linted = [], []
+    parsed = []
 
     # Other options could change what the headers mean.
     if provided and not env and ctx.attr.copts in [[], ["-w"]]:
         parsed = [provided[0].host, provided[0].device]
-        linted = [provided[0].lint] if provided[0].lint else []
         flags = flags + ["-Xclang", "-fno-validate-pch"]
         for side, file in zip(["host", "device"], parsed):
             flags += ["-Xarch_" + side, "-Wp,-include-pch," + file.path]
@@ -108,8 +105,8 @@ def _hip_library_impl(ctx):
         ),
         LintInfo(
             sources = [] if env else sources,
-            inputs = depset(linted, transitive = [headers]),
-            flags = ours + _LINT_FLAGS + [flag for file in linted for flag in ["-include-pch", file.path, "-Xclang", "-fno-validate-pch"]],
+            inputs = headers,
+            flags = ours + _LINT_FLAGS,
         ),
     ]
 

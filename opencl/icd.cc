@@ -1,9 +1,10 @@
-// What the ICD loader sees: three exported functions, and the table that each object starts with.
+// The table through which the ICD loader calls, and that each object starts with.
 
 #include <cstring>
 #include <tuple>
 
 #include "opencl/object.h"
+#include "runtime/hip/private.h"
 
 namespace tripod::opencl {
 namespace {
@@ -80,13 +81,11 @@ constinit const cl_icd_dispatch kDispatch = Table();
 
 }  // namespace tripod::opencl
 
-cl_int clIcdGetPlatformIDsKHR(cl_uint room, cl_platform_id* platforms, cl_uint* count) {
-  return clGetPlatformIDs(room, platforms, count);
-}
+const void* __tripod_opencl_dispatch() { return &tripod::opencl::kDispatch; }
 
 void* clGetExtensionFunctionAddress(const char* name) {
   if (name && std::strcmp(name, "clIcdGetPlatformIDsKHR") == 0)
-    return reinterpret_cast<void*>(clIcdGetPlatformIDsKHR);
+    return reinterpret_cast<void*>(clGetPlatformIDs);
   return nullptr;
 }
 

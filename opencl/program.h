@@ -5,7 +5,7 @@
 
 #include <optional>
 
-#include "compiler/bundle/opencl_binary.h"
+#include "formats/opencl_binary.h"
 #include "opencl/context.h"
 #include "runtime/core/program.h"
 

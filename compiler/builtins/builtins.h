@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-#include "compiler/bundle/offload_bundle.h"
+#include "formats/offload_bundle.h"
 
 namespace tripod {
 

@@ -6,10 +6,10 @@
 #include <map>
 #include <print>
 
-#include "compiler/bundle/offload_bundle.h"
 #include "compiler/opencl/language.h"
 #include "compiler/rtc/frontend.h"
 #include "compiler/rtc/options.h"
+#include "formats/offload_bundle.h"
 #include "support/file.h"
 
 namespace tripod {

@@ -7,8 +7,8 @@
 #include <unistd.h>
 #include <zlib.h>
 
-#include "compiler/bundle/bytes.h"
 #include "compiler/client/cache_limit.h"
+#include "formats/bytes.h"
 #include "support/environment.h"
 #include "support/file.h"
 

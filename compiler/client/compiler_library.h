@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "compiler/bundle/image.h"
-#include "compiler/bundle/unit.h"
-#include "compiler/rtc/messages.h"
+#include "formats/image.h"
+#include "formats/messages.h"
+#include "formats/unit.h"
 #include "support/result.h"
 
 namespace tripod {

@@ -12,7 +12,7 @@
 #include <string>
 #include <string_view>
 
-#include "compiler/rtc/messages.h"
+#include "formats/messages.h"
 #include "support/result.h"
 
 namespace tripod {

@@ -50,10 +50,15 @@ Arguments DeviceArguments(const std::filesystem::path& prefix, const Arguments& 
   Arguments arguments = DriverArguments(
       prefix, {"--offload-device-only", "--offload-arch=gfx900", "--no-gpu-bundle-output"}, user);
   // printf stays a call, for each target to lower. -O2 only asks for IR that is fit to optimise.
-  arguments.insert(arguments.end(),
-                   {"-Qunused-arguments", "-O2", "-fno-builtin-printf", "-emit-llvm", "-c",
-                    "-Xclang", "-disable-llvm-passes", "-o", output, "-x", "hip", source});
+  // The names of blocks say where loops end.
+  arguments.insert(arguments.end(), {"-Qunused-arguments", "-O2", "-fno-builtin-printf",
+                                     "-fno-discard-value-names", "-emit-llvm", "-c", "-Xclang",
+                                     "-disable-llvm-passes", "-o", output, "-x", "hip", source});
   return arguments;
+}
+
+Arguments DeviceDependencyFile(const std::string& path) {
+  return {"-Xclang", "-dependency-file", "-Xclang", path};
 }
 
 void AdjustForHip(Arguments& job, bool relocatable) {

@@ -18,6 +18,9 @@ Arguments DriverArguments(const std::filesystem::path& prefix, const Arguments& 
 Arguments DeviceArguments(const std::filesystem::path& prefix, const Arguments& user,
                           const std::string& source, const std::string& output);
 
+// Has that job list what it reads in `path`: clang's driver ignores -MF for a device.
+Arguments DeviceDependencyFile(const std::string& path);
+
 // Changes a job that compiles HIP, for either side.
 void AdjustForHip(Arguments& job, bool relocatable);
 

@@ -12,11 +12,11 @@
 #include <filesystem>
 #include <set>
 
-#include "compiler/bundle/relocatable.h"
-#include "compiler/bundle/unit.h"
 #include "compiler/driver/fat_binary.h"
-#include "compiler/ir/pipeline.h"
+#include "compiler/ir/llvm_passes.h"
 #include "compiler/objects/embedded.h"
+#include "formats/relocatable.h"
+#include "formats/unit.h"
 
 namespace tripod {
 namespace {

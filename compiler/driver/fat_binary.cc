@@ -8,10 +8,10 @@
 #include <list>
 #include <print>
 
-#include "compiler/bundle/image.h"
-#include "compiler/bundle/offload_bundle.h"
 #include "compiler/frontend/link_image.h"
 #include "compiler/targets/targets.h"
+#include "formats/image.h"
+#include "formats/offload_bundle.h"
 
 namespace tripod {
 namespace {

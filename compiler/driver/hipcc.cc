@@ -4,17 +4,22 @@
 #include "compiler/driver/hipcc.h"
 
 #include <hip/hip_version.h>
+#include <llvm/ADT/STLExtras.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
+#include <cstring>
+#include <iostream>
 #include <print>
 
-#include "compiler/bundle/relocatable.h"
 #include "compiler/driver/arguments.h"
 #include "compiler/driver/device_link.h"
 #include "compiler/driver/fat_binary.h"
 #include "compiler/driver/options.h"
 #include "compiler/ir/guard.h"
+#include "formats/image.h"
+#include "formats/relocatable.h"
 #include "support/file.h"
 
 namespace tripod {
@@ -48,6 +53,20 @@ Program ProgramNamed(const std::filesystem::path& path) {
   return name.ends_with("clang") ? Program::kClang : Program::kHipcc;
 }
 
+// As clang's bundler writes a part of a text.
+std::string Bundled(std::string_view id, std::string_view text) {
+  return std::format(
+      "\n// __CLANG_OFFLOAD_BUNDLE____START__ {0}\n{1}\n// __CLANG_OFFLOAD_BUNDLE____END__ {0}\n",
+      id, text);
+}
+
+Status WriteOutput(const std::string& path, std::string_view text) {
+  if (path != "-") return WriteFile(path, text);
+  std::fwrite(text.data(), 1, text.size(), stdout);
+  if (std::fflush(stdout) == 0) return {};
+  return Fail(Code::kOperatingSystem, "cannot write to standard output: {}", std::strerror(errno));
+}
+
 class Hipcc {
  public:
   Hipcc(std::filesystem::path prefix, HipccOptions options, TemporaryFolder folder)
@@ -74,18 +93,43 @@ class Hipcc {
 
     const std::string source = arguments.back();
     Adjust(arguments);
-    const auto generates_code = [](std::string_view each) {
+    const auto has = [&](std::string_view word) { return std::ranges::contains(arguments, word); };
+    const bool makes_code = std::ranges::any_of(arguments, [](std::string_view each) {
       return each == "-S" || each.starts_with("-emit-");
-    };
-    if (options_.host_only || std::ranges::none_of(arguments, generates_code)) return {};
-    if (source == "-")
-      return Fail(Code::kNotSupported,
-                  "HIP source is read twice, so it cannot come from standard input");
+    });
+    if (options_.host_only) return {};
 
     const auto identity = std::ranges::find_if(
         arguments, [](const auto& each) { return each.starts_with("-cuid="); });
-    return CompileForDevice(source, identity == arguments.end() ? "-fuse-cuid=none" : *identity)
-        .and_then([&](const std::string& bitcode) { return Embed(bitcode, source, arguments); });
+    Arguments device = {identity == arguments.end() ? "-fuse-cuid=none" : *identity};
+    if (has("-dependency-file")) {
+      dependencies_.clear();
+      job.dependencies = &dependencies_;
+      device.emplace_back(has("-sys-header-deps") ? "-MD" : "-MMD");
+      llvm::append_range(device, DeviceDependencyFile(folder_ / "device.d"));
+      if (has("-MG")) device.insert(device.end(), {"-Xclang", "-MG"});
+    }
+    if (!makes_code) device.emplace_back(has("-fsyntax-only") ? "-fsyntax-only" : "-E");
+    const std::string output = folder_ / "device.out";
+    return RunForDevice(source, device, output).and_then([&]() -> Status {
+      if (has("-E")) PutBeforeOutput(output, job);
+      if (!makes_code) return {};
+      return ReadFile(output).and_then(
+          [&](const std::string& bitcode) { return Embed(bitcode, source, arguments); });
+    });
+  }
+
+  // Tools such as ccache take the preprocessor's output for all that the compiler reads.
+  void PutBeforeOutput(const std::string& device_text, Job& job) {
+    const std::string host_text = folder_ / "host.out";
+    const std::string output =
+        std::exchange(*std::next(std::ranges::find(job.arguments, "-o")), host_text);
+    job.finish = [=] {
+      return Report(Both(ReadFile(device_text), ReadFile(host_text), [&](auto& device, auto& host) {
+        return WriteOutput(output, Bundled(kPortableBundleId, device) +
+                                       Bundled("host-x86_64-unknown-linux-gnu-", host));
+      }));
+    };
   }
 
   // What the host's and the device's compilations share.
@@ -94,26 +138,49 @@ class Hipcc {
     job.insert(job.begin() + 1, {"-include", prefix_ / "include/hip/detail/prelude.h"});
   }
 
-  // Clang makes what a file keeps to itself unique with `identity`, which both sides must share.
-  Result<std::string> CompileForDevice(const std::string& source, const std::string& identity) {
-    const std::string output = folder_ / "device.bc";
+  // Clang makes what a file keeps to itself unique with a `cuid`, which both sides must share.
+  Status RunForDevice(const std::string& source, const Arguments& added,
+                      const std::string& output) {
+    if (source == "-") {
+      if (const Status kept = KeepStandardInput(); !kept) return kept;
+    }
     Arguments arguments = DeviceArguments(prefix_, options_.device, source, output);
-    arguments.push_back(identity);
+    arguments.insert(arguments.end(), added.begin(), added.end());
     const int status = RunDriver(arguments, [&](Job& job) {
       Adjust(job.arguments);
+      job.dependencies = &dependencies_;
       return true;
     });
+    if (source == "-") lseek(STDIN_FILENO, 0, SEEK_SET);
     if (status != 0) return Fail(Code::kInvalidSource, "");
-    return ReadFile(output);
+    return {};
+  }
+
+  // Makes standard input a file, which each side can read.
+  Status KeepStandardInput() {
+    const std::string copy = folder_ / "input";
+    const std::string text(std::istreambuf_iterator<char>(std::cin), {});
+    return WriteFile(copy, text).and_then([&]() -> Status {
+      if (std::freopen(copy.c_str(), "r", stdin)) return {};
+      return Fail(Code::kOperatingSystem, "cannot read {}: {}", copy, std::strerror(errno));
+    });
   }
 
   Status WriteCodeObject() {
+    Arguments added = options_.dependency_options;
+    added.emplace_back("-fuse-cuid=hash");
+    const bool makes_code = options_.early_phase.empty();
+    if (!makes_code) added.push_back(options_.early_phase);
+    const std::string output = makes_code ? folder_ / "device.out" : options_.output;
     std::vector<std::string> modules;
     for (const std::string& source : options_.sources) {
-      Result<std::string> bitcode = CompileForDevice(source, "-fuse-cuid=hash");
+      if (const Status ran = RunForDevice(source, added, output); !ran) return ran;
+      if (!makes_code) continue;
+      Result<std::string> bitcode = ReadFile(output);
       if (!bitcode) return Propagate(bitcode);
       modules.push_back(*std::move(bitcode));
     }
+    if (!makes_code) return {};
     if (options_.bitcode) return WriteFile(options_.output, modules.front());
     return BuildFatBinary(modules, options_.image).and_then([&](const std::string& bundle) {
       return WriteFile(options_.output, bundle);
@@ -145,6 +212,7 @@ class Hipcc {
   std::filesystem::path prefix_;
   HipccOptions options_;
   TemporaryFolder folder_;
+  std::vector<std::string> dependencies_;
 };
 
 }  // namespace

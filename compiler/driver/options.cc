@@ -3,17 +3,19 @@
 #include "compiler/driver/options.h"
 
 #include <clang/Driver/Options.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Option/ArgList.h>
 #include <llvm/Support/CommandLine.h>
+#include <llvm/Support/Error.h>
 #include <llvm/Support/Path.h>
 
 #include <algorithm>
+#include <filesystem>
 
-#include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/Error.h>
-#include "compiler/bundle/amd_target.h"
-#include "compiler/bundle/unit.h"
+#include "compiler/driver/arguments.h"
 #include "compiler/ir/conventions.h"
+#include "formats/amd_target.h"
+#include "formats/unit.h"
 
 namespace tripod {
 namespace {
@@ -39,13 +41,30 @@ class Parser {
       options_.output = list.getLastArgValue(id::OPT_o).str();
 
       if (options_.sources.empty()) return InvalidValue("--genco needs a source");
-      if (list.hasArg(id::OPT_S, id::OPT_E))
+      if (const llvm::opt::Arg* phase =
+              list.getLastArg(id::OPT_E, id::OPT_M, id::OPT_MM, id::OPT_fsyntax_only))
+        options_.early_phase = phase->getAsString(list);
+      if (list.hasArg(id::OPT_S) && options_.early_phase.empty())
         return Fail(Code::kNotSupported, "device code is only written as a code object or bitcode");
       if (options_.bitcode && options_.sources.size() > 1)
         return InvalidValue("-emit-llvm takes one source at a time");
+      if (options_.output.empty() && !options_.early_phase.empty()) options_.output = "-";
       if (options_.output.empty())
         options_.output = llvm::sys::path::stem(options_.sources.front()).str() +
                           (options_.bitcode ? ".bc" : ".co");
+      // Clang would name these after its own output, which is a temporary file.
+      Arguments& listing = options_.dependency_options;
+      if (list.hasArg(id::OPT_M, id::OPT_MM, id::OPT_MD, id::OPT_MMD)) {
+        const bool only_lists = list.hasArg(id::OPT_M, id::OPT_MM);
+        if (!list.hasArg(id::OPT_MT, id::OPT_MQ) && options_.early_phase.empty())
+          listing.insert(listing.end(), {"-MQ", options_.output});
+        std::filesystem::path file = options_.output;
+        if (!only_lists && file == "-")
+          file = llvm::sys::path::stem(options_.sources.front()).str();
+        if (!only_lists) file.replace_extension(".d");
+        llvm::append_range(
+            listing, DeviceDependencyFile(list.getLastArgValue(id::OPT_MF, file.native()).str()));
+      }
     }
     const bool links =
         list.hasArg(id::OPT_INPUT) && !list.hasArg(id::OPT_c, id::OPT_S, id::OPT_E, id::OPT_M,
@@ -99,6 +118,9 @@ class Parser {
       llvm::opt::ArgStringList words;
       argument.render(list, words);
       options_.host.insert(options_.host.end(), words.begin(), words.end());
+      if (is(id::OPT_M_Group))
+        options_.dependency_options.insert(options_.dependency_options.end(), words.begin(),
+                                           words.end());
       if (!is(id::OPT_o, id::OPT_M_Group, id::OPT_Action_Group, id::OPT_O_Group, id::OPT_v)) {
         options_.device.insert(options_.device.end(), words.begin(), words.end());
       }

@@ -33,6 +33,9 @@ struct HipccOptions {
   // --genco: `sources` become one code object, for hipModuleLoad.
   bool device_only = false;
   bool bitcode = false;  // Or with -emit-llvm, bitcode for a link at run time.
+  // With that: -E, -M, -MM or -fsyntax-only, which make no code, or else nothing.
+  std::string early_phase;
+  Arguments dependency_options;  // -MD and its kin.
   std::vector<std::string> sources;
   std::string output;
   bool version = false;

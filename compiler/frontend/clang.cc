@@ -10,11 +10,13 @@
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendActions.h>
 #include <clang/Frontend/TextDiagnosticPrinter.h>
+#include <clang/Frontend/Utils.h>
 #include <llvm/Support/VirtualFileSystem.h>
 #include <llvm/TargetParser/Host.h>
 
+#include "compiler/frontend/refuse_long_double.h"
 #include "compiler/frontend/register_first.h"
-#include "compiler/ir/pipeline.h"
+#include "compiler/ir/llvm_passes.h"
 
 namespace tripod {
 namespace {
@@ -43,10 +45,27 @@ std::unique_ptr<clang::FrontendAction> CreateAction(clang::frontend::ActionKind 
   }
 }
 
-bool Compile(const Arguments& arguments, clang::DiagnosticsEngine& diagnostics) {
+class BothSidesDependencies final : public clang::DependencyFileGenerator {
+ public:
+  BothSidesDependencies(const clang::DependencyOutputOptions& options,
+                        std::vector<std::string>& shared)
+      : DependencyFileGenerator(options), shared_(shared) {}
+
+  void finishedMainFile(clang::DiagnosticsEngine& diagnostics) override {
+    for (const std::string& path : shared_) addDependency(path);
+    shared_ = getDependencies();
+    DependencyFileGenerator::finishedMainFile(diagnostics);
+  }
+
+ private:
+  std::vector<std::string>& shared_;
+};
+
+bool Compile(const Job& job, clang::DiagnosticsEngine& diagnostics) {
   InitializeTargets();
+  RefuseLongDouble();
   clang::CompilerInstance compiler;
-  const std::vector<const char*> strings = CStrings(arguments);
+  const std::vector<const char*> strings = CStrings(job.arguments);
   if (!clang::CompilerInvocation::CreateFromArgs(
           compiler.getInvocation(), llvm::ArrayRef(strings).drop_front(), diagnostics)) {
     return false;
@@ -56,6 +75,12 @@ bool Compile(const Arguments& arguments, clang::DiagnosticsEngine& diagnostics) 
     diagnostics.Report(diagnostics.getCustomDiagID(clang::DiagnosticsEngine::Error,
                                                    "this kind of output is not supported"));
     return false;
+  }
+  clang::DependencyOutputOptions& listing = compiler.getDependencyOutputOpts();
+  if (job.dependencies && !listing.OutputFile.empty()) {
+    compiler.addDependencyCollector(
+        std::make_shared<BothSidesDependencies>(listing, *job.dependencies));
+    listing.OutputFile.clear();
   }
   // One process may compile many files.
   compiler.getFrontendOpts().DisableFree = false;
@@ -102,8 +127,10 @@ int RunDriver(const Arguments& arguments, const std::function<bool(Job&)>& prepa
 
   for (clang::driver::Command& command : compilation->getJobs()) {
     Job job = Describe(command);
-    if (prepare(job) && (job.kind == Job::kCompile ? Compile(job.arguments, diagnostics)
-                                                   : RunProgram(*compilation, command, job))) {
+    if (prepare(job) &&
+        (job.kind == Job::kCompile ? Compile(job, diagnostics)
+                                   : RunProgram(*compilation, command, job)) &&
+        (!job.finish || job.finish())) {
       continue;
     }
     // An earlier build's output must not pass for this one's.

@@ -25,6 +25,11 @@ struct Job {
   enum Kind : uint8_t { kCompile, kLink, kOther };
   Kind kind;
   Arguments arguments;
+  // The files that a source's other side has read. If this job lists its dependencies, it lists
+  // those too, and adds its own to them.
+  std::vector<std::string>* dependencies = nullptr;
+  // Runs after the job, and returns whether all is well. May be null.
+  std::function<bool()> finish;
 };
 
 // Runs the driver on `arguments`, which start with the program's path, and returns its exit status.

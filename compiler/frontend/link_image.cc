@@ -14,13 +14,14 @@
 #include <algorithm>
 #include <array>
 
-#include "compiler/bundle/image.h"
+#include "compiler/frontend/close_loops.h"
 #include "compiler/frontend/group_state.h"
 #include "compiler/frontend/name_math.h"
 #include "compiler/ir/context.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/references.h"
 #include "compiler/targets/device_library.h"
+#include "formats/image.h"
 
 namespace tripod {
 namespace {
@@ -115,28 +116,58 @@ Manifest Describe(const std::vector<llvm::GlobalObject*>& roots, int groups) {
   return manifest;
 }
 
-Result<std::string> Finish(llvm::Module& module, const llvm::Module& library) {
-  NameMath(module, library);
-  KeepAtomicsApart(module);
+struct ImagePipeline final : Pipeline {
+  ImagePipeline(Context& context, llvm::Module& module, const llvm::Module& library)
+      : Pipeline(Passes(), context, module, "image"), library(library) {}
+
+  static PassList Passes();
+
+  const llvm::Module& library;
+  std::vector<llvm::GlobalObject*> roots;
+  int groups = 0;
+};
+
+Status KeepRoots(ImagePipeline& image) {
+  llvm::Module& module = image.module();
   for (llvm::GlobalAlias& alias : llvm::make_early_inc_range(module.aliases())) {
     alias.replaceAllUsesWith(alias.getAliasee());
     alias.eraseFromParent();
   }
   for (llvm::GlobalObject& object : module.global_objects()) object.setComdat(nullptr);
+  image.roots = MarkRoots(module);
+  return KeepOnly(module, image.roots);
+}
 
-  const std::vector<llvm::GlobalObject*> roots = MarkRoots(module);
-  return KeepOnly(module, roots)
-      .and_then([&] { return CheckDefined(module, library); })
-      .and_then([&] { return GroupState(module); })
-      .transform([&](int groups) {
-        const std::string bitcode = WriteBitcode(module);
-        return WritePortableImage({.manifest = Describe(roots, groups),
-                                   .hash = HashOfBitcode(bitcode),
-                                   .bitcode = bitcode});
-      });
+PassList ImagePipeline::Passes() {
+  // clang-format off
+  static const auto& passes = *new std::vector<Pass>{
+      Required("close-loops", CloseLoops),
+      Required("name-math", [](ImagePipeline& p) { NameMath(p.module(), p.library); }),
+      Required("keep-atomics-apart", KeepAtomicsApart),
+      Required("keep-roots", KeepRoots),
+      Required("check-defined", [](ImagePipeline& p) { return CheckDefined(p.module(), p.library); }),
+      Required("group-state", [](ImagePipeline& p) { return GroupState(p.module()).transform([&](int groups) { p.groups = groups; }); }),
+  };
+  // clang-format on
+  return passes;
+}
+
+Result<std::string> Finish(Context& context, llvm::Module& module, const llvm::Module& library) {
+  ImagePipeline image(context, module, library);
+  return image.Run().transform([&] {
+    const std::string bitcode = WriteBitcode(module);
+    return WritePortableImage({.manifest = Describe(image.roots, image.groups),
+                               .hash = HashOfBitcode(bitcode),
+                               .bitcode = bitcode});
+  });
 }
 
 }  // namespace
+
+std::unique_ptr<Pipeline> CreateImagePipeline(Context& context, llvm::Module& module,
+                                              const llvm::Module& library) {
+  return std::make_unique<ImagePipeline>(context, module, library);
+}
 
 std::string HashOfBitcode(std::string_view bitcode) {
   return llvm::toHex(llvm::BLAKE3::hash<16>(llvm::arrayRefFromStringRef(bitcode)),
@@ -151,7 +182,7 @@ Result<std::string> LinkImage(std::span<const std::string> modules) {
     if (const Status linked = context.Link(**module, other); !linked) return Propagate(linked);
   }
   return context.Read(CommonLibrary(), /*lazily=*/true).and_then([&](const auto& library) {
-    return Finish(**module, *library);
+    return Finish(context, **module, *library);
   });
 }
 

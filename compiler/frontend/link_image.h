@@ -6,9 +6,14 @@
 #include <span>
 #include <string>
 
+#include "compiler/registry/pipeline.h"
 #include "support/result.h"
 
 namespace tripod {
+
+// The passes that make an image of `module`. `library` stands for the common library.
+std::unique_ptr<Pipeline> CreateImagePipeline(Context& context, llvm::Module& module,
+                                              const llvm::Module& library);
 
 // Links `modules`, of which there is at least one, and returns the image's bytes. Fails if kernels
 // need a symbol that neither they nor the device library define.

@@ -10,16 +10,6 @@
 namespace tripod {
 namespace {
 
-struct Pass : llvm::PassInfoMixin<Pass> {
-  static llvm::PreservedAnalyses run(llvm::Module& module,
-                                     llvm::ModuleAnalysisManager& /*analyses*/) {
-    RegisterFirst(module);
-    return llvm::PreservedAnalyses::none();
-  }
-};
-
-}  // namespace
-
 void RegisterFirst(llvm::Module& module) {
   // The earliest that is not reserved for the C library.
   constexpr int kPriority = 101;
@@ -32,9 +22,24 @@ void RegisterFirst(llvm::Module& module) {
   });
 }
 
+struct InClang : llvm::PassInfoMixin<InClang> {
+  static llvm::PreservedAnalyses run(llvm::Module& module,
+                                     llvm::ModuleAnalysisManager& /*analyses*/) {
+    RegisterFirst(module);
+    return llvm::PreservedAnalyses::none();
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Pipeline> CreateHostPipeline(Context& context, llvm::Module& module) {
+  static const auto& passes = *new std::vector{Required("register-first", RegisterFirst)};
+  return std::make_unique<Pipeline>(passes, context, module, "host");
+}
+
 void AddRegisterFirst(llvm::PassBuilder& builder) {
   builder.registerPipelineStartEPCallback(
-      [](llvm::ModulePassManager& passes, llvm::OptimizationLevel) { passes.addPass(Pass()); });
+      [](llvm::ModulePassManager& passes, llvm::OptimizationLevel) { passes.addPass(InClang()); });
 }
 
 }  // namespace tripod

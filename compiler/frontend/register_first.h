@@ -4,6 +4,7 @@
 #define TRIPOD_COMPILER_FRONTEND_REGISTER_FIRST_H_
 
 #include "compiler/ir/forward.h"
+#include "compiler/registry/pipeline.h"
 
 namespace llvm {
 class PassBuilder;
@@ -11,10 +12,11 @@ class PassBuilder;
 
 namespace tripod {
 
-// Clang puts its own constructor after the file's others. This gives it an earlier priority.
-void RegisterFirst(llvm::Module& module);
+// Clang puts its own constructor after the file's others. The pass `register-first` gives it an
+// earlier priority.
+std::unique_ptr<Pipeline> CreateHostPipeline(Context& context, llvm::Module& module);
 
-// Adds that to the start of the host's pipeline.
+// Adds that pass to the start of clang's own pipeline.
 void AddRegisterFirst(llvm::PassBuilder& builder);
 
 }  // namespace tripod

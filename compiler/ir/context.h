@@ -25,6 +25,8 @@ class Context {
   Status Link(llvm::Module& module, std::string_view bitcode);
   Status LinkLibrary(llvm::Module& module, std::string_view bitcode);
 
+  [[nodiscard]] llvm::LLVMContext& llvm() const { return *context_; }
+
   // Fails if LLVM has reported an error.
   [[nodiscard]] Status Check() const;
 

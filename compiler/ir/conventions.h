@@ -7,8 +7,8 @@
 #include <optional>
 #include <vector>
 
-#include "compiler/bundle/manifest.h"
 #include "compiler/ir/forward.h"
+#include "formats/manifest.h"
 
 namespace tripod {
 
@@ -30,6 +30,10 @@ inline constexpr char kWarpSize[] = "__tripod_warp_size";
 inline constexpr char kLanesThatMeet[] = "__tripod_lanes_that_meet";
 // What printf becomes during lowering.
 inline constexpr char kPrint[] = "__tripod_print";
+// Calls that do nothing but hold the optimiser back during lowering. The first cannot be copied or
+// removed, so lanes that reach it stay on one path. The second lets its pointer escape.
+inline constexpr char kReconverge[] = "tripod.reconverge";
+inline constexpr char kEscape[] = "tripod.escape";
 
 inline constexpr unsigned kGlobalSpace = 1;
 inline constexpr unsigned kSharedSpace = 3;

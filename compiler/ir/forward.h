@@ -18,6 +18,10 @@ class LLVMContext;
 class Module;
 class TargetMachine;
 class Value;
+template <typename Unit, typename... Extra>
+class AnalysisManager;
+template <typename Unit, typename Manager, typename... Extra>
+class PassManager;
 
 }  // namespace llvm
 

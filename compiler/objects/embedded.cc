@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <list>
 
-#include "compiler/bundle/relocatable.h"
+#include "formats/relocatable.h"
 
 namespace tripod {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "compiler/bundle/offload_bundle.h"
+#include "formats/offload_bundle.h"
 #include "support/result.h"
 
 namespace tripod {

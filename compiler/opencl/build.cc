@@ -5,6 +5,7 @@
 #include <llvm/IR/Module.h>
 
 #include "compiler/builtins/builtins.h"
+#include "compiler/frontend/close_loops.h"
 #include "compiler/frontend/link_image.h"
 #include "compiler/ir/context.h"
 #include "compiler/opencl/builtins.h"
@@ -33,20 +34,38 @@ Status DefineBuiltins(Context& context, llvm::Module& module) {
   return context.LinkLibrary(module, WriteBitcode(**builtins));
 }
 
+struct Program final : Pipeline {
+  Program(Context& context, llvm::Module& module) : Pipeline(Passes(), context, module, "opencl") {}
+
+  static PassList Passes() {
+    // clang-format off
+    static const auto& passes = *new std::vector<Pass>{
+        Required("describe-kernels", [](Program& p) { p.kernels = DescribeKernels(p.module()); }),
+        Required("close-loops", CloseLoops),
+        Required("copy-by-value", CopyByValueArguments),
+        Required("make-generic", MakeGeneric),
+        Required("portable-target", SetPortableTarget),
+        Required("expand-printf", ExpandPrintf),
+        Required("define-builtins", [](Program& p) { return DefineBuiltins(p.context(), p.module()); }),
+        Required("adapt-kernels", [](Program& p) { return AdaptKernels(p.module(), p.kernels); }),
+        Required("move-to-stack", MoveAllocasToStack),
+    };
+    // clang-format on
+    return passes;
+  }
+
+  // The built-in functions that the module still lacks.
+  [[nodiscard]] std::string Describe() const override { return BuiltinSource(module()); }
+
+  std::vector<KernelDescription> kernels;
+};
+
 Result<Binary> MakeExecutable(Context& context, llvm::Module& module) {
-  std::vector<KernelDescription> kernels = DescribeKernels(module);
-  CopyByValueArguments(module);
-  MakeGeneric(module);
-  SetPortableTarget(module);
-  return ExpandPrintf(module)
-      .and_then([&] { return DefineBuiltins(context, module); })
-      .and_then([&] { return AdaptKernels(module, kernels); })
-      .and_then([&] {
-        MoveAllocasToStack(module);
-        return LinkImage(std::array{WriteBitcode(module)});
-      })
+  Program program(context, module);
+  return program.Run()
+      .and_then([&] { return LinkImage(std::array{WriteBitcode(module)}); })
       .transform([&](std::string image) {
-        return Binary{Binary::kExecutable, std::move(kernels), std::move(image)};
+        return Binary{Binary::kExecutable, std::move(program.kernels), std::move(image)};
       });
 }
 
@@ -89,6 +108,10 @@ Result<Binary> Compile(const rtc::Request& request, rtc::Frontend& frontend) {
 }
 
 }  // namespace
+
+std::unique_ptr<Pipeline> CreatePipeline(Context& context, llvm::Module& module) {
+  return std::make_unique<Program>(context, module);
+}
 
 rtc::Reply Build(const rtc::Request& request) {
   rtc::Frontend frontend(Builtins());

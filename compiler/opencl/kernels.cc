@@ -55,6 +55,24 @@ std::string TypeHint(const llvm::MDNode& hint) {
   return name;
 }
 
+// The inliner would join the code before a loop's only `break` to the code after the loop, unless
+// that block's address is taken.
+bool InlineInSourceOrder(llvm::CallBase& call) {
+  llvm::Function& caller = *call.getFunction();
+  for (llvm::BasicBlock& block : *call.getCalledFunction()) {
+    const llvm::BasicBlock* from = block.getSinglePredecessor();
+    if (from && from != block.getPrevNode()) llvm::BlockAddress::get(&block);
+  }
+  llvm::InlineFunctionInfo unused;
+  const bool inlined =
+      llvm::InlineFunction(call, unused, false, nullptr, /*InsertLifetime=*/false).isSuccess();
+  for (const llvm::BasicBlock& block : caller) {
+    if (llvm::BlockAddress* address = llvm::BlockAddress::lookup(&block))
+      address->destroyConstant();
+  }
+  return inlined;
+}
+
 // Launch values are parameters, so whatever reads them must end up inside a kernel.
 Status InlineReaders(llvm::Module& module) {
   for (bool changed = true; std::exchange(changed, false);) {
@@ -64,10 +82,7 @@ Status InlineReaders(llvm::Module& module) {
       if (reader->getCallingConv() == llvm::CallingConv::SPIR_KERNEL) continue;
       while (!reader->use_empty()) {
         auto* call = llvm::dyn_cast<llvm::CallBase>(reader->user_back());
-        llvm::InlineFunctionInfo unused;
-        if (!call || call->getFunction() == reader ||
-            !llvm::InlineFunction(*call, unused, false, nullptr, /*InsertLifetime=*/false)
-                 .isSuccess())
+        if (!call || call->getFunction() == reader || !InlineInSourceOrder(*call))
           return Fail(Code::kInvalidSource, "{} is recursive, which OpenCL C forbids",
                       reader->getName().str());
       }

@@ -5,8 +5,8 @@
 
 #include <vector>
 
-#include "compiler/bundle/opencl_binary.h"
 #include "compiler/ir/forward.h"
+#include "formats/opencl_binary.h"
 
 namespace tripod::opencl {
 

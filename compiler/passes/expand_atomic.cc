@@ -7,7 +7,7 @@
 
 namespace tripod {
 
-void ExpandToCompareExchange(llvm::AtomicRMWInst& atomic) {
+void ExpandToCompareExchange(llvm::AtomicRMWInst& atomic, bool may_be_idle) {
   llvm::BasicBlock* before = atomic.getParent();
   llvm::BasicBlock* loop = before->splitBasicBlock(&atomic, "swap");
   llvm::BasicBlock* after = loop->splitBasicBlock(atomic.getNextNode(), "swapped");
@@ -22,17 +22,26 @@ void ExpandToCompareExchange(llvm::AtomicRMWInst& atomic) {
   llvm::Value* old = builder.CreateBitOrPointerCast(expected, atomic.getType());
   llvm::Value* wanted =
       llvm::buildAtomicRMWValue(atomic.getOperation(), builder, old, atomic.getValOperand());
+  wanted = builder.CreateBitOrPointerCast(wanted, bits);
+  llvm::BasicBlock* latch = loop;
+  if (may_be_idle && atomic.getOrdering() == llvm::AtomicOrdering::Monotonic) {
+    latch = loop->splitBasicBlock(&atomic);
+    loop->back().eraseFromParent();
+    builder.SetInsertPoint(loop);
+    builder.CreateCondBr(builder.CreateICmpEQ(wanted, expected), after, latch);
+    builder.SetInsertPoint(&atomic);
+  }
   llvm::Value* outcome = builder.CreateAtomicCmpXchg(
-      atomic.getPointerOperand(), expected, builder.CreateBitOrPointerCast(wanted, bits),
-      atomic.getAlign(), atomic.getOrdering(),
+      atomic.getPointerOperand(), expected, wanted, atomic.getAlign(), atomic.getOrdering(),
       llvm::AtomicCmpXchgInst::getStrongestFailureOrdering(atomic.getOrdering()),
       atomic.getSyncScopeID());
   expected->addIncoming(first, before);
-  expected->addIncoming(builder.CreateExtractValue(outcome, 0), loop);
+  expected->addIncoming(builder.CreateExtractValue(outcome, 0), latch);
   builder.CreateCondBr(builder.CreateExtractValue(outcome, 1), after, loop);
+
   atomic.replaceAllUsesWith(old);
   atomic.eraseFromParent();
-  loop->back().eraseFromParent();
+  latch->back().eraseFromParent();
 }
 
 }  // namespace tripod

@@ -10,7 +10,8 @@ class AtomicRMWInst;
 namespace tripod {
 
 // Replaces `atomic` with a loop around a compare-and-exchange of the same order and scope.
-void ExpandToCompareExchange(llvm::AtomicRMWInst& atomic);
+// If it `may_be_idle`, a relaxed one that would change nothing only reads the cell.
+void ExpandToCompareExchange(llvm::AtomicRMWInst& atomic, bool may_be_idle = false);
 
 }  // namespace tripod
 

@@ -3,8 +3,8 @@
 #ifndef TRIPOD_COMPILER_PASSES_EXTRACT_UNIT_H_
 #define TRIPOD_COMPILER_PASSES_EXTRACT_UNIT_H_
 
-#include "compiler/bundle/unit.h"
 #include "compiler/ir/forward.h"
+#include "formats/unit.h"
 #include "support/result.h"
 
 namespace tripod {

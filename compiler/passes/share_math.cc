@@ -7,7 +7,7 @@
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Module.h>
 
-#include "compiler/ir/pipeline.h"
+#include "compiler/ir/llvm_passes.h"
 
 namespace tripod {
 namespace {
@@ -79,8 +79,8 @@ void PairSines(llvm::Function& function, std::string_view suffix) {
 
 }  // namespace
 
-void ShareMath(llvm::Module& module) {
-  if (llvm::none_of(module, IsPureMath)) return;
+bool ShareMath(llvm::Module& module) {
+  if (llvm::none_of(module, IsPureMath)) return false;
   for (llvm::Function& function : llvm::make_filter_range(module, IsPureMath)) MarkPure(function);
   RunPasses(module,
             "cgscc(inline,function(sroa,early-cse<memssa>,simplifycfg)),"
@@ -89,6 +89,7 @@ void ShareMath(llvm::Module& module) {
   for (llvm::Function& function : module) {
     for (const char* suffix : {"", "f", "pi", "pif"}) PairSines(function, suffix);
   }
+  return true;
 }
 
 }  // namespace tripod

@@ -10,7 +10,7 @@ namespace tripod {
 // A repeated call is made once, one that is the same throughout a loop moves out of it, and the
 // sine and cosine of one angle become one call. LLVM cannot do that after inlining, since the
 // functions branch to their slow paths. The common library is not linked yet.
-void ShareMath(llvm::Module& module);
+bool ShareMath(llvm::Module& module);
 
 }  // namespace tripod
 

@@ -9,7 +9,7 @@
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
 
-#include "compiler/ir/pipeline.h"
+#include "compiler/ir/llvm_passes.h"
 #include "compiler/passes/expand_atomic.h"
 
 namespace tripod {

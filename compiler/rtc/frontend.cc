@@ -2,6 +2,7 @@
 
 #include "compiler/rtc/frontend.h"
 
+#include <clang/Basic/Version.h>
 #include <clang/CodeGen/CodeGenAction.h>
 #include <clang/Driver/Compilation.h>
 #include <clang/Driver/Driver.h>
@@ -13,11 +14,11 @@
 #include <llvm/IR/Module.h>
 #include <llvm/Support/VirtualFileSystem.h>
 
-#include <clang/Basic/Version.h>
 #include <filesystem>
 #include <set>
 
 #include "compiler/driver/arguments.h"
+#include "compiler/frontend/refuse_long_double.h"
 #include "support/text.h"
 
 namespace tripod::rtc {
@@ -193,6 +194,7 @@ struct Frontend::State {
 };
 
 Frontend::Frontend(std::span<const BundleEntry> builtins) : state_(std::make_unique<State>()) {
+  RefuseLongDouble();
   state_->files->pushOverlay(state_->memory);
   state_->Add(kHeaderSource, "#include <hip/detail/rtc/runtime.h>\n");
   for (const auto& [name, bytes] : builtins) {

@@ -9,10 +9,10 @@
 #include <string>
 #include <string_view>
 
-#include "compiler/bundle/offload_bundle.h"
 #include "compiler/frontend/clang.h"
 #include "compiler/ir/forward.h"
-#include "compiler/rtc/messages.h"
+#include "formats/messages.h"
+#include "formats/offload_bundle.h"
 #include "support/result.h"
 
 namespace tripod::rtc {

@@ -3,7 +3,7 @@
 #ifndef TRIPOD_COMPILER_RTC_LINK_H_
 #define TRIPOD_COMPILER_RTC_LINK_H_
 
-#include "compiler/rtc/messages.h"
+#include "formats/messages.h"
 
 namespace tripod::rtc {
 

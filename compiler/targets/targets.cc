@@ -6,31 +6,14 @@
 
 #include <list>
 
-#include "compiler/bundle/amd_target.h"
 #include "compiler/ir/context.h"
-#include "compiler/targets/amdgpu/lower.h"
-#include "compiler/targets/cpu/lower.h"
-#include "compiler/targets/nvptx/lower.h"
-#include "support/environment.h"
-#include "support/file.h"
+#include "compiler/targets/amdgpu/pipeline.h"
+#include "compiler/targets/cpu/pipeline.h"
+#include "compiler/targets/nvptx/pipeline.h"
+#include "formats/amd_target.h"
 
 namespace tripod {
 namespace {
-
-void Dump(const llvm::Module& module, const Unit& unit, std::string_view code) {
-  // Keeps a mangled name within the limit on a file's name.
-  constexpr size_t kLongestName = 200;
-  const std::filesystem::path folder = Environment("TRIPOD_DUMP_DIR");
-  if (folder.empty()) return;
-  std::string name = unit.Key().substr(0, kLongestName) + "." + unit.target;
-  std::ranges::replace(name, ' ', '.');
-  std::string text;
-  llvm::raw_string_ostream(text) << module;
-  const Status written = WriteFile(folder / (name + ".ll"), text).and_then([&] {
-    return WriteFile(folder / (name + (unit.target.starts_with("sm_") ? ".ptx" : ".so")), code);
-  });
-  if (!written) llvm::errs() << "tripod: " << written.error().message << '\n';
-}
 
 std::vector<Unit> UnitsOf(const Manifest& manifest, const std::string& target) {
   std::vector<Unit> units;
@@ -58,16 +41,26 @@ std::vector<Unit> UnitsOf(const Manifest& manifest, const std::string& target) {
 
 }  // namespace
 
+std::unique_ptr<Lowering> CreateLowering(Context& context, llvm::Module& module, const Unit& unit) {
+  if (IsCpuTarget(unit.target)) return cpu::CreateLowering(context, module, unit);
+  if (AmdTarget::Parse(unit.target)) return amdgpu::CreateLowering(context, module, unit);
+  return nvptx::CreateLowering(context, module, unit);
+}
+
 Result<std::string> LowerUnit(std::string_view bitcode, const Unit& unit) {
-  if (const auto known = ReadyBundleId(unit.target); !known) return Propagate(known);
+  const Status valid = ReadyBundleId(unit.target).and_then([](const std::string&) {
+    return CheckDisabledPasses({cpu::Passes(), nvptx::Passes(), amdgpu::Passes()});
+  });
+  if (!valid) return Propagate(valid);
   Context context;
   const auto module = context.Read(bitcode, /*lazily=*/true);
   if (!module) return Propagate(module);
-  auto* lower = nvptx::Lower;
-  if (IsCpuTarget(unit.target)) lower = cpu::Lower;
-  if (AmdTarget::Parse(unit.target)) lower = amdgpu::Lower;
-  Result<std::string> code = lower(context, **module, unit);
-  if ((*module)->isMaterialized()) Dump(**module, unit, code.value_or(""));
+  const std::unique_ptr<Lowering> lowering = CreateLowering(context, **module, unit);
+  Result<std::string> code = lowering->Run().and_then([&] { return lowering->Emit(); });
+  if (IsDumping() && (*module)->isMaterialized()) {
+    lowering->Dump("ll", lowering->Print());
+    lowering->Dump(unit.target.starts_with("sm_") ? "ptx" : "so", code.value_or(""));
+  }
   return code;
 }
 

@@ -6,11 +6,15 @@
 #include <string>
 #include <string_view>
 
-#include "compiler/bundle/image.h"
-#include "compiler/bundle/unit.h"
+#include "compiler/targets/lowering.h"
+#include "formats/image.h"
+#include "formats/unit.h"
 #include "support/result.h"
 
 namespace tripod {
+
+// The pipeline for `unit`, whose target is valid. `module` may be lazily loaded.
+std::unique_ptr<Lowering> CreateLowering(Context& context, llvm::Module& module, const Unit& unit);
 
 // Returns the unit's code: PTX, a code object, or a shared object for the CPU. May run on many
 // threads at once.

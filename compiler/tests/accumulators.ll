@@ -1,4 +1,5 @@
 ; What a loop updates in memory moves to a register, if nothing else in the loop can reach it.
+; RUN: x86-64-v4 accumulators
 
 @tile = external global [256 x float] #1
 

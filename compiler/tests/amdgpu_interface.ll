@@ -1,4 +1,5 @@
 ; Only what the host names is exported, and no variable is left in the flat space.
+; RUN: gfx11-generic interface
 
 target triple = "amdgcn-amd-amdhsa"
 

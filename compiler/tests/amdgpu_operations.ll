@@ -1,4 +1,5 @@
 ; On gfx11.
+; RUN: gfx11-generic atomics-anywhere,cycle-counter
 
 ; CHECK: atomicrmw fadd ptr %cell, float 1.000000e+00 monotonic, align 4{{$}}
 ; CHECK-NEXT: %[[TICKS:.*]] = call i64 @llvm.readsteadycounter()

@@ -1,4 +1,5 @@
 ; The kernel before may have written a __constant__ variable, so this one may not start early.
+; RUN: sm_90 await-earlier-grid
 
 @setting = addrspace(4) externally_initialized global float 0.0
 

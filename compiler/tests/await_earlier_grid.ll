@@ -1,5 +1,6 @@
 ; A kernel that loads before it stores gives up the read-only path, and waits first of all. Neither a
 ; store to shared memory nor one in an earlier turn of a loop keeps ptxas from moving a load.
+; RUN: sm_90 await-earlier-grid
 
 @tile = internal addrspace(3) global float undef
 @table = internal addrspace(1) constant [2 x float] [float 1.0, float 2.0]

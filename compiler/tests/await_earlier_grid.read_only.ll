@@ -1,4 +1,5 @@
 ; A load that follows a store keeps the read-only path, so the kernel may not start early.
+; RUN: sm_90 await-earlier-grid
 
 ; CHECK-NOT: module asm
 ; CHECK: @kernel(ptr noalias %to, ptr noalias readonly %from, i1 %first)

@@ -1,4 +1,5 @@
 ; No bfloat is left, in constants, signatures or instructions.
+; RUN: x86-64-v4 bfloat-bits
 
 ; CHECK: @table = constant [2 x i16] [i16 16256, i16 -16384]
 @table = constant [2 x bfloat] [bfloat 1.0, bfloat -2.0]

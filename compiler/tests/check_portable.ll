@@ -1,4 +1,5 @@
 ; An empty statement is portable, and any other is named.
+; RUN: sm_90 check-portable
 
 ; CHECK: error: f(int) uses the inline assembly "s_nop 0", which cannot run on sm_90
 define void @_Z1fi(i32 %x) {

@@ -1,4 +1,5 @@
 ; The rounding joins the conversion. NaN needs a test wherever there are 64 bits.
+; RUN: sm_90 convert-directly
 
 ; CHECK-NOT: @llvm.floor
 ; CHECK: call i32 @llvm.nvvm.f2i.rm(float %x)

@@ -1,4 +1,5 @@
 ; In blocks of 16 x 4, the size and z are constants, and y does not depend on the column.
+; RUN: --block=16,4,1 x86-64-v4 specialize-coordinates,expand-coordinates
 
 declare i32 @__tripod_thread_id(i32)
 declare i32 @__tripod_block_size(i32)

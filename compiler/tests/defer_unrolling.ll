@@ -1,4 +1,5 @@
 ; Only the loop without a pragma is kept from LLVM's unroller.
+; RUN: sm_90 defer-unrolling
 
 ; CHECK: label %plain, label %asked, !llvm.loop [[PLAIN:![0-9]+]]
 ; CHECK: [[PLAIN]] = distinct !{[[PLAIN]], [[MARK:![0-9]+]]}

@@ -1,4 +1,5 @@
 ; Only the kernel and what it needs stay.
+; RUN: x86-64-v4 extract-unit
 
 ; CHECK-NOT: @unused
 ; CHECK: @used = internal constant

@@ -1,4 +1,5 @@
 ; Poison gives way to the object of the other path, or else to zero.
+; RUN: sm_90 fill-undefined
 
 @tile = addrspace(3) global [64 x float] poison
 

@@ -1,4 +1,5 @@
 ; Pointers become generic, and variables go where NVIDIA wants them.
+; RUN: sm_90 flatten-address-spaces
 
 ; CHECK: @tile = addrspace(3) global
 ; CHECK: @weights = addrspace(4) global

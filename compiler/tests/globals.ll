@@ -1,4 +1,5 @@
 ; State is imported, and shared variables follow 8 reserved bytes.
+; RUN: x86-64-v4 share-state,import-state,shared-memory
 
 ; CHECK: shared bytes: 192
 ; CHECK-NOT: @counter =
@@ -15,7 +16,7 @@
 ; CHECK: store i32 1, ptr [[COUNTER]]
 ; CHECK: store i32 2, ptr
 ; CHECK: store i32 3, ptr [[TILE]]
-define void @kernel() {
+define void @kernel() "tripod-shared-reserve"="8" {
   store i32 1, ptr @counter
   store i32 2, ptr @flag
   store i32 3, ptr @tile

@@ -1,4 +1,5 @@
 ; Which of a thread's accesses become one.
+; RUN: x86-64-v4 group-accesses
 
 declare i32 @tripod.cpu.column()
 @in = external global [4096 x float]

@@ -1,4 +1,5 @@
 ; Kernels that share a variable, even through a callee or a pointer, share a group.
+; RUN: image group-state
 
 ; CHECK: @counter = global i32 0 [[FIRST:#[0-9]+]]
 ; CHECK: @pointer = constant ptr @counter [[FIRST]]

@@ -1,4 +1,5 @@
 ; An access to a variable gets its space. One to a private variable does not.
+; RUN: host function(infer-from-flat)
 
 @tile = addrspace(3) global [8 x float] undef
 

@@ -1,4 +1,5 @@
 ; What NVIDIA's driver sees.
+; RUN: sm_90 interface
 
 ; CHECK: @"named$2ehere" = addrspace(1) global
 ; CHECK: @own = internal addrspace(1) global

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
-# Runs the pass that the file $2 is named after, up to its first dot, and has FileCheck ($1) check the result.
+# Gives run_pass the file $2 after the arguments of its RUN line, and has FileCheck ($1) check the result.
 set -euo pipefail
-
-name=$(basename "$2")
-compiler/tests/run_pass "${name%%.*}" "$2" | "$1" "$2"
+read -ra arguments <<<"$(sed -n 's/^; RUN: //p' "$2")"
+compiler/tests/run_pass "${arguments[@]}" "$2" | "$1" "$2"

@@ -1,4 +1,5 @@
 ; Only the loop that ends by wrapping around is marked.
+; RUN: sm_90 keep-rolled
 
 ; CHECK: br i1 %above, label %down, label %up, !llvm.loop
 ; CHECK: br i1 %below, label %up, label %done{{$}}

@@ -1,4 +1,5 @@
 ; Each parameter is read at its natural alignment, and a structure stays in place.
+; RUN: x86-64-v4 kernel-arguments
 
 ; CHECK: define void @kernel()
 ; CHECK: [[SECOND:%.*]] = getelementptr inbounds i8, ptr [[ALL:%.*]], i64 8

@@ -1,13 +1,14 @@
 ; Memory runs along y, and so do the lanes.
+; RUN: --block=32,8,1 x86-64-v4 note-shared-memory,lane-axis
 
-declare i32 @__tripod_thread_id(i32)
+declare i32 @__tripod_thread_id(i32) memory(none)
 
 @matrix = external global [64 x [64 x float]]
 
-; CHECK: 8 x 32 in rows of 8
+; CHECK: blocks of 8 x 32 x 1, 32 lanes in rows of 8
 ; CHECK: %x = call i32 @__tripod_thread_id(i32 1)
 ; CHECK: %y = call i32 @__tripod_thread_id(i32 0)
-define void @kernel() {
+define void @kernel() "tripod-kernel"="1024" {
   %x = call i32 @__tripod_thread_id(i32 0)
   %y = call i32 @__tripod_thread_id(i32 1)
   %i = zext i32 %x to i64

@@ -1,4 +1,5 @@
 ; The values go into a structure.
+; RUN: sm_90 lower-printf
 
 declare i32 @printf(ptr, ...)
 

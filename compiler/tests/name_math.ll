@@ -1,4 +1,5 @@
 ; The file stands for the library too, by its __tripod_ declarations.
+; RUN: image name-math
 
 declare float @__tripod_sinf(float)
 declare float @__tripod_fast_sinf(float)

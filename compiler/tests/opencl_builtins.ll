@@ -1,4 +1,5 @@
 ; A name's affixes become template arguments, and the mangling gives the parameters.
+; RUN: opencl verify
 
 ; CHECK: Vector<__INT32_TYPE__, 4> Builtin1(Vector< float, 4> a0) __asm__("_Z20convert_int4_sat_rteDv4_f");
 ; CHECK-NEXT: opencl::convert<int, true, 'e'>(a0)

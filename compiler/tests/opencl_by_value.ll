@@ -1,4 +1,5 @@
 ; The callee makes the copy.
+; RUN: opencl copy-by-value
 
 ; CHECK: define void @change(ptr align 4 %pair)
 ; CHECK-NEXT: [[COPY:%.*]] = alloca [2 x i32], align 4

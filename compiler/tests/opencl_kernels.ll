@@ -1,4 +1,5 @@
 ; Local pointers become offsets, vectors bytes, and launch values parameters.
+; RUN: opencl describe-kernels,make-generic,portable-target,adapt-kernels,move-to-stack
 
 target triple = "spir64-unknown-unknown"
 

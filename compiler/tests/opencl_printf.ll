@@ -1,4 +1,5 @@
 ; A vector's conversion is repeated, and the result is 0.
+; RUN: opencl expand-printf
 
 @format = constant [17 x i8] c"%3v2hlf %%%v2hhd\00"
 declare i32 @printf(ptr, ...)

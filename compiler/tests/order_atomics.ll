@@ -1,4 +1,5 @@
 ; Only a relaxed atomic of the device's scope is left to LLVM.
+; RUN: sm_90 order-atomics
 
 ; CHECK: atomicrmw add ptr %cell, i32 1 syncscope("device") monotonic
 ; CHECK: atomicrmw add ptr %cell, i32 0

@@ -1,4 +1,5 @@
 ; Two halves in a word become a vector. A half beside a bfloat does not.
+; RUN: sm_90 pair-halves
 
 ; CHECK: [[LOW:%.*]] = insertelement <2 x half> poison, half %low, i64 0
 ; CHECK-NEXT: [[BOTH:%.*]] = insertelement <2 x half> [[LOW]], half %high, i64 1

@@ -1,4 +1,5 @@
 ; The two back edges of the outer loop meet in a block that stays. Those of an innermost loop need none.
+; RUN: sm_90 part-back-edges
 
 ; CHECK: outer.backedge:
 ; CHECK-NEXT: call void @llvm.nvvm.pm.event.mask

@@ -1,4 +1,5 @@
 ; Both ends of a call change, in structures too.
+; RUN: sm_90 pass-vectors-as-bits
 
 ; CHECK: define { <4 x i32>, float } @callee(<4 x i32> %0)
 ; CHECK-NEXT: bitcast <4 x i32> %0 to <4 x float>

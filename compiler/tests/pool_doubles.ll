@@ -1,4 +1,5 @@
 ; A double with a low word is loaded from the bank, once for each value. The second finds no room.
+; RUN: sm_90 pool-doubles
 
 ; CHECK: @__tripod_doubles = internal addrspace(4) global [1 x double] [double 1.000000e-01]
 @users = addrspace(4) global [65512 x i8] zeroinitializer, align 4

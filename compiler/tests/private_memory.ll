@@ -1,4 +1,5 @@
 ; An array whose accesses are in view is interleaved. One that escapes is not.
+; RUN: x86-64-v4 private-memory
 
 declare void @use(ptr)
 

@@ -5,8 +5,8 @@
 #include <cstdlib>
 #include <format>
 
-#include "compiler/bundle/image.h"
 #include "compiler/tests/bundles.h"
+#include "formats/image.h"
 #include "support/file.h"
 
 namespace tripod {

@@ -1,5 +1,6 @@
 ; Each operation names the lanes that took its path, and after the branch that is the whole warp
 ; again. A uniform branch needs no ballot.
+; RUN: sm_90 fuse-votes,reconverge
 
 declare i32 @__tripod_converged_lanes()
 declare void @use(i32)

@@ -1,4 +1,5 @@
 ; Nothing of amdgcn is left.
+; RUN: sm_90 retarget
 
 ; CHECK: target triple = "nvptx64-nvidia-cuda"
 target triple = "amdgcn-amd-amdhsa"

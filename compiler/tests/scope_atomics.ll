@@ -1,4 +1,5 @@
 ; Only an atomic that is certainly in shared memory loses its lock.
+; RUN: x86-64-v4 scope-atomics
 
 @bins = global [8 x i32] undef #0
 @total = global i32 0

@@ -1,4 +1,5 @@
 ; A loop that only one lane enters gains nothing from a vector.
+; RUN: x86-64-v4 note-shared-memory,normalize-control-flow,serialize-loops
 
 declare i32 @tripod.cpu.column()
 

@@ -1,4 +1,5 @@
 ; Which loops leave the warp's code.
+; RUN: x86-64-v4 note-shared-memory,normalize-control-flow,serialize-loops
 
 declare i32 @tripod.cpu.column()
 declare i64 @__tripod_ballot(i1)

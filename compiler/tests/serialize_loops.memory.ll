@@ -1,4 +1,5 @@
 ; A small table is no gather, so the first loop stays. In the second, each lane walks its own row.
+; RUN: x86-64-v4 note-shared-memory,normalize-control-flow,serialize-loops
 
 declare i32 @tripod.cpu.column()
 @table = constant [4 x float] [float 1.0, float 2.0, float 4.0, float 8.0]

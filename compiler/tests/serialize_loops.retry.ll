@@ -1,4 +1,5 @@
 ; Lanes retry a swap in turn, and without a lock in shared memory.
+; RUN: x86-64-v4 note-shared-memory,normalize-control-flow,serialize-loops
 
 declare i32 @tripod.cpu.column()
 @cell = external global i32

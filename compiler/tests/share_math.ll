@@ -1,4 +1,5 @@
 ; Calls of the math library are shared, though the image has them in wrappers and calls them convergent.
+; RUN: sm_90 share-math
 
 declare double @__tripod_exp(double) convergent
 declare float @__tripod_sinf(float) convergent

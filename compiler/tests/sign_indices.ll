@@ -1,4 +1,5 @@
 ; Only a signed sum that is known not to be negative gets its sign back.
+; RUN: sm_90 sign-indices
 
 ; CHECK: sext i32 %before to i64
 ; CHECK: zext i32 %before to i64

@@ -1,5 +1,6 @@
 ; An index into shared memory is signed. A conversion that saturates is compares and selects, and
 ; one to a byte goes by way of a word.
+; RUN: x86-64-v4 simplify-operations
 
 @cells = external global [64 x i32] #0
 @global = external global [64 x i32]

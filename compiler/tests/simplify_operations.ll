@@ -1,4 +1,5 @@
 ; Copies become loads and stores, idioms become arithmetic, and hints go.
+; RUN: x86-64-v4 simplify-operations
 
 ; CHECK-LABEL: define i64 @kernel
 ; CHECK-NOT: call

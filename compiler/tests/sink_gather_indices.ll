@@ -1,4 +1,5 @@
 ; A gather's own block widens its indices.
+; RUN: x86-64-v4 sink-gather-indices
 
 ; CHECK: later:
 ; CHECK-NEXT: %[[WIDE:.*]] = sext <8 x i32> %indices

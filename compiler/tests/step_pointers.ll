@@ -1,4 +1,5 @@
 ; The array that is updated gets one pointer. The one that is only read keeps its index.
+; RUN: sm_90 step-pointers
 
 ; CHECK: loop:
 ; CHECK-NEXT: [[POINTER:%.*]] = phi ptr [ %{{.*}}, %entry ], [ [[NEXT:%.*]], %loop ]

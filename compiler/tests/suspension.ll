@@ -1,7 +1,8 @@
 ; A loop yields only if it may be waiting for memory to change.
+; RUN: x86-64-v4 insert-yields
 
 ; CHECK-LABEL: @polls(
-; CHECK: call void @tripod.cpu.yield()
+; CHECK: call void @tripod.cpu.yield(
 define void @polls(ptr %flag) {
 entry:
   br label %loop
@@ -13,7 +14,7 @@ done:
 }
 
 ; CHECK-LABEL: @counts(
-; CHECK-NOT: call void @tripod.cpu.yield()
+; CHECK-NOT: call void @tripod.cpu.yield(
 define i32 @counts(ptr %cell, i32 %n) {
 entry:
   br label %loop
@@ -29,7 +30,7 @@ done:
 
 ; An update that is retried waits for nobody.
 ; CHECK-LABEL: @retries(
-; CHECK-NOT: call void @tripod.cpu.yield()
+; CHECK-NOT: call void @tripod.cpu.yield(
 define void @retries(ptr %cell) {
 entry:
   br label %loop
@@ -45,7 +46,7 @@ done:
 }
 
 ; CHECK-LABEL: @locks(
-; CHECK: call void @tripod.cpu.yield()
+; CHECK: call void @tripod.cpu.yield(
 define void @locks(ptr %cell) {
 entry:
   br label %loop
@@ -58,7 +59,7 @@ done:
 }
 
 ; CHECK-LABEL: @awaits_a_value(
-; CHECK: call void @tripod.cpu.yield()
+; CHECK: call void @tripod.cpu.yield(
 define void @awaits_a_value(ptr %cell) {
 entry:
   br label %loop

@@ -1,4 +1,5 @@
 ; The first round's test, which may overflow, decides whether two rounds run as one.
+; RUN: sm_90 unroll-ahead
 
 ; CHECK: ahead:
 ; CHECK: [[SECOND:%.*]] = add i32 %{{.*}}, %step

@@ -1,4 +1,5 @@
 ; A test that reads memory cannot run early.
+; RUN: sm_90 unroll-ahead
 
 ; CHECK-NOT: unrolled:
 define void @kernel(ptr %data, i32 %step) {

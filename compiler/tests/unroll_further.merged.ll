@@ -1,4 +1,5 @@
 ; A private array goes, though its loop reaches it through a phi and has a call.
+; RUN: sm_90 unroll-further
 
 declare float @work(i64)
 

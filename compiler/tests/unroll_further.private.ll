@@ -1,4 +1,5 @@
 ; A loop of unknown length over a private array is unrolled like any other.
+; RUN: sm_90 unroll-further
 
 ; CHECK: sum:
 ; CHECK-COUNT-16: load volatile float

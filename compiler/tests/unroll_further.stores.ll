@@ -1,4 +1,5 @@
 ; A loop with nine loads and a store is unrolled only twice.
+; RUN: sm_90 unroll-further
 
 ; CHECK: copy:
 ; CHECK-COUNT-2: store volatile

@@ -1,4 +1,5 @@
 ; Only the loop whose trip count is the same for all threads is unrolled.
+; RUN: sm_90 unroll-uniform-loops
 
 target triple = "nvptx64-nvidia-cuda"
 

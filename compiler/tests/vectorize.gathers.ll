@@ -1,4 +1,5 @@
 ; An unsigned index is moved into the range of signed ones, which the processor takes as they are.
+; RUN: --block=32,1,1 x86-64-v4 normalize-control-flow,vectorize,function(sroa,instsimplify,adce,simplifycfg)
 
 declare i32 @tripod.cpu.column()
 declare i32 @tripod.cpu.warp_index()

@@ -1,4 +1,5 @@
 ; A warp that is one row of 32 lanes.
+; RUN: --block=32,1,1 x86-64-v4 normalize-control-flow,vectorize,function(sroa,instsimplify,adce,simplifycfg)
 
 declare i32 @tripod.cpu.column()
 declare i32 @tripod.cpu.warp_index()

@@ -1,4 +1,5 @@
 ; Records, long division and fetching ahead.
+; RUN: --block=32,1,1 x86-64-v4 normalize-control-flow,vectorize,function(sroa,instsimplify,adce,simplifycfg)
 
 declare i32 @tripod.cpu.column()
 @in = external global [4096 x <2 x i64>]

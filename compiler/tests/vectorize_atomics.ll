@@ -1,4 +1,5 @@
 ; One update serves all lanes that name one cell, and one in shared memory has no lock.
+; RUN: --block=32,1,1 x86-64-v4 normalize-control-flow,vectorize,function(sroa,instsimplify,adce,simplifycfg)
 
 @total = global i32 0
 @bins = global [32 x i32] zeroinitializer

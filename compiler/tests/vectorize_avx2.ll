@@ -1,5 +1,6 @@
 ; AVX2 permutes one register at a time: twelve rows take two permutes for each eight lanes.
 @rows = constant [12 x i32] [i32 0, i32 1, i32 4, i32 9, i32 16, i32 25, i32 36, i32 49, i32 64, i32 81, i32 100, i32 121]
+; RUN: --block=32,1,1 x86-64-v3 normalize-control-flow,vectorize,function(sroa,instsimplify,adce,simplifycfg)
 
 ; CHECK-LABEL: define <32 x i32> @look_up(
 ; CHECK-NOT: gather

@@ -1,4 +1,5 @@
 ; A warp that is two rows of 16 lanes: each row is one access, with no gather.
+; RUN: --block=16,2,1 x86-64-v4 normalize-control-flow,vectorize,function(sroa,instsimplify,adce,simplifycfg)
 
 declare i32 @tripod.cpu.column()
 declare i32 @tripod.cpu.row()

@@ -1,4 +1,5 @@
 ; A long copy or fill goes in the widest pieces that both sides allow. A short one stays.
+; RUN: sm_90 widen-copies
 
 ; CHECK: alloca [200 x i8], align 8
 ; CHECK: load i32, ptr %{{.*}}, align 4

@@ -1,4 +1,5 @@
 ; With conversions for half and nothing for bfloat.
+; RUN: x86-64-v4 widen-narrow-floats
 
 ; CHECK-LABEL: @halves
 ; CHECK: fadd half %a, %b

@@ -38,7 +38,8 @@ uint32_t __tripod_cpu_read_count(Warp* warp) {
 uint64_t __tripod_cpu_nanoseconds(Warp* warp) { return warp->block->services->nanoseconds(); }
 
 // Lets the other warps that have not reached the barrier run first.
-Warp* __tripod_cpu_yield(Warp* warp) {
+Warp* __tripod_cpu_yield(Warp* warp, uint32_t spins) {
+  warp->spins = spins;
   Block* block = warp->block;
   Warp* next = warp->next;
   block->services->relax(warp);

@@ -36,7 +36,10 @@ struct alignas(64) Warp {
   Warp* previous;
   Block* block;
   uint32_t index;
-  uint32_t thread;  // The one that fails or frees, by its index in the block, if the kernel says.
+  union {
+    uint32_t thread;  // The one that fails or frees, by its index in the block, if the kernel says.
+    uint32_t spins;   // For `relax`: the iterations so far of a loop that only waits, or 0.
+  };
 };
 
 // What kernels ask of the runtime.

@@ -70,11 +70,11 @@ bool Combine(const void* cell, T& value, bool same_cell) {
 extern "C" {
 
 // For the compiler's CombineAtomics. Returns whether this lane must still add `value` to `cell`.
-bool __tripod_combine_float(const void* cell, float* value, bool same_cell) {
-  return Combine(cell, *value, same_cell);
+bool __tripod_combine_float(const void* cell, float* value, bool same_cell, bool is_safe) {
+  return !is_safe || Combine(cell, *value, same_cell);
 }
-bool __tripod_combine_double(const void* cell, double* value, bool same_cell) {
-  return Combine(cell, *value, same_cell);
+bool __tripod_combine_double(const void* cell, double* value, bool same_cell, bool is_safe) {
+  return !is_safe || Combine(cell, *value, same_cell);
 }
 
 TRIPOD_NARROW_ADD(unsigned short, half, "f16", "h", 700)

@@ -7,12 +7,13 @@
 #include <link.h>
 
 #include <algorithm>
+#include <atomic>
 #include <format>
-
-#include "compiler/client/compiler_library.h"
 
 namespace tripod::check {
 namespace {
+
+std::atomic<LineFinder> line_finder = +[](const char*, uint64_t) { return std::string(); };
 
 const link_map* BinaryOf(const void* code) {
   Dl_info info;
@@ -22,6 +23,8 @@ const link_map* BinaryOf(const void* code) {
 }
 
 }  // namespace
+
+void SetLineFinder(LineFinder finder) { line_finder = finder; }
 
 CallStack CallStack::Here() {
   CallStack stack;
@@ -48,7 +51,7 @@ std::string CallStack::At() const {
     const bool is_program = *binary->l_name == '\0';
     const uint64_t address = reinterpret_cast<uintptr_t>(code) - 1 - binary->l_addr;
     const std::string line =
-        SourceLineWithCompiler(is_program ? "/proc/self/exe" : binary->l_name, address);
+        line_finder.load()(is_program ? "/proc/self/exe" : binary->l_name, address);
     if (!line.empty()) return " at " + line;
     if (without_line.empty()) {
       without_line = std::format(" at {}+{:#x}",

@@ -4,9 +4,14 @@
 #define TRIPOD_RUNTIME_CHECK_CALL_STACK_H_
 
 #include <array>
+#include <cstdint>
 #include <string>
 
 namespace tripod::check {
+
+// Gives the FILE:LINE of an address in a binary, or nothing.
+using LineFinder = std::string (*)(const char* binary, uint64_t address);
+void SetLineFinder(LineFinder finder);
 
 class CallStack {
  public:
@@ -15,7 +20,7 @@ class CallStack {
   static CallStack From(const void* interrupted);
 
   // " at FILE:LINE" of the innermost call outside the runtime that has one, else " at " and a
-  // binary with an offset, else nothing. Loads the compiler.
+  // binary with an offset, else nothing.
   [[nodiscard]] std::string At() const;
 
  private:

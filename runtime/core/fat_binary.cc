@@ -6,8 +6,14 @@
 
 #include "compiler/client/code_cache.h"
 #include "compiler/client/compiler_library.h"
+#include "support/environment.h"
 
 namespace tripod {
+namespace {
+
+std::string_view DisabledPasses() { return Environment("TRIPOD_DISABLE_PASSES"); }
+
+}  // namespace
 
 Result<std::unique_ptr<FatBinary>> FatBinary::Open(const Bundle& bundle) {
   auto binary = std::make_unique<FatBinary>();
@@ -29,6 +35,7 @@ Result<std::unique_ptr<FatBinary>> FatBinary::Open(const Bundle& bundle) {
     }
     if (!read) return Propagate(read);
   }
+  if (binary->portable_ && !DisabledPasses().empty()) binary->ready_.clear();
   if (binary->portable_ || !binary->ready_.empty()) binary->native_.clear();
   return binary;
 }
@@ -65,7 +72,8 @@ std::optional<std::string_view> FatBinary::FindReady(const Unit& unit) const {
 }
 
 std::string FatBinary::CacheKey(const Unit& unit) const {
-  return std::format("{} {} {} {}", CompilerBuildId(), portable_->hash, unit.target, unit.Key());
+  return std::format("{} {} {} {} {}", CompilerBuildId(), portable_->hash, unit.target, unit.Key(),
+                     DisabledPasses());
 }
 
 std::optional<std::string> FatBinary::Find(const Unit& unit) const {

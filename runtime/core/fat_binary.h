@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "compiler/bundle/image.h"
-#include "compiler/bundle/offload_bundle.h"
+#include "formats/image.h"
+#include "formats/offload_bundle.h"
 #include "runtime/core/backend/device.h"
 
 namespace tripod {

@@ -6,6 +6,8 @@
 #include <ranges>
 #include <set>
 
+#include "compiler/client/compiler_library.h"
+#include "runtime/check/call_stack.h"
 #include "support/environment.h"
 
 namespace tripod {
@@ -43,6 +45,7 @@ Result<std::unique_ptr<Platform>> Platform::Open(std::span<const backend::Backen
                                                  std::string_view selection,
                                                  std::optional<std::string_view> visible,
                                                  bool cpu_beside_gpus) {
+  check::SetLineFinder(SourceLineWithCompiler);
   // Only the CPU has the checks.
   if (selection.empty() && !Environment("TRIPOD_CHECK").empty()) selection = "cpu";
   backend::Devices devices;

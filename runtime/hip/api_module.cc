@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "compiler/bundle/offload_bundle.h"
+#include "formats/offload_bundle.h"
 #include "runtime/hip/api.h"
 #include "runtime/hip/registry.h"
 #include "support/file.h"

@@ -53,6 +53,8 @@ void WriteVersionScript() {
     std::cout << (previous.empty() ? "  local: *;\n" : "") << "} "
               << std::exchange(previous, version) << ";\n";
   }
+  std::cout
+      << "tripod_private {\n  global: __tripod_opencl_dispatch; __tripod_probe_backends;\n};\n";
 }
 
 void WriteTable() {

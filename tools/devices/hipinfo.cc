@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "runtime/backends/backends.h"
+#include "runtime/hip/private.h"
 
 namespace {
 
@@ -67,14 +67,10 @@ hipError_t PrintDevice(int device) {
   return hipSuccess;
 }
 
-// Each is opened here, even if TRIPOD_BACKENDS or a GPU would keep a program from it.
-void PrintBackends() {
-  for (const tripod::backend::Backend& backend : tripod::Backends()) {
-    const auto devices = backend.open();
-    Print(std::format("back end {}", backend.name),
-          devices ? std::format("{} device{}", devices->size(), devices->size() == 1 ? "" : "s")
-                  : "absent: " + devices.error().message);
-  }
+void PrintBackend(const char* name, size_t devices, const char* absence) {
+  Print(std::format("back end {}", name),
+        absence ? std::format("absent: {}", absence)
+                : std::format("{} device{}", devices, devices == 1 ? "" : "s"));
 }
 
 }  // namespace
@@ -85,7 +81,7 @@ int main(int argc, char** argv) {
     std::fputs("usage: hipinfo\nLists the back ends and devices.\n", asked ? stdout : stderr);
     return asked ? 0 : 1;
   }
-  PrintBackends();
+  __tripod_probe_backends(PrintBackend);
   int count = 0;
   hipError_t error = hipGetDeviceCount(&count);
   for (int device = 0; error == hipSuccess && device < count; ++device) error = PrintDevice(device);

@@ -9,11 +9,11 @@
 #include <string_view>
 #include <vector>
 
-#include "compiler/bundle/amd_target.h"
-#include "compiler/bundle/image.h"
-#include "compiler/bundle/offload_bundle.h"
-#include "compiler/bundle/opencl_binary.h"
-#include "compiler/bundle/relocatable.h"
+#include "formats/amd_target.h"
+#include "formats/image.h"
+#include "formats/offload_bundle.h"
+#include "formats/opencl_binary.h"
+#include "formats/relocatable.h"
 #include "runtime/backends/amd/print_message.h"
 #include "support/environment.h"
 #include "tools/demangle/trace.h"

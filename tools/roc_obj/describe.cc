@@ -5,8 +5,8 @@
 #include <llvm/BinaryFormat/Magic.h>
 #include <llvm/IR/Module.h>
 
-#include "compiler/bundle/image.h"
 #include "compiler/ir/context.h"
+#include "formats/image.h"
 #include "tools/roc_obj/disassemble.h"
 
 namespace tripod::roc_obj {

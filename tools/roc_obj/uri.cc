@@ -10,7 +10,7 @@
 #include <cstring>
 #include <fstream>
 
-#include "compiler/bundle/offload_bundle.h"
+#include "formats/offload_bundle.h"
 
 namespace tripod::roc_obj {
 namespace {

@@ -47,12 +47,28 @@ typedef struct __attribute__((aligned(4))) __half2_raw {
 #define __TRIPOD_ROUND_HALF __tripod_float_to_half_bits
 #endif
 
+// Whether the class T says itself how it becomes a `To`.
+template <typename T, typename To, typename = void>
+struct __tripod_converts {
+  enum { __value = 0 };
+};
+template <typename T, typename To>
+struct __tripod_converts<T, To, decltype((void)((const T*)nullptr)->operator To())> {
+  enum { __value = 1 };
+};
 struct __half {
   __TRIPOD_RAW_MEMBERS(__half, __half_raw)
 #ifndef __HIP_NO_HALF_CONVERSIONS__
   __TRIPOD_NUMBER_MEMBERS(__half, __TRIPOD_ROUND_HALF, __TRIPOD_WIDEN_HALF)
-  // From a class that stands for a float, as hip_bfloat16 does.
-  template <typename T, typename = decltype(&T::operator float)>
+  // From a class that stands for a float, as hip_bfloat16 does. One that knows __half takes its own
+  // way, by which its `operator float` may go too.
+  template <
+      typename T, typename = decltype(&T::operator float),
+      typename = char[__tripod_converts<T, __half>::__value ||
+                              __tripod_converts<T, const __half&>::__value ||
+                              __tripod_converts<T, __half_raw>::__value || __is_base_of(__half, T)
+                          ? -1
+                          : 1]>
   __TRIPOD_MEMBER explicit __half(const T& x) : __half(x.operator float()) {}
 #ifdef __HIP__
   template <typename T, typename = char[__is_same(T, _Float16) ? 1 : -1]>

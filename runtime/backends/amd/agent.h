@@ -6,7 +6,7 @@
 #include <memory>
 #include <vector>
 
-#include "compiler/bundle/amd_target.h"
+#include "formats/amd_target.h"
 #include "runtime/backends/amd/hsa.h"
 #include "runtime/core/backend/device.h"
 

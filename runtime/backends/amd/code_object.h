@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "compiler/bundle/amd_target.h"
-#include "compiler/bundle/offload_bundle.h"
+#include "formats/amd_target.h"
+#include "formats/offload_bundle.h"
 #include "runtime/core/backend/module.h"
 
 namespace tripod::amd {

@@ -11,6 +11,7 @@
 #include "runtime/backends/cpu/executor.h"
 #include "runtime/backends/cpu/grid.h"
 #include "runtime/backends/cpu/host.h"
+#include "runtime/backends/cpu/kernel_job.h"
 #include "runtime/backends/cpu/module.h"
 #include "runtime/backends/cpu/queue.h"
 #include "runtime/check/arena.h"
@@ -50,10 +51,13 @@ backend::DeviceInfo Describe(const Host& host, int warp_size, int number) {
           .checks_memory = check::Wanted()->memory};
 }
 
-// What the CPU's devices share. Its threads never end, so it is never destroyed.
+// What the CPU's devices share, HIP's and OpenCL's. Its threads never end, so it is never
+// destroyed.
 struct Machine {
   explicit Machine(const Host& host)
-      : targets(host.targets), allocator(host.memory_bytes), pool(host.cores) {}
+      : targets(host.targets), allocator(host.memory_bytes), pool(host.cores) {
+    pool.SurviveForks();
+  }
 
   std::vector<std::string> targets;
   Allocator allocator;
@@ -86,14 +90,7 @@ class Device final : public backend::Device {
 
   Result<int> Occupancy(const backend::Kernel& kernel, int threads,
                         size_t dynamic_shared_bytes) override {
-    if (threads > int{kMaxBlockThreads} || dynamic_shared_bytes > kSharedBytes ||
-        kernel.shared_bytes + dynamic_shared_bytes > kSharedBytes)
-      return 0;
-    const int warps = (threads + info_.warp_size - 1) / info_.warp_size;
-    const int shared_bytes =
-        std::max(1, static_cast<int>(kernel.shared_bytes + dynamic_shared_bytes));
-    return std::min({info_.blocks_per_unit, info_.threads_per_unit / info_.warp_size / warps,
-                     info_.shared_bytes_per_unit / shared_bytes});
+    return cpu::Occupancy(info_, kernel, threads, dynamic_shared_bytes);
   }
 
   Result<std::unique_ptr<backend::Queue>> CreateQueue(int priority) override {
@@ -164,8 +161,7 @@ Result<backend::Devices> OpenDevices() {
       .and_then(StartChecks)
       .and_then([&] { return ReadCount("TRIPOD_CPU_DEVICES", kMostDevices, count); })
       .transform([&] {
-        Machine& machine = *new Machine(host);
-        machine.pool.SurviveForks();
+        static Machine& machine = *new Machine(host);
         backend::Devices devices;
         for (int i = 0; i < count; ++i)
           devices.push_back(

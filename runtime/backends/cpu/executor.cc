@@ -105,6 +105,7 @@ bool Executor::Prepare(const Grid& launch, uint64_t first) {
   grid_ = &launch;
   services = &ServicesFor(launch);
   signal_ = {};
+  polling_since_.reset();
   arguments = launch.arguments;
   grid_counter = launch.counter;
   unit = static_cast<uint32_t>(sched_getcpu()) % launch.units;

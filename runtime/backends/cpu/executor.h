@@ -4,6 +4,7 @@
 #define TRIPOD_RUNTIME_BACKENDS_CPU_EXECUTOR_H_
 
 #include <array>
+#include <chrono>
 #include <memory>
 #include <optional>
 #include <string>
@@ -57,6 +58,8 @@ class Executor : Block {
   static void Fail(Warp* warp, const char* condition, const char* file, uint32_t line,
                    const char* function);
   static void Relax(Warp* warp);
+  // Called now and then while a warp polls.
+  void Watch(const Warp& warp, uint32_t spins);
   static void Abandon(Warp* warp) { Switch(warp, warp->block->scheduler); }
   // Makes a failure the device's. Pass a temporary, so that nothing is left to destroy on the stack
   // that is abandoned.
@@ -80,6 +83,9 @@ class Executor : Block {
   uint32_t warp_count_ = 0;
   uint32_t stack_count_ = 0;
   uint32_t polls_ = 0;
+  // When the block was first seen to poll, and each warp to spin in its present loop.
+  std::optional<std::chrono::steady_clock::time_point> polling_since_;
+  std::array<std::chrono::steady_clock::time_point, kMostWarps> spinning_since_;
   bool shares_thread_ = false;
 };
 

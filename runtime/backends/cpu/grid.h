@@ -3,6 +3,7 @@
 #ifndef TRIPOD_RUNTIME_BACKENDS_CPU_GRID_H_
 #define TRIPOD_RUNTIME_BACKENDS_CPU_GRID_H_
 
+#include <atomic>
 #include <functional>
 
 #include "device_lib/targets/cpu_abi.h"
@@ -25,6 +26,7 @@ struct Grid {
   uint32_t units;
   uint32_t* counter;  // Of a cooperative launch.
   Fault* fault;
+  std::atomic<bool>* seems_stuck;  // Set once that has been said.
   uint32_t dynamic_shared_bytes;
   check::Checks checks;
   bool is_observed;

@@ -19,12 +19,33 @@ uint64_t CountItems(const Kernel& kernel, const backend::Launch& launch,
   return IsResident(kernel, launch) ? std::min<uint64_t>(blocks, device.compute_units) : blocks;
 }
 
+uint64_t CountResident(const Kernel& kernel, const backend::Launch& launch,
+                       const backend::DeviceInfo& device) {
+  if (kernel.descriptor->polls == 0) return 0;
+  const auto threads = static_cast<int>(launch.block[0] * launch.block[1] * launch.block[2]);
+  return uint64_t{1} * device.compute_units *
+         Occupancy(device, kernel, threads, launch.shared_bytes);
+}
+
 }  // namespace
+
+int Occupancy(const backend::DeviceInfo& device, const backend::Kernel& kernel, int threads,
+              size_t dynamic_shared_bytes) {
+  if (threads > int{kMaxBlockThreads} || dynamic_shared_bytes > kSharedBytes ||
+      kernel.shared_bytes + dynamic_shared_bytes > kSharedBytes)
+    return 0;
+  const int warps = (threads + device.warp_size - 1) / device.warp_size;
+  const int shared_bytes =
+      std::max(1, static_cast<int>(kernel.shared_bytes + dynamic_shared_bytes));
+  return std::min({device.blocks_per_unit, device.threads_per_unit / device.warp_size / warps,
+                   device.shared_bytes_per_unit / shared_bytes});
+}
 
 // A block that polls may wait for the one before it, so those are handed out singly.
 KernelJob::KernelJob(const Kernel& kernel, const backend::Launch& launch,
                      const backend::DeviceInfo& device, Fault& fault)
-    : Job(CountItems(kernel, launch, device), kernel.descriptor->polls != 0 ? 1 : UINT64_MAX),
+    : Job(CountItems(kernel, launch, device), kernel.descriptor->polls != 0 ? 1 : UINT64_MAX,
+          CountResident(kernel, launch, device)),
       lines_(((launch.arguments.size() + sizeof(Line) - 1) / sizeof(Line)) +
              (launch.cooperative ? 1 : 0)),
       grid_{.kernel = kernel.descriptor,
@@ -36,6 +57,7 @@ KernelJob::KernelJob(const Kernel& kernel, const backend::Launch& launch,
             .units = static_cast<uint32_t>(device.compute_units),
             .counter = launch.cooperative ? reinterpret_cast<uint32_t*>(&lines_.back()) : nullptr,
             .fault = &fault,
+            .seems_stuck = &seems_stuck_,
             .dynamic_shared_bytes = launch.shared_bytes,
             .checks = *check::Wanted(),
             .is_observed = check::Wanted()->any(),

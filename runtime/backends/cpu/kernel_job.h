@@ -13,6 +13,10 @@
 
 namespace tripod::cpu {
 
+// How many blocks a compute unit holds at once, or 0 if not even one fits.
+int Occupancy(const backend::DeviceInfo& device, const backend::Kernel& kernel, int threads,
+              size_t dynamic_shared_bytes);
+
 class KernelJob final : public Job {
  public:
   KernelJob(const Kernel& kernel, const backend::Launch& launch, const backend::DeviceInfo& device,
@@ -27,6 +31,7 @@ class KernelJob final : public Job {
 
   // The arguments, and then the counter of a cooperative launch.
   std::vector<Line> lines_;
+  std::atomic<bool> seems_stuck_ = false;
   Grid grid_;
   std::optional<ResidentGrid> resident_;
 };

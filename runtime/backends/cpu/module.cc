@@ -23,7 +23,8 @@ using Library = std::unique_ptr<void, decltype([](void* handle) { dlclose(handle
 // The loader tells libraries apart by path, and descriptors are reused, so each path spells out a
 // serial number in components that lead nowhere. A debugger can open it too, as it has no `self`.
 std::string UniquePath(int descriptor) {
-  static std::atomic<uint64_t> serial = 0;
+  // It starts at its own address, since another installation's runtime may be in the process too.
+  static std::atomic<uint64_t> serial = reinterpret_cast<uintptr_t>(&serial) << 16;
   std::string path =
       std::format("/proc/{}/fd/", std::filesystem::read_symlink("/proc/self").string());
   for (uint64_t bits = ++serial; bits != 0; bits /= 2) path += bits % 2 != 0 ? "./" : "/";

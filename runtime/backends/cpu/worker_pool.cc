@@ -5,8 +5,10 @@
 #include <pthread.h>
 
 #include <algorithm>
+#include <climits>
 #include <csignal>
 #include <memory>
+#include <system_error>
 #include <thread>
 #include <utility>
 
@@ -19,6 +21,16 @@ using std::chrono::microseconds;
 constexpr microseconds kSpin(200);
 constexpr microseconds kReserveDelay(1000);
 
+// What the calling thread is doing.
+struct Role {
+  WorkerPool* pool;
+  Job* job;
+  bool is_host;
+  bool is_stalled;
+  bool is_stand_in;
+};
+thread_local constinit Role role = {};
+
 }  // namespace
 
 WorkerPool::WorkerPool(int cores) : cores_(cores), spin_(cores > 1 ? kSpin : microseconds(0)) {}
@@ -28,22 +40,25 @@ void WorkerPool::SurviveForks() {
   pthread_atfork(nullptr, nullptr, [] { std::construct_at(pool, int{pool->cores_}); });
 }
 
-void WorkerPool::Start() {
-  // The threads inherit this mask, which leaves the program's signals to the program's threads.
+void WorkerPool::StartThread(void (WorkerPool::*function)()) {
+  // The thread inherits this mask, which leaves the program's signals to the program's threads.
   sigset_t blocked;
   sigset_t previous;
   sigfillset(&blocked);
   for (const int fault : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGPROF})
     sigdelset(&blocked, fault);
   pthread_sigmask(SIG_SETMASK, &blocked, &previous);
-  // Even one core gets two threads, so that a kernel can wait for another. They share no job.
-  const int workers = std::max(1, cores_ - 1);
-  for (int i = 0; i <= workers; ++i) {
-    std::thread thread(i < workers ? &WorkerPool::Work : &WorkerPool::Reserve, this);
-    pthread_setname_np(thread.native_handle(), "tripod-worker");
-    thread.detach();
-  }
-  pthread_sigmask(SIG_SETMASK, &previous, nullptr);
+  const std::unique_ptr<sigset_t, void (*)(sigset_t*)> restore(
+      &previous, [](sigset_t* mask) { pthread_sigmask(SIG_SETMASK, mask, nullptr); });
+  std::thread thread(function, this);
+  pthread_setname_np(thread.native_handle(), "tripod-worker");
+  thread.detach();
+}
+
+// Even one core gets two threads, so that a kernel can wait for another. They share no job.
+void WorkerPool::Start() {
+  for (int i = 0; i < std::max(1, cores_ - 1); ++i) StartThread(&WorkerPool::Work);
+  StartThread(&WorkerPool::Reserve);
 }
 
 void WorkerPool::Submit(Job& job, const void* owner, uint64_t ticket, int priority,
@@ -59,14 +74,63 @@ void WorkerPool::Submit(Job& job, const void* owner, uint64_t ticket, int priori
     open_.push_back(&job);
     open_count_.store(open_.size(), std::memory_order_relaxed);
   }
+  Announce(wanted);
+}
+
+void WorkerPool::Announce(int threads) {
   ++submissions_;
-  if (sleeping_workers_ > 0) Wake(submissions_, wanted);
+  if (sleeping_workers_ > 0) Wake(submissions_, threads);
   if (reserve_asleep_ != 0 && reserve_asleep_.exchange(0) != 0) Wake(reserve_asleep_, 1);
 }
 
 void WorkerPool::Close(const Job* job) {
   if (std::erase(open_, job) != 0) open_count_.store(open_.size(), std::memory_order_relaxed);
 }
+
+uint64_t WorkerPool::MostThreads(const Job& job) const {
+  const uint64_t cores = cores_;
+  return std::min(job.items_, std::clamp(job.resident_, cores, cores + job.stalled_));
+}
+
+void WorkerPool::Stall() {
+  if (!role.job || std::exchange(role.is_stalled, true)) return;
+  WorkerPool& pool = *role.pool;
+  Job& job = *role.job;
+  std::unique_lock lock(pool.lock_);
+  ++job.stalled_;
+  if (job.next_ < job.items_ && job.threads_ < pool.MostThreads(job) &&
+      !std::ranges::contains(pool.open_, &job)) {
+    pool.open_.push_back(&job);
+    pool.open_count_.store(pool.open_.size(), std::memory_order_relaxed);
+  }
+  const bool needs_thread = ++pool.stalled_ > pool.stand_ins_;
+  if (needs_thread) ++pool.stand_ins_;
+  lock.unlock();
+  pool.Announce(1);
+  try {
+    if (needs_thread) pool.StartThread(&WorkerPool::StandIn);
+  } catch (const std::system_error& error) {
+    std::fprintf(stderr, "tripod: no thread for a block that others wait for: %s\n", error.what());
+    lock.lock();
+    --pool.stand_ins_;
+  }
+}
+
+bool WorkerPool::EndStall(Job& job) {
+  std::unique_lock lock(lock_);
+  const bool was_stalled = std::exchange(role.is_stalled, false);
+  job.stalled_ -= was_stalled ? 1 : 0;
+  stalled_ -= was_stalled ? 1 : 0;
+  // Someone who is not stalled must stay, to go on with the rest.
+  const bool leaves = role.is_stand_in && stand_ins_ > stalled_ &&
+                      job.threads_ > job.stalled_ + static_cast<uint64_t>(cores_);
+  if (leaves) --job.threads_;
+  lock.unlock();
+  if (was_stalled) Announce(INT_MAX);
+  return leaves;
+}
+
+bool WorkerPool::IsAwaited() { return role.is_host || role.pool->sleeping_hosts_ > 0; }
 
 bool WorkerPool::RunOne(const void* owner, uint64_t ticket) {
   if (open_count_ == 0) return false;
@@ -80,8 +144,11 @@ bool WorkerPool::RunOne(const void* owner, uint64_t ticket) {
       job = each;
   }
   if (!job) return false;
-  if (++job->threads_ == std::min<uint64_t>(job->items_, cores_)) Close(job);
+  if (++job->threads_ >= MostThreads(*job)) Close(job);
   lock.unlock();
+  role.pool = this;
+  role.job = job;
+  role.is_host = owner != nullptr;
 
   constexpr uint64_t kRunsPerCore = 4;
   uint64_t first = job->next_.load(std::memory_order_relaxed);
@@ -91,6 +158,7 @@ bool WorkerPool::RunOne(const void* owner, uint64_t ticket) {
     if (!job->next_.compare_exchange_weak(first, first + length, std::memory_order_relaxed))
       continue;
     job->Run(first, first + length);
+    if ((role.is_stalled || role.is_stand_in) && EndStall(*job)) return true;
     first = job->next_.load(std::memory_order_relaxed);
   }
 
@@ -112,10 +180,26 @@ bool WorkerPool::RunOneOnLastCore(const void* owner, uint64_t ticket) {
 void WorkerPool::Work() {
   while (true) {
     const uint32_t seen = submissions_;
-    if (RunOne(nullptr, 0) || SpinUntil(spin_, [&] { return submissions_ != seen; })) continue;
-    ++sleeping_workers_;
-    SleepOn(submissions_, seen);
-    --sleeping_workers_;
+    if (!RunOne(nullptr, 0) && !SpinUntil(spin_, [&] { return submissions_ != seen; }))
+      AwaitSubmission(seen);
+  }
+}
+
+void WorkerPool::AwaitSubmission(uint32_t seen) {
+  ++sleeping_workers_;
+  SleepOn(submissions_, seen);
+  --sleeping_workers_;
+}
+
+void WorkerPool::StandIn() {
+  role.is_stand_in = true;
+  while (true) {
+    const uint32_t seen = submissions_;
+    if (const std::scoped_lock lock(lock_); stand_ins_ > stalled_) {
+      --stand_ins_;
+      return;
+    }
+    if (!RunOne(nullptr, 0)) AwaitSubmission(seen);
   }
 }
 

@@ -6,13 +6,13 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
-#include <span>
-#include "compiler/bundle/manifest.h"
-#include "compiler/bundle/offload_bundle.h"
-#include "compiler/bundle/unit.h"
+#include "formats/manifest.h"
+#include "formats/offload_bundle.h"
+#include "formats/unit.h"
 #include "support/result.h"
 
 namespace tripod::backend {

@@ -10,11 +10,13 @@
 #include <llvm/IR/Module.h>
 #include <llvm/Transforms/Utils/BasicBlockUtils.h>
 
+#include "compiler/analysis/address.h"
+#include "compiler/analysis/loop_analysis.h"
+#include "compiler/analysis/spaces.h"
 #include "compiler/ir/conventions.h"
-#include "compiler/ir/loop_analysis.h"
+#include "compiler/targets/cpu/lower/primitives.h"
 #include "compiler/targets/cpu/observe/meetings.h"
 #include "compiler/targets/cpu/observe/sites.h"
-#include "compiler/targets/cpu/primitives.h"
 #include "device_lib/targets/cpu_abi.h"
 
 namespace tripod::cpu {
@@ -35,10 +37,7 @@ struct Access {
   [[nodiscard]] bool IsShared() const {
     return (site.flags & (Site::kStaticShared | Site::kDynamicShared)) != 0;
   }
-  [[nodiscard]] bool MayBeShared() const {
-    const bool is_given = llvm::isa<llvm::Argument>(root) && IsKernel(*instruction->getFunction());
-    return IsShared() || (!IsToVariable() && !is_given);
-  }
+  [[nodiscard]] bool MayBeShared() const { return SpacesOf(*pointer).is_shared; }
 };
 
 Value* RootOf(Value* pointer) {
@@ -138,14 +137,11 @@ void ProveBounds(llvm::Function& function, std::vector<Access>& accesses) {
 
 // Taking a private array's address would keep it from being interleaved, so steps are added up.
 Value* OffsetIn(IRBuilder<>& builder, Value* pointer, Value* root) {
-  if (pointer == root) return builder.getInt64(0);
-  if (auto* step = llvm::dyn_cast<llvm::GEPOperator>(pointer)) {
-    Value* before = OffsetIn(builder, step->getPointerOperand(), root);
-    return builder.CreateAdd(
-        before, llvm::emitGEPOffset(&builder, builder.GetInsertBlock()->getDataLayout(), step,
-                                    /*NoAssumptions=*/true));
-  }
-  return builder.CreatePtrDiff(builder.getInt8Ty(), pointer, root);
+  const Address address(pointer, builder.GetInsertBlock()->getDataLayout(),
+                        [&](const Value* each) { return each == root; });
+  Value* offset = address.EmitOffset(builder);
+  if (address.base == root) return offset;
+  return builder.CreateAdd(builder.CreatePtrDiff(builder.getInt8Ty(), address.base, root), offset);
 }
 
 void CheckBounds(const Access& access) {

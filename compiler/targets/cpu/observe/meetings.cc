@@ -11,8 +11,8 @@
 #include <llvm/IR/Module.h>
 
 #include "compiler/ir/conventions.h"
+#include "compiler/targets/cpu/lower/primitives.h"
 #include "compiler/targets/cpu/observe/sites.h"
-#include "compiler/targets/cpu/primitives.h"
 
 namespace tripod::cpu {
 namespace {

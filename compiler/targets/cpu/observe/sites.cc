@@ -8,7 +8,7 @@
 
 #include <format>
 
-#include "compiler/targets/cpu/primitives.h"
+#include "compiler/targets/cpu/lower/primitives.h"
 
 namespace tripod::cpu {
 namespace {

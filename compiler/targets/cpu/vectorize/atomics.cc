@@ -5,6 +5,7 @@
 #include <llvm/Analysis/VectorUtils.h>
 #include <llvm/Transforms/Utils/LowerAtomic.h>
 
+#include "compiler/passes/guard_float_atomics.h"
 #include "compiler/targets/cpu/vectorize/lane_loop.h"
 
 namespace tripod::cpu {
@@ -104,23 +105,41 @@ Value* SumsBefore(LaneBuilder& builder, Value* values) {
   return builder.CreateSub(sums, values);
 }
 
+Value* UpdateInTurn(LaneBuilder& builder, llvm::Instruction& atomic, llvm::Type* result) {
+  return ForEachLane(
+      builder, ValueList(atomic.operands()), result,
+      [&](ValueList& scalars, Value* /*lane*/) { return Update(builder, atomic, scalars); });
+}
+
+// The sum may overflow, or make the cell overflow, where the lanes' own additions would not.
+void AddFloats(LaneBuilder& builder, AtomicRMWInst& atomic, llvm::Constant* zero, Value* values) {
+  llvm::CallInst* total = builder.CreateFAddReduce(zero, values);
+  total->setHasAllowReassoc(true);
+  builder.IfElse(
+      builder.CreateFreeze(IsSafeToCombine(builder, total, 1)), /*odds=*/2000,
+      [&]() -> Value* {
+        Update(builder, atomic, {builder.Base(atomic.getPointerOperand()), total});
+        return nullptr;
+      },
+      [&] { return UpdateInTurn(builder, atomic, builder.getVoidTy()); });
+}
+
 // Returns null unless one update can stand for all of the lanes'.
 Value* Combine(LaneBuilder& builder, AtomicRMWInst& atomic) {
   const std::optional<Reduction> reduction = ReductionOf(atomic);
   if (!reduction || atomic.isVolatile() ||
       !builder.ShapeOf(atomic.getPointerOperand()).IsUniform() ||
-      (!atomic.use_empty() && reduction->intrinsic != llvm::Intrinsic::vector_reduce_add)) {
+      (!atomic.use_empty() && reduction->intrinsic != llvm::Intrinsic::vector_reduce_add) ||
+      !builder.Chooses("combine-atomics")) {
     return nullptr;
   }
   Value* values = builder.Blend(builder.mask(), builder.Vector(atomic.getValOperand()),
                                 builder.Vector(reduction->identity));
-  llvm::CallInst* total = nullptr;
   if (atomic.isFloatingPointOperation()) {
-    total = builder.CreateFAddReduce(reduction->identity, values);
-    total->setHasAllowReassoc(true);
-  } else {
-    total = builder.CreateUnaryIntrinsic(reduction->intrinsic, values);
+    AddFloats(builder, atomic, reduction->identity, values);
+    return llvm::PoisonValue::get(values->getType());
   }
+  Value* total = builder.CreateUnaryIntrinsic(reduction->intrinsic, values);
   Value* old = Update(builder, atomic, {builder.Base(atomic.getPointerOperand()), total});
   Value* olds = builder.CreateVectorSplat(builder.geometry().lanes, old);
   if (atomic.use_empty()) return olds;
@@ -143,17 +162,12 @@ Value* LanesThatChange(LaneBuilder& builder, AtomicRMWInst& atomic) {
 Value* EmitAtomic(LaneBuilder& builder, llvm::Instruction& atomic) {
   auto* update = llvm::dyn_cast<AtomicRMWInst>(&atomic);
   if (Value* olds = update ? Combine(builder, *update) : nullptr) return olds;
-  const auto each_lane = [&](llvm::Type* type) {
-    return ForEachLane(
-        builder, ValueList(atomic.operands()), type,
-        [&](ValueList& scalars, Value* /*lane*/) { return Update(builder, atomic, scalars); });
-  };
-  if (!atomic.use_empty()) return each_lane(atomic.getType());
+  if (!atomic.use_empty()) return UpdateInTurn(builder, atomic, atomic.getType());
 
   Value* active = builder.mask();
   builder.set_mask(update ? LanesThatChange(builder, *update) : active);
   builder.If(builder.mask() == active ? builder.getTrue() : builder.CreateIsNotNull(builder.mask()),
-             [&] { each_lane(builder.getVoidTy()); });
+             [&] { UpdateInTurn(builder, atomic, builder.getVoidTy()); });
   builder.set_mask(active);
   return llvm::PoisonValue::get(builder.Widen(atomic.getType()));
 }

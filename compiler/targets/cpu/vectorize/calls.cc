@@ -2,10 +2,10 @@
 
 #include "compiler/targets/cpu/vectorize/calls.h"
 
+#include <llvm/ADT/SmallVectorExtras.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
 
-#include <llvm/ADT/SmallVectorExtras.h>
 #include "compiler/ir/conventions.h"
 #include "compiler/targets/cpu/vectorize/conditions.h"
 #include "compiler/targets/cpu/vectorize/lane_loop.h"
@@ -38,7 +38,8 @@ class Call {
     if (name == kShuffle) return {Shuffle()};
     if (name == kBarrier) return Suspend("__tripod_cpu_barrier");
     if (name == kCountingBarrier) return {CountAtBarrier()};
-    if (name == kYield) return Suspend("__tripod_cpu_yield");
+    if (name == kYield)
+      return Suspend("__tripod_cpu_yield", {builder_.Base(call_.getArgOperand(0))});
     if (name == kPrint) return {AskRuntime("__tripod_cpu_print")};
     if (name == kAssertFail) return {AskRuntime("__tripod_cpu_fail")};
     if (name == kAllocate) return {AskRuntime("__tripod_cpu_allocate")};
@@ -71,8 +72,8 @@ class Call {
     return rows;
   }
 
-  ValueList Suspend(const char* how) {
-    builder_.CreateStore(CallLibrary(how, builder_.getPtrTy(), {}), warp_);
+  ValueList Suspend(const char* how, ValueList arguments = {}) {
+    builder_.CreateStore(CallLibrary(how, builder_.getPtrTy(), std::move(arguments)), warp_);
     return {};
   }
 

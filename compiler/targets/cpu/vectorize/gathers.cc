@@ -7,6 +7,7 @@
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Operator.h>
 
+#include "compiler/ir/llvm_passes.h"
 #include "compiler/targets/cpu/vectorize/lane_loop.h"
 
 namespace tripod::cpu {
@@ -17,36 +18,28 @@ using llvm::Value;
 // One base and 32-bit indices take half as many instructions as pointers. The processor takes the
 // indices as signed. Returns null if the address has no such form.
 Value* WithNarrowIndices(LaneBuilder& builder, Value* pointer, const llvm::DataLayout& layout) {
-  llvm::SmallMapVector<Value*, llvm::APInt, 4> terms;
-  llvm::APInt constant(64, 0);
-  while (!builder.ShapeOf(pointer).IsUniform()) {
-    auto* step = llvm::dyn_cast<llvm::GEPOperator>(pointer);
-    if (!step || !step->collectOffset(layout, 64, terms, constant)) return nullptr;
-    pointer = step->getPointerOperand();
-  }
-  const auto differs = [&](const auto& term) { return !builder.ShapeOf(term.first).IsUniform(); };
-  if (llvm::count_if(terms, differs) != 1) return nullptr;
-  const auto& [index, scale] = *llvm::find_if(terms, differs);
+  const auto is_uniform = [&](const Value* value) { return builder.ShapeOf(value).IsUniform(); };
+  const auto differs = [&](const auto& term) { return !is_uniform(term.first); };
+  Address address(pointer, layout, is_uniform);
+  if (!is_uniform(address.base) || llvm::count_if(address.terms, differs) != 1) return nullptr;
+  const auto [index, scale] = *llvm::find_if(address.terms, differs);
   if (!llvm::isa<llvm::SExtInst, llvm::ZExtInst>(index) || !scale.isPowerOf2() || scale.ugt(8))
     return nullptr;
   const auto& extension = llvm::cast<llvm::CastInst>(*index);
-  if (!extension.getSrcTy()->isIntegerTy(32) || !extension.getDestTy()->isIntegerTy(64))
+  if (!extension.getSrcTy()->isIntegerTy(32) || !extension.getDestTy()->isIntegerTy(64) ||
+      !builder.Chooses("narrow-gathers"))
     return nullptr;
 
   Value* indices = builder.Vector(extension.getOperand(0));
   if (llvm::isa<llvm::ZExtInst>(extension) && !extension.hasNonNeg()) {
     constexpr uint64_t kSign = uint64_t{1} << 31;
     indices = builder.CreateXor(indices, kSign);
-    constant += scale * kSign;
+    address.offset += scale * kSign;
   }
-  Value* offset = builder.getInt(constant);
-  for (const auto& term : terms) {
-    if (differs(term)) continue;
-    Value* wide = builder.CreateSExtOrTrunc(builder.Base(term.first), offset->getType());
-    offset = builder.CreateAdd(builder.CreateMul(wide, builder.getInt(term.second)), offset);
-  }
+  address.terms.erase(index);
+  Value* offset = address.EmitOffset(builder, [&](Value* term) { return builder.Base(term); });
   // Frozen, the base is not merged with the indices again.
-  Value* base = builder.CreateFreeze(builder.CreatePtrAdd(builder.Base(pointer), offset));
+  Value* base = builder.CreateFreeze(builder.CreatePtrAdd(builder.Base(address.base), offset));
   return builder.CreateGEP(builder.getIntNTy(8 * scale.getZExtValue()), base, indices);
 }
 
@@ -90,7 +83,8 @@ Value* GatherOrScatter(LaneBuilder& builder, llvm::Instruction& access,
   return nullptr;
 }
 
-void SinkGatherIndices(llvm::Function& function) {
+bool SinkGatherIndices(llvm::Function& function) {
+  bool any = false;
   const auto copy_before = [](llvm::Use& use) {
     auto* user = llvm::cast<llvm::Instruction>(use.getUser());
     llvm::Instruction* copy = llvm::cast<llvm::Instruction>(use.get())->clone();
@@ -105,9 +99,13 @@ void SinkGatherIndices(llvm::Function& function) {
     llvm::Use& pointers = call->getArgOperandUse(id == llvm::Intrinsic::masked_gather ? 0 : 1);
     const auto* address = llvm::dyn_cast<llvm::GetElementPtrInst>(pointers);
     if (address && address->getNumIndices() == 1 &&
-        llvm::isa<llvm::SExtInst>(address->getOperand(1)))
+        llvm::isa<llvm::SExtInst>(address->getOperand(1))) {
       copy_before(copy_before(pointers)->getOperandUse(1));
+      any = true;
+    }
   }
+  if (any) RunPasses(function, "dce");
+  return any;
 }
 
 }  // namespace tripod::cpu

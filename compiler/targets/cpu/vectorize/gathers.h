@@ -15,7 +15,7 @@ llvm::Value* GatherOrScatter(LaneBuilder& builder, llvm::Instruction& access,
                              const VectorFeatures& features);
 
 // After all optimisation: LLVM uses 32-bit indices only if it sees them in the gather's own block.
-void SinkGatherIndices(llvm::Function& function);
+bool SinkGatherIndices(llvm::Function& function);
 
 }  // namespace tripod::cpu
 

@@ -39,13 +39,13 @@ Value* BuildComposite(llvm::IRBuilderBase& builder, Type* type,
   return whole;
 }
 
-LaneBuilder::LaneBuilder(llvm::Function& output, const Divergence& divergence,
-                         WarpGeometry geometry)
+LaneBuilder::LaneBuilder(llvm::Function& output, Pipeline& pipeline, const LaneAnalysis& analysis)
     : IRBuilder(output.getContext()),
       output_(output),
-      divergence_(divergence),
-      likely_(divergence, geometry),
-      geometry_(geometry) {
+      pipeline_(pipeline),
+      analysis_(analysis),
+      divergence_(analysis.divergence()),
+      geometry_(analysis.geometry()) {
   SetInsertPoint(CreateBlock("entry"));
 }
 

@@ -6,8 +6,11 @@
 #include <llvm/ADT/DenseMap.h>
 #include <llvm/IR/IRBuilder.h>
 
-#include "compiler/targets/cpu/vectorize/divergence.h"
-#include "compiler/targets/cpu/vectorize/likely_strides.h"
+#include "compiler/analysis/address.h"
+#include "compiler/analysis/lane_analysis.h"
+#include "compiler/registry/pipeline.h"
+#include "compiler/targets/cpu/arch/processor.h"
+#include "compiler/targets/cpu/lower/primitives.h"
 
 namespace tripod::cpu {
 
@@ -16,7 +19,7 @@ using ValueList = llvm::SmallVector<llvm::Value*, 4>;
 // A mask is an integer with a bit for each lane. The current one is never zero.
 class LaneBuilder : public llvm::IRBuilder<> {
  public:
-  LaneBuilder(llvm::Function& output, const Divergence& divergence, WarpGeometry geometry);
+  LaneBuilder(llvm::Function& output, Pipeline& pipeline, const LaneAnalysis& analysis);
 
   // A vector with an element for each lane. Aggregates and vectors become aggregates of those.
   static llvm::Type* Widen(llvm::Type* type, unsigned lanes);
@@ -24,7 +27,9 @@ class LaneBuilder : public llvm::IRBuilder<> {
 
   [[nodiscard]] WarpGeometry geometry() const { return geometry_; }
   [[nodiscard]] const Divergence& divergence() const { return divergence_; }
-  [[nodiscard]] const LikelyStrides& likely() const { return likely_; }
+  [[nodiscard]] const LikelyStrides& likely() const { return analysis_.likely(); }
+  [[nodiscard]] const LaneAnalysis& analysis() const { return analysis_; }
+  bool Chooses(std::string_view choice) { return pipeline_.Chooses(choice); }
   [[nodiscard]] Shape ShapeOf(const llvm::Value* value) const { return divergence_.Of(value); }
 
   // A value's parts are its one widened value if it is varying, and else its bases.
@@ -77,8 +82,9 @@ class LaneBuilder : public llvm::IRBuilder<> {
   llvm::Value* WrapError(const llvm::CastInst& extension);
 
   llvm::Function& output_;
+  Pipeline& pipeline_;
+  const LaneAnalysis& analysis_;
   const Divergence& divergence_;
-  LikelyStrides likely_;
   WarpGeometry geometry_;
   llvm::DenseMap<const llvm::Value*, ValueList> parts_;
   llvm::Value* mask_ = nullptr;

@@ -69,7 +69,7 @@ class Access {
     const std::optional<int64_t> stride = builder_.likely().Of(pointer_);
     shape_ = {.per_row = geometry_.rows() > 1, .stride = stride.value_or(0)};
     if (!stride || geometry_.rows() > kMostRows || !HasRowForm() ||
-        std::abs(*stride) > kLongestStep * bytes_) {
+        std::abs(*stride) > kLongestStep * bytes_ || !builder_.Chooses("guess-strides")) {
       return Irregular();
     }
     return UnlessSparse([&] {
@@ -229,7 +229,7 @@ class Access {
 
   // A gather takes as long for one lane as for all, and so does the check of a guess.
   Value* UnlessSparse(llvm::function_ref<Value*()> emit) {
-    if (builder_.IsFull() || !features_.gather) return emit();
+    if (builder_.IsFull() || !features_.gather || !builder_.Chooses("sparse-masks")) return emit();
     Value* active = builder_.CreateUnaryIntrinsic(llvm::Intrinsic::ctpop, builder_.mask());
     Value* few = llvm::ConstantInt::get(active->getType(), geometry_.lanes / 4);
     return builder_.IfElse(builder_.CreateICmpUGT(active, few), 2, emit,

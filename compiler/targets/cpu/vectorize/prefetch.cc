@@ -7,7 +7,7 @@
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Operator.h>
 
-#include "device_lib/targets/cpu_abi.h"
+#include "compiler/analysis/spaces.h"
 
 namespace tripod::cpu {
 namespace {
@@ -35,49 +35,6 @@ bool StartsAtTheThread(const LaneBuilder& builder, const llvm::Loop& loop) {
   });
 }
 
-// What `value` gains from one block to the next along x, modulo 2^64. Only sums, bounds and
-// constant multiples of the block's index count, since a wrong answer merely wastes a prefetch.
-uint64_t StepPerBlock(const Value* value, int depth) {
-  const auto* instruction = llvm::dyn_cast<Instruction>(value);
-  if (!instruction || depth == 0) return 0;
-  if (LoadsBlockField(*instruction, offsetof(Block, id))) return 1;
-  const auto of = [&](unsigned index) {
-    return StepPerBlock(instruction->getOperand(index), depth - 1);
-  };
-  if (const auto* address = llvm::dyn_cast<llvm::GEPOperator>(instruction)) {
-    llvm::SmallMapVector<Value*, llvm::APInt, 4> terms;
-    llvm::APInt constant(64, 0);
-    address->collectOffset(instruction->getDataLayout(), 64, terms, constant);
-    uint64_t step = of(0);
-    for (const auto& [index, scale] : terms)
-      step += StepPerBlock(index, depth - 1) * scale.getZExtValue();
-    return step;
-  }
-  if (instruction->isCast() || llvm::isa<llvm::FreezeInst>(instruction)) return of(0);
-  if (llvm::isa<llvm::MinMaxIntrinsic>(instruction)) return std::max(of(0), of(1));
-  if (llvm::isa<llvm::SelectInst>(instruction)) return std::max(of(1), of(2));
-  if (!instruction->isBinaryOp()) return 0;
-  const auto* constant = llvm::dyn_cast<llvm::ConstantInt>(instruction->getOperand(1));
-  const uint64_t factor = constant ? constant->getLimitedValue() : 0;
-  switch (instruction->getOpcode()) {
-    case Instruction::Add:
-    case Instruction::Or:
-      return of(0) + of(1);
-    case Instruction::Sub:
-      return of(0) - of(1);
-    case Instruction::Mul:
-      return constant ? of(0) * factor : 0;
-    case Instruction::Shl:
-      return constant ? of(0) << (factor % 64) : 0;
-    case Instruction::AShr:
-      return constant ? of(0) >> (factor % 64) : 0;
-    case Instruction::And:
-      return constant ? of(0) & factor : 0;
-    default:
-      return 0;
-  }
-}
-
 bool FollowsAccessToSameArray(const Instruction& access) {
   constexpr int kLongestSearch = 100;
   const auto array_of = [](const Instruction& each) -> const Value* {
@@ -102,8 +59,7 @@ void PrefetchLaterRound(LaneBuilder& builder, const llvm::Instruction& load, Val
   const llvm::Loop* loop = builder.divergence().order().loops().getLoopFor(load.getParent());
   const Value* pointer = llvm::getLoadStorePointerOperand(&load);
   if (!loop || bytes <= 0 || !StartsAtTheThread(builder, *loop) || loop->isLoopInvariant(pointer) ||
-      MayBeShared(pointer) ||
-      llvm::isa<llvm::AllocaInst>(llvm::getUnderlyingObject(pointer, /*MaxLookup=*/0))) {
+      !SpacesOf(pointer).is_global || !builder.Chooses("prefetch")) {
     return;
   }
   llvm::AllocaInst* variable = builder.CreateVariable(builder.getInt64Ty());
@@ -122,15 +78,14 @@ void PrefetchLaterRound(LaneBuilder& builder, const llvm::Instruction& load, Val
 // They often share one set of the first cache.
 void PrefetchLaterBlock(LaneBuilder& builder, const Instruction& access,
                         llvm::ArrayRef<Value*> rows, int64_t bytes) {
-  constexpr int kDepth = 12;
   constexpr uint64_t kWidestTile = 256;
   constexpr int64_t kBytesAhead = 512;
   if (builder.divergence().order().loops().getLoopFor(access.getParent())) return;
   const Value* pointer = llvm::getLoadStorePointerOperand(&access);
   // Clamped indices are a stencil's, whose many reads share their cache lines.
   if (builder.ShapeOf(pointer).varying && FollowsAccessToSameArray(access)) return;
-  const uint64_t step = StepPerBlock(pointer, kDepth);
-  if (step == 0 || step > kWidestTile) return;
+  const uint64_t step = builder.analysis().BlockStride(access);
+  if (step == 0 || step > kWidestTile || !builder.Chooses("prefetch")) return;
   for (Value* row : rows)
     Prefetch(builder, builder.CreatePtrAdd(row, builder.getInt64(kBytesAhead)), bytes,
              Cache::kSecond);

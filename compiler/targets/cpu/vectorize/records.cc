@@ -88,7 +88,8 @@ class RecordAccess {
   void FindRows(const llvm::Instruction& access) {
     const Shape shape = builder_.ShapeOf(pointer_);
     in_place_ = builder_.getFalse();
-    if (builder_.likely().Of(pointer_) != bytes_) {
+    if (builder_.likely().Of(pointer_) != bytes_ ||
+        (shape.varying && !builder_.Chooses("guess-strides"))) {
       rows_ = {buffer_};
       return;
     }

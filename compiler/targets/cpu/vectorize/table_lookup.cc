@@ -1,17 +1,18 @@
-// Reads small constant tables with permutes. One permute picks from two of AVX-512's registers of
-// the column, or one of AVX2's, and the index's higher bits choose among the results.
+// Reads small constant tables with permutes. One permute picks from a few registers of the column,
+// and the index's higher bits choose among the results.
 
 #include "compiler/targets/cpu/vectorize/table_lookup.h"
-
-#include <optional>
 
 #include <llvm/ADT/MapVector.h>
 #include <llvm/Analysis/ConstantFolding.h>
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/Analysis/VectorUtils.h>
-#include <llvm/IR/IntrinsicsX86.h>
 #include <llvm/IR/Operator.h>
 #include <llvm/IR/PatternMatch.h>
+
+#include <optional>
+
+#include "compiler/analysis/address.h"
 
 namespace tripod::cpu {
 namespace {
@@ -39,16 +40,9 @@ void Unscale(Value*& index, llvm::APInt& stride) {
   Unscale(index, stride);
 }
 
-std::optional<Column> FindColumn(const llvm::LoadInst& load) {
-  constexpr uint64_t kMostRows = 96;
+std::optional<Column> FindColumn(const llvm::LoadInst& load, uint64_t most_rows) {
   const llvm::DataLayout& layout = load.getDataLayout();
-  llvm::SmallMapVector<Value*, llvm::APInt, 4> terms;
-  llvm::APInt offset(64, 0);
-  Value* base = load.getOperand(0);
-  while (auto* step = llvm::dyn_cast<llvm::GEPOperator>(base)) {
-    if (!step->collectOffset(layout, 64, terms, offset)) return {};
-    base = step->getPointerOperand();
-  }
+  auto [base, terms, offset] = Address(load.getPointerOperand(), layout);
   auto* table = llvm::dyn_cast<llvm::GlobalVariable>(base);
   if (!table || !table->isConstant() || !table->hasDefinitiveInitializer() || terms.size() != 1)
     return {};
@@ -61,7 +55,7 @@ std::optional<Column> FindColumn(const llvm::LoadInst& load) {
   const uint64_t last =
       llvm::computeConstantRange(index, /*ForSigned=*/false).getUnsignedMax().getLimitedValue();
   if (!stride.isStrictlyPositive() || offset.isNegative() ||
-      (last >= kMostRows && (offset.uge(stride) || bytes / stride.getZExtValue() > kMostRows))) {
+      (last >= most_rows && (offset.uge(stride) || bytes / stride.getZExtValue() > most_rows))) {
     return {};
   }
   Column column = {.index = index};
@@ -77,35 +71,32 @@ std::optional<Column> FindColumn(const llvm::LoadInst& load) {
 }
 
 // Picks from `values`, whose number is a power of two. `used` of them matter.
-Value* Pick(LaneBuilder& builder, llvm::ArrayRef<llvm::Constant*> values, size_t used,
-            Value* indices) {
+Value* Pick(LaneBuilder& builder, const Permute& permute, llvm::ArrayRef<llvm::Constant*> values,
+            size_t used, Value* indices) {
   const unsigned width = MemberCount(indices->getType());
-  const size_t half = values.size() / 2;
-  const auto side = [&](size_t start) {
-    return builder.CreateBitCast(llvm::ConstantVector::get(values.slice(start, width)),
-                                 indices->getType());
-  };
-  if (values.size() == width)
-    return builder.CreateIntrinsic(llvm::Intrinsic::x86_avx2_permd, {side(0), indices});
-  if (half == width && indices->getType()->getPrimitiveSizeInBits() == 512) {
-    return builder.CreateIntrinsic(width == 16 ? llvm::Intrinsic::x86_avx512_vpermi2var_d_512
-                                               : llvm::Intrinsic::x86_avx512_vpermi2var_q_512,
-                                   {side(0), indices, side(width)});
+  if (values.size() == permute.sources * width) {
+    ValueList sources;
+    for (size_t start = 0; start < values.size(); start += width) {
+      sources.push_back(builder.CreateBitCast(llvm::ConstantVector::get(values.slice(start, width)),
+                                              indices->getType()));
+    }
+    return permute.emit(builder, sources, indices);
   }
-  Value* low = Pick(builder, values.take_front(half), used, indices);
+  const size_t half = values.size() / 2;
+  Value* low = Pick(builder, permute, values.take_front(half), used, indices);
   if (used <= half) return low;
-  Value* high = Pick(builder, values.drop_front(half), used - half, indices);
+  Value* high = Pick(builder, permute, values.drop_front(half), used - half, indices);
   return builder.CreateSelect(builder.CreateIsNull(builder.CreateAnd(indices, half)), low, high);
 }
 
 std::optional<Column> FindSmallColumn(const llvm::LoadInst& load, const VectorFeatures& features) {
-  // With more, AVX2's permutes and blends cost more than a good gather.
-  constexpr size_t kMostNarrowRows = 32;
-  const bool wide = features.wide_permute;
+  const Permute& permute = features.permute;
   const unsigned bits = load.getType()->getScalarSizeInBits();
-  if (!features.gather || !load.isSimple() || (bits != 32 && (bits != 64 || !wide))) return {};
-  std::optional<Column> column = FindColumn(load);
-  if (column && !wide && column->values.size() > kMostNarrowRows) return {};
+  if (permute.sources == 0 || !load.isSimple() ||
+      (bits != 32 && (bits != 64 || !permute.has_64_bits)))
+    return {};
+  std::optional<Column> column = FindColumn(load, permute.most_rows);
+  if (column && column->values.size() > permute.most_rows) return {};
   return column;
 }
 
@@ -118,14 +109,13 @@ bool IsTableLookup(const llvm::LoadInst& load, const VectorFeatures& features) {
 Value* LookUpInRegisters(LaneBuilder& builder, llvm::LoadInst& load,
                          const VectorFeatures& features) {
   std::optional<Column> column = FindSmallColumn(load, features);
-  if (!column) return nullptr;
-
-  const bool wide = features.wide_permute;
+  if (!column || !builder.Chooses("table-lookups")) return nullptr;
   const unsigned bits = load.getType()->getScalarSizeInBits();
   const unsigned width = 8 * features.register_bytes / bits;
   const size_t used = column->values.size();
-  column->values.resize(std::max<size_t>(llvm::PowerOf2Ceil(used), wide ? 2 * width : width),
-                        column->values.back());
+  column->values.resize(
+      std::max<size_t>(llvm::PowerOf2Ceil(used), features.permute.sources * width),
+      column->values.back());
   Value* indices = builder.CreateFreeze(builder.CreateZExtOrTrunc(
       builder.Vector(column->index), builder.Widen(builder.getIntNTy(bits))));
   ValueList parts;
@@ -133,8 +123,8 @@ Value* LookUpInRegisters(LaneBuilder& builder, llvm::LoadInst& load,
   for (unsigned lane = 0; lane < lanes; lane += width) {
     llvm::SmallVector<int> picks;
     for (unsigned i = 0; i < width; ++i) picks.push_back(static_cast<int>((lane + i) % lanes));
-    parts.push_back(
-        Pick(builder, column->values, used, builder.CreateShuffleVector(indices, picks)));
+    parts.push_back(Pick(builder, features.permute, column->values, used,
+                         builder.CreateShuffleVector(indices, picks)));
   }
   Value* found = parts.size() > 1 ? llvm::concatenateVectors(builder, parts)
                                   : builder.CreateShuffleVector(

@@ -19,13 +19,11 @@ using llvm::Value;
 
 class FunctionVectorizer {
  public:
-  FunctionVectorizer(llvm::Function& scalar, llvm::Function& output, WarpGeometry geometry,
-                     const VectorFeatures& features)
-      : divergence_(scalar, geometry),
-        order_(divergence_.order()),
-        schedule_(divergence_.schedule()),
-        builder_(output, divergence_, geometry),
-        features_(features),
+  FunctionVectorizer(Lowering& lowering, llvm::Function& scalar, llvm::Function& output)
+      : builder_(output, lowering, lowering.Lanes(scalar)),
+        order_(builder_.divergence().order()),
+        schedule_(builder_.divergence().schedule()),
+        features_(lowering.features()),
         output_(output),
         blocks_(order_.size() + 1) {
     for (llvm::Argument& argument : scalar.args()) {
@@ -200,10 +198,9 @@ class FunctionVectorizer {
     }
   }
 
-  Divergence divergence_;
+  LaneBuilder builder_;
   const BlockOrder& order_;
   const Schedule& schedule_;
-  LaneBuilder builder_;
   const VectorFeatures& features_;
   llvm::Function& output_;
   std::vector<BlockState> blocks_;
@@ -228,15 +225,19 @@ llvm::Function* DeclareWidened(llvm::Function& scalar, unsigned lanes) {
 
 }  // namespace
 
-void Vectorize(llvm::Module& module, WarpGeometry geometry, const VectorFeatures& features,
-               bool whole_warps) {
+void Vectorize(Lowering& lowering) {
+  llvm::Module& module = lowering.module();
+  const auto [x, y, z] = lowering.unit.block;
+  const bool whole_warps = x != 0 && x * y * z % lowering.lanes == 0;
+  lowering.suspension = SuspensionOf(module);
   std::vector<std::pair<llvm::Function*, llvm::Function*>> functions;
   for (llvm::Function* scalar : llvm::to_vector(llvm::make_pointer_range(module))) {
     if (!scalar->isDeclaration() && !scalar->hasFnAttribute(kSerialAttribute))
-      functions.emplace_back(scalar, DeclareWidened(*scalar, geometry.lanes));
+      functions.emplace_back(scalar, DeclareWidened(*scalar, lowering.lanes));
   }
   for (auto [scalar, output] : functions) {
-    FunctionVectorizer(*scalar, *output, geometry, features).Run(whole_warps && IsKernel(*scalar));
+    FunctionVectorizer(lowering, *scalar, *output).Run(whole_warps && IsKernel(*scalar));
+    lowering.Forget(*scalar);
   }
   for (auto [scalar, output] : functions) {
     output->takeName(scalar);

@@ -3,16 +3,14 @@
 #ifndef TRIPOD_COMPILER_TARGETS_CPU_VECTORIZE_VECTORIZE_H_
 #define TRIPOD_COMPILER_TARGETS_CPU_VECTORIZE_VECTORIZE_H_
 
-#include "compiler/ir/forward.h"
-#include "compiler/targets/cpu/primitives.h"
+#include "compiler/targets/cpu/lowering.h"
 
 namespace tripod::cpu {
 
 // Replaces every function, keeping its name, with one that takes the HiddenParameters of calls.h.
-// Control flow is normalised, and private memory is lowered. With `whole_warps`, every lane enters
-// the kernel. The result keeps its variables in memory, for SROA to promote.
-void Vectorize(llvm::Module& module, WarpGeometry geometry, const VectorFeatures& features,
-               bool whole_warps);
+// Control flow is normalised, and private memory is lowered. The result keeps its variables in
+// memory, for SROA to promote.
+void Vectorize(Lowering& lowering);
 
 }  // namespace tripod::cpu
 

@@ -5,9 +5,9 @@
 #include <format>
 #include <ranges>
 
-#include "compiler/bundle/image.h"
 #include "compiler/targets/targets.h"
 #include "compiler/tests/bundles.h"
+#include "formats/image.h"
 #include "runtime/backends/amd/helpers.h"
 #include "support/environment.h"
 

@@ -1,0 +1,36 @@
+// The pipeline that turns a portable image into one unit's code.
+
+#ifndef TRIPOD_COMPILER_TARGETS_LOWERING_H_
+#define TRIPOD_COMPILER_TARGETS_LOWERING_H_
+
+#include <memory>
+#include <string>
+
+#include "compiler/registry/pipeline.h"
+#include "formats/unit.h"
+
+namespace tripod {
+
+class Lowering : public Pipeline {
+ public:
+  Lowering(PassList passes, Context& context, llvm::Module& module, const Unit& unit,
+           std::unique_ptr<llvm::TargetMachine> machine);
+  ~Lowering() override;
+
+  [[nodiscard]] llvm::TargetMachine* machine() const final { return machine_.get(); }
+
+  // After the passes: the unit's code. Unless a target says otherwise, that is its assembly.
+  virtual Result<std::string> Emit();
+
+  Unit unit;  // A pass may exchange the block's axes.
+
+ protected:
+  Result<std::string> EmitSharedObject();
+
+ private:
+  std::unique_ptr<llvm::TargetMachine> machine_;
+};
+
+}  // namespace tripod
+
+#endif  // TRIPOD_COMPILER_TARGETS_LOWERING_H_

@@ -1,0 +1,171 @@
+// The order of NVIDIA's passes.
+
+#include "compiler/targets/nvptx/pipeline.h"
+
+#include <llvm/IR/DebugInfo.h>
+#include <llvm/IR/Module.h>
+#include <llvm/Target/TargetMachine.h>
+
+#include "compiler/ir/conventions.h"
+#include "compiler/ir/llvm_passes.h"
+#include "compiler/passes/check_portable.h"
+#include "compiler/passes/extract_unit.h"
+#include "compiler/passes/fence_restrict.h"
+#include "compiler/passes/guard_float_atomics.h"
+#include "compiler/passes/lower_printf.h"
+#include "compiler/passes/mark_reconvergence.h"
+#include "compiler/passes/merge_dynamic_shared.h"
+#include "compiler/passes/retarget.h"
+#include "compiler/passes/share_math.h"
+#include "compiler/passes/widen_narrow_floats.h"
+#include "compiler/targets/device_library.h"
+#include "compiler/targets/nvptx/lower/critical_sections.h"
+#include "compiler/targets/nvptx/lower/interface.h"
+#include "compiler/targets/nvptx/lower/order_atomics.h"
+#include "compiler/targets/nvptx/lower/reconverge.h"
+#include "compiler/targets/nvptx/optimize/await_earlier_grid.h"
+#include "compiler/targets/nvptx/optimize/combine_atomics.h"
+#include "compiler/targets/nvptx/optimize/convert_directly.h"
+#include "compiler/targets/nvptx/optimize/fuse_votes.h"
+#include "compiler/targets/nvptx/optimize/pair_halves.h"
+#include "compiler/targets/nvptx/optimize/pool_doubles.h"
+#include "compiler/targets/nvptx/optimize/sign_indices.h"
+#include "compiler/targets/nvptx/optimize/step_pointers.h"
+#include "compiler/targets/nvptx/optimize/unroll_ahead.h"
+#include "compiler/targets/nvptx/optimize/unroll_further.h"
+#include "compiler/targets/nvptx/optimize/unroll_uniform_loops.h"
+#include "compiler/targets/nvptx/optimize/widen_copies.h"
+#include "compiler/targets/nvptx/workarounds/fill_undefined.h"
+#include "compiler/targets/nvptx/workarounds/keep_rolled.h"
+#include "compiler/targets/nvptx/workarounds/part_back_edges.h"
+#include "compiler/targets/nvptx/workarounds/pass_vectors_as_bits.h"
+
+namespace tripod::nvptx {
+namespace {
+
+using llvm::Function;
+using llvm::Module;
+
+constexpr unsigned kLanes = 32;
+
+unsigned Capability(const Lowering& l) {
+  llvm::StringRef digits = l.machine()->getTargetCPU().drop_front(std::size("sm_") - 1);
+  unsigned number = 0;
+  digits.consumeInteger(10, number);
+  return number;
+}
+
+void Flatten(Module& module) {
+  llvm::StripDebugInfo(module);
+  FlattenAddressSpaces(module, PlaceVariables());
+}
+
+void RetargetToPtx(Lowering& l) {
+  Module& module = l.module();
+  Retarget(module, *l.machine());
+  RenameSyncScopes(module, /*block=*/"block", /*device=*/"device");
+  DefineConstant(module, kWarpSize, kLanes);
+  FuseContractions(module);
+  const bool flushes = llvm::any_of(module, [](const Function& function) {
+    return IsKernel(function) &&
+           function.getDenormalMode(llvm::APFloat::IEEEsingle()).outputsAreZero();
+  });
+  module.addModuleFlag(Module::Override, "nvvm-reflect-ftz", flushes ? 1 : 0);
+}
+
+void WidenFloats(Lowering& l) {
+  WidenNarrowFloats(l.module(), /*half=*/NarrowSupport::kFull,
+                    /*bfloat=*/Capability(l) >= 80 ? NarrowSupport::kFull : NarrowSupport::kNone);
+}
+
+Status LinkLibraries(Lowering& l) {
+  return l.context()
+      .LinkLibrary(l.module(), NvptxLibrary())
+      .and_then([&] { return l.context().LinkLibrary(l.module(), CommonLibrary()); })
+      .transform([&] { SetProcessor(l.module(), *l.machine()); });
+}
+
+// Early, or loads from shared and from global memory would be merged into generic ones. The
+// machine would also place private variables, which may yet be replaced by what they copy.
+void InferSpaces(Module& module) { RunPasses(module, "function(sroa,infer-from-flat)", nullptr); }
+
+void Optimize(Lowering& l) {
+  RunPasses(l.module(), "default<O3>", l.machine());
+  DropEscapes(l.module());
+}
+
+// What CombineAtomics has called for.
+Status InlineCombining(Lowering& l) {
+  if (llvm::none_of(l.module(),
+                    [](auto& f) { return f.getName().starts_with("__tripod_combine"); }))
+    return {};
+  return l.context().LinkLibrary(l.module(), NvptxLibrary()).transform([&] {
+    SetProcessor(l.module(), *l.machine());
+    InlineEagerly(l.module(), "sroa,instcombine<no-verify-fixpoint>,simplifycfg", l.machine());
+  });
+}
+
+void StepPointersAlone(Pipeline& pipeline, Function& function) {
+  LoopAnalysis analysis(function);
+  for (llvm::Loop* loop : analysis.loops) StepPointers(pipeline, *loop, analysis);
+}
+
+void UnrollAheadAlone(Pipeline& pipeline, Function& function) {
+  const LoopAnalysis analysis(function);
+  for (llvm::Loop* loop : analysis.loops) UnrollAhead(pipeline, *loop, /*copies=*/2);
+}
+
+}  // namespace
+
+PassList Passes() {
+  // clang-format off
+  static const auto& passes = *new std::vector<Pass>{
+      Required("extract-unit", [](Lowering& l) { return ExtractUnit(l.module(), l.unit, /*group_kernels=*/true); }),
+      Required("mark-reconvergence", [](Module& m) { MarkReconvergence(m, /*in_step=*/false); }),
+      Required("expose-locks", ExposeLocks),
+      Required("merge-dynamic-shared", MergeDynamicShared),
+      Required("fence-restrict", FenceRestrict),
+      Required("flatten-address-spaces", Flatten),
+      Required("retarget", RetargetToPtx),
+      Required("widen-narrow-floats", WidenFloats),
+      Required("lower-printf", LowerPrintf),
+      Required("interface", AdaptInterface),
+      Optional("share-math", ShareMath),
+      Required("link-libraries", LinkLibraries),
+      Required("infer-spaces", InferSpaces),
+      Optional("defer-unrolling", DeferUnrolling),
+      Required("optimize", Optimize),
+      Optional("combine-atomics", CombineAtomics),
+      Required("inline-combining", InlineCombining),
+      Optional("widen-copies", WidenCopies),
+      Optional("unroll-further", UnrollFurther),
+      Choice("step-pointers", StepPointersAlone),
+      Choice("unroll-ahead", UnrollAheadAlone),
+      Optional("fuse-votes", FuseVotes),
+      Required("reconverge", LowerWarpOperations),
+      Optional("unroll-uniform-loops", UnrollUniformLoops),
+      Required("keep-subnormals", KeepSubnormalsInAtomics),
+      Workaround("part-back-edges", PartBackEdges),
+      Workaround("keep-rolled", KeepRolled),
+      Workaround("fill-undefined", FillUndefined),
+      Optional("sign-indices", SignIndices),
+      Optional("pair-halves", PairHalves),
+      Optional("convert-directly", ConvertDirectly),
+      Required("order-atomics", OrderAtomics),
+      Required("print-channel", DefinePrintChannel),
+      Workaround("pass-vectors-as-bits", PassVectorsAsBits),
+      Optional("pool-doubles", [](Lowering& l) { return Capability(l) >= 90 && PoolDoubles(l.module()); }),
+      Optional("await-earlier-grid", [](Lowering& l) { return Capability(l) >= 90 && AwaitEarlierGrid(l.module()); }),
+      Required("check-portable", [](Lowering& l) { return CheckPortable(l.module(), l.unit.target); }),
+  };
+  // clang-format on
+  return passes;
+}
+
+// PTX 7.8 is the first to know sm_90, and came with CUDA 11.8.
+std::unique_ptr<Lowering> CreateLowering(Context& context, Module& module, const Unit& unit) {
+  return std::make_unique<Lowering>(Passes(), context, module, unit,
+                                    CreateMachine(kPtxTriple, unit.target, "+ptx78"));
+}
+
+}  // namespace tripod::nvptx

@@ -1,0 +1,95 @@
+// The stored forms of device code. Both are a magic word, a version, a JSON header and a payload.
+
+#include "formats/image.h"
+
+#include "formats/bytes.h"
+#include "support/json.h"
+
+namespace tripod {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ParameterInfo, offset, size)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KernelInfo, name, parameters, max_threads, group)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(VariableInfo, name, size, group)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Manifest, kernels, variables, groups)
+
+namespace {
+
+struct Format {
+  std::string_view name;
+  std::string_view magic;
+  uint64_t version;
+};
+
+constexpr Format kPortable = {.name = "portable image", .magic = "TRIPODPI", .version = 1};
+constexpr Format kReady = {.name = "ready code", .magic = "TRIPODRC", .version = 1};
+
+std::string Write(const Format& format, const Json& header, std::string_view payload) {
+  const std::string text = header.dump();
+  std::string bytes(format.magic);
+  AppendU64(bytes, format.version);
+  AppendU64(bytes, text.size());
+  AppendU64(bytes, payload.size());
+  return bytes.append(text).append(payload);
+}
+
+template <typename T>
+Result<T> Read(const Format& format, std::string_view bytes,
+               T (*decode)(const Json& header, std::string_view payload)) {
+  FieldReader reader(bytes);
+  if (reader.Bytes(format.magic.size()) != format.magic) {
+    return Fail(Code::kInvalidImage, "the {} has the wrong magic word", format.name);
+  }
+  if (const uint64_t version = reader.U64(); version > format.version) {
+    return Fail(Code::kNoBinary,
+                "the {} has format version {}, and this Tripod reads up to {}: upgrade Tripod",
+                format.name, version, format.version);
+  }
+  const uint64_t header_size = reader.U64();
+  const uint64_t payload_size = reader.U64();
+  const std::string_view header = reader.Bytes(header_size);
+  const std::string_view payload = reader.Bytes(payload_size);
+  if (reader.truncated()) return Fail(Code::kInvalidImage, "the {} is truncated", format.name);
+  try {
+    return decode(Json::parse(header), payload);
+  } catch (const std::exception& error) {
+    return Fail(Code::kInvalidImage, "the {} is damaged: {}", format.name, error.what());
+  }
+}
+
+}  // namespace
+
+std::string WritePortableImage(const PortableImage& image) {
+  return Write(kPortable, {{"manifest", image.manifest}, {"hash", image.hash}}, image.bitcode);
+}
+
+Result<PortableImage> ReadPortableImage(std::string_view bytes) {
+  return Read<PortableImage>(kPortable, bytes, [](const Json& header, std::string_view payload) {
+    return PortableImage{
+        .manifest = header.at("manifest"), .hash = header.at("hash"), .bitcode = payload};
+  });
+}
+
+std::string WriteReadyCode(const ReadyCode& code) {
+  Json units = Json::object();
+  std::string payload;
+  for (const auto& [key, bytes] : code.units) {
+    units[key] = {{"offset", payload.size()}, {"size", bytes.size()}};
+    payload += bytes;
+  }
+  return Write(kReady, {{"manifest", code.manifest}, {"target", code.target}, {"units", units}},
+               payload);
+}
+
+bool IsReadyCode(std::string_view bytes) { return bytes.starts_with(kReady.magic); }
+
+Result<ReadyCode> ReadReadyCode(std::string_view bytes) {
+  return Read<ReadyCode>(kReady, bytes, [](const Json& header, std::string_view payload) {
+    ReadyCode code{.manifest = header.at("manifest"), .target = header.at("target")};
+    for (const auto& unit : header.at("units").items()) {
+      code.units[unit.key()] = payload.substr(unit.value().at("offset"), unit.value().at("size"));
+    }
+    return code;
+  });
+}
+
+}  // namespace tripod

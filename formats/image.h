@@ -1,0 +1,42 @@
+// The stored forms of device code: the portable image and ready code. See docs/formats.md.
+
+#ifndef TRIPOD_FORMATS_IMAGE_H_
+#define TRIPOD_FORMATS_IMAGE_H_
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "formats/manifest.h"
+#include "support/result.h"
+
+namespace tripod {
+
+inline constexpr std::string_view kPortableBundleId = "hip-amdgcn-amd-amdhsa--portable";
+
+// Views in these structures point into the bytes that they were read from.
+
+struct PortableImage {
+  Manifest manifest;
+  std::string hash;  // Of the bitcode, in hex.
+  std::string_view bitcode;
+};
+
+std::string WritePortableImage(const PortableImage& image);
+Result<PortableImage> ReadPortableImage(std::string_view bytes);
+
+// An image's units for one target, lowered ahead of time.
+struct ReadyCode {
+  Manifest manifest;
+  std::string target;
+  std::map<std::string, std::string_view, std::less<>> units;  // By Unit::Key().
+};
+
+std::string WriteReadyCode(const ReadyCode& code);
+bool IsReadyCode(std::string_view bytes);
+Result<ReadyCode> ReadReadyCode(std::string_view bytes);
+
+}  // namespace tripod
+
+#endif  // TRIPOD_FORMATS_IMAGE_H_

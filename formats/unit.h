@@ -1,0 +1,60 @@
+// A unit: the piece of an image that is lowered, cached and loaded as one.
+
+#ifndef TRIPOD_FORMATS_UNIT_H_
+#define TRIPOD_FORMATS_UNIT_H_
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/manifest.h"
+#include "support/result.h"
+
+namespace tripod {
+
+struct Unit {
+  std::string target;    // Such as gfx942, sm_90 or x86-64-v3.
+  std::string kernel;    // Either one kernel,
+  int group = kNoGroup;  // or a group: its state, and on a GPU its kernels too.
+
+  // The rest is for CPU targets.
+  uint32_t warp_size = 0;
+  // Each run of this many lanes lies in one row of the block. 1 promises nothing.
+  uint32_t row_lanes = 0;
+  // The one block shape that the code serves, or zeros for any that `row_lanes` allows.
+  std::array<uint32_t, 3> block = {};
+  // Whether the code reports what it does, as device_lib/targets/cpu_sites.h says.
+  bool observed = false;
+
+  // Names the unit within its image and target. Ready code stores these names.
+  [[nodiscard]] std::string Key() const;
+};
+
+inline constexpr std::string_view kCpuTriple = "x86_64-unknown-linux-gnu";
+inline constexpr std::string_view kPtxTriple = "nvptx64-nvidia-cuda";
+
+bool IsCpuTarget(std::string_view target);
+
+// The bundle id of ready code for `target`. Fails, listing the targets, if there is no such one.
+Result<std::string> ReadyBundleId(std::string_view target);
+
+// The targets whose PTX a GPU of this compute capability (90 for 9.0) can run, best first.
+std::vector<std::string> PtxTargetsFor(int capability);
+
+// A kernel's or variable's name in PTX, which allows fewer characters than ELF does.
+std::string PtxName(std::string_view name);
+
+// The largest `row_lanes` that holds for `block`.
+uint32_t RowLanes(const std::array<uint32_t, 3>& block, uint32_t warp_size);
+
+// The `row_lanes` that code for any block shape comes in, best first.
+std::array<uint32_t, 3> GeneralRowLanes(uint32_t warp_size);
+
+// A line of a PTX module whose kernels may be launched before the one ahead of them has ended.
+inline constexpr char kAwaitsEarlierGrid[] = "// Tripod: each kernel awaits the grid before it.";
+
+}  // namespace tripod
+
+#endif  // TRIPOD_FORMATS_UNIT_H_

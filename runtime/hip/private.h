@@ -1,0 +1,20 @@
+// What libamdhip64 exports for the other files of its own installation.
+
+#ifndef TRIPOD_RUNTIME_HIP_PRIVATE_H_
+#define TRIPOD_RUNTIME_HIP_PRIVATE_H_
+
+#include <cstddef>
+
+extern "C" {
+
+// For libamdocl64: OpenCL's cl_icd_dispatch. OpenCL lives in this library, so that a process has
+// one runtime core and one pool of workers.
+const void* __tripod_opencl_dispatch();
+
+// For hipinfo: opens each back end, even one that a program would pass over, and reports its name
+// and either its number of devices or why it has none.
+void __tripod_probe_backends(void (*report)(const char* name, size_t devices, const char* absence));
+
+}  // extern "C"
+
+#endif  // TRIPOD_RUNTIME_HIP_PRIVATE_H_
