@@ -13,8 +13,8 @@
 #include <set>
 #include <sstream>
 
-#include "compiler/bundle/image.h"
 #include "compiler/tests/bundles.h"
+#include "formats/image.h"
 
 namespace tripod {
 namespace {

@@ -447,5 +447,23 @@ TEST(PlainBfloat16, RoundsAndComputes) {
       });
 }
 
+// A wrapper whose way to float leads through __half, as Kokkos's does.
+template <typename Given>
+struct HalfWrapper {
+  __host__ __device__ explicit operator Given() const { return value; }
+  __host__ __device__ explicit operator float() const { return __half2float(__half(*this)); }
+
+  __half value;
+};
+
+TEST(Half, AClassWithItsOwnConversionKeepsIt) {
+  ExpectSameAsHost([] __host__ __device__(unsigned i) {
+    const __half value = __float2half(static_cast<float>(i));
+    return static_cast<float>(HalfWrapper<__half>{value}) +
+           static_cast<float>(HalfWrapper<const __half&>{value});
+  });
+  EXPECT_EQ(static_cast<float>(HalfWrapper<__half>{__float2half(1.5F)}), 1.5F);
+}
+
 }  // namespace
 }  // namespace tripod::conformance

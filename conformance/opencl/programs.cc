@@ -87,6 +87,45 @@ TEST_F(OpenCl, ArgumentsOfEveryKindArrive) {
   EXPECT_EQ(Read(out), expected);
 }
 
+TEST_F(OpenCl, ABarrierOrdersAccessesThroughRestrictPointers) {
+  cl_mem cells = Buffer(std::vector<int>(256, 1));
+  EXPECT_CL(Launch(Kernel(R"(
+    kernel void run(global int* restrict cells) {
+      const int i = get_local_id(0);
+      for (int step = 1; step < get_local_size(0); step *= 2) {
+        const int before = i >= step ? cells[i - step] : 0;
+        barrier(CLK_GLOBAL_MEM_FENCE);
+        cells[i] += before;
+        barrier(CLK_GLOBAL_MEM_FENCE);
+      }
+      --cells[i];
+    })"),
+                   {{256}, {256}}, cells));
+  EXPECT_EQ(Read(cells), Ramp<int>(256));
+}
+
+TEST_F(OpenCl, WorkItemsMeetAfterALockThatEachReleasesInItsLoop) {
+  cl_mem cells = Buffer(std::vector<int>(2 + 64));
+  EXPECT_CL(Launch(Kernel(R"(
+    kernel void run(volatile global int* cells) {
+      while (true) {
+        if (atomic_cmpxchg(cells, 0, 1) == 0) {
+          cells[1] += 1;
+          mem_fence(CLK_GLOBAL_MEM_FENCE);
+          atomic_xchg(cells, 0);
+          break;
+        }
+      }
+      const int lanes = sub_group_reduce_add(1) - get_sub_group_size();
+      barrier(CLK_GLOBAL_MEM_FENCE);
+      cells[2 + get_global_id(0)] = cells[1] + lanes;
+    })"),
+                   {{64}, {64}}, cells));
+  std::vector expected(2 + 64, 64);
+  expected.front() = 0;
+  EXPECT_EQ(Read(cells), expected);
+}
+
 TEST_F(OpenCl, ARangeMayExceedTheDevicesGrid) {
   constexpr size_t kRows = 70001;
   EXPECT_EQ(Results(2 * kRows,

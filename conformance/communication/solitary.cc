@@ -1,0 +1,129 @@
+// Random statements in which a thread works on its own variables and memory.
+
+#include <algorithm>
+#include <format>
+
+#include "conformance/communication/generator.h"
+
+namespace tripod::communication {
+
+Statement Generator::Arithmetic() {
+  const uint32_t v = Below(kVariables);
+  const Expression e = Value();
+  const Expression i = Index();
+  return Pick<Statement>({
+      [&] {
+        return ForEachThread(std::format("v{} = {};", v, e.text),
+                             [=](Block& b, Thread& t) { t.v[v] = e(b, t); });
+      },
+      [&] {
+        return ForEachThread(std::format("v{} += {};", v, e.text),
+                             [=](Block& b, Thread& t) { t.v[v] += e(b, t); });
+      },
+      [&] {
+        return ForEachThread(std::format("own[{} % 6] = {};", i.text, e.text),
+                             [=](Block& b, Thread& t) { t.own[i(b, t) % 6] = e(b, t); });
+      },
+      [&] {
+        return ForEachThread(
+            std::format("{{ int k = t + n % 9; if (k > 2) v{} += in[k - 2] + in[k + 1]; }}", v),
+            [=](Block& b, Thread& t) {
+              const uint32_t k = t.t + b.n % 9;
+              if (k > 2) t.v[v] += b.memory.in[k - 2] + b.memory.in[k + 1];
+            });
+      },
+  });
+}
+
+Statement Generator::OwnMemory() {
+  const uint32_t v = Below(kVariables);
+  const uint32_t column = Below(kColumns);
+  const uint32_t first = Below(kRow - 3);
+  const Expression e = Value();
+  const auto update_column = [&] {
+    return ForEachThread(std::format("v{0} += alias[grid * {1} + g]; rows[grid * {1} + g] += {2};",
+                                     v, kRow + column, e.text),
+                         [=](Block& b, Thread& t) {
+                           const uint32_t at = b.grid_threads * (kRow + column) + t.g;
+                           t.v[v] += b.alias[at];
+                           b.memory.rows[at] += e(b, t);
+                         });
+  };
+  return Pick<Statement>({
+      update_column,
+      update_column,
+      [&] {
+        return ForEachThread(
+            std::format("{{ unsigned* p = rows + g * ROW + {}; p[0] = v0; p[1] = v1; v{} += "
+                        "alias[g * ROW + {}]; p[2] = v2; p[3] = v3; }}",
+                        first, v, first + 1),
+            [=](Block& b, Thread& t) {
+              uint32_t* p = &b.memory.rows[t.g * kRow + first];
+              std::copy_n(t.v.begin(), 2, p);
+              t.v[v] += b.alias[t.g * kRow + first + 1];
+              std::copy_n(t.v.begin() + 2, 2, p + 2);
+            });
+      },
+      [&] {
+        return ForEachThread(std::format("((Row*)rows)[g] = *(const Row*)(in + {} % 999);", e.text),
+                             [=](Block& b, Thread& t) {
+                               std::copy_n(&b.memory.in[e(b, t) % 999], kRow,
+                                           &b.memory.rows[t.g * kRow]);
+                             });
+      },
+  });
+}
+
+// The loops that the optimiser has special forms for.
+Statement Generator::OwnLoop() {
+  const uint32_t v = Below(kVariables);
+  const uint32_t cell = Below(kRow);
+  const Expression start = Index();
+  // Up to kRow iterations, as many in each thread or not.
+  const bool is_uniform = !OneIn(3);
+  const std::string count = is_uniform ? "(n + 11) % ROW" : "(t + n) % ROW";
+  const auto loop = [&](const std::string& body,
+                        const std::function<void(Block&, Thread&, uint32_t, uint32_t)>& iterate) {
+    return ForEachThread(std::format("for (int k = 0, s = {} % 999, end = {}; k < end; ++k) {}",
+                                     start.text, count, body),
+                         [=](Block& b, Thread& t) {
+                           const uint32_t s = start(b, t) % 999;
+                           const uint32_t end = ((is_uniform ? 11 : t.t) + b.n) % kRow;
+                           for (uint32_t k = 0; k < end; ++k) iterate(b, t, s, k);
+                         });
+  };
+  return Pick<Statement>({
+      [&] {
+        return loop(std::format("rows[g * ROW + {}] += (alias + g * ROW)[k] ^ k;", cell),
+                    [=](Block& b, Thread& t, uint32_t, uint32_t k) {
+                      b.memory.rows[t.g * kRow + cell] += b.alias[t.g * kRow + k] ^ k;
+                    });
+      },
+      [&] {
+        return loop(std::format("sums[{} + g] += reals[s + k];", kBins),
+                    [](Block& b, Thread& t, uint32_t s, uint32_t k) {
+                      b.memory.sums[kBins + t.g] += b.memory.reals[s + k];
+                    });
+      },
+      [&] {
+        return loop("f += (reals + 3 * s)[k];", [](Block& b, Thread& t, uint32_t s, uint32_t k) {
+          t.f += b.memory.reals[3 * s + k];
+        });
+      },
+      [&] {
+        return loop("(rows + g * ROW)[k] += in[s + k];",
+                    [](Block& b, Thread& t, uint32_t s, uint32_t k) {
+                      b.memory.rows[t.g * kRow + k] += b.memory.in[s + k];
+                    });
+      },
+      [&] {
+        return ForEachThread(
+            std::format("for (int k = t; k < 1100; k += 64 + n % 64) v{} += in[k];", v),
+            [=](Block& b, Thread& t) {
+              for (uint32_t k = t.t; k < 1100; k += 64 + b.n % 64) t.v[v] += b.memory.in[k];
+            });
+      },
+  });
+}
+
+}  // namespace tripod::communication
