@@ -27,6 +27,11 @@ test_a_trap_or_assertion_names_its_thread() {
   expect_fault Assert hipErrorAssert Assertion
 }
 
+test_a_warp_that_can_never_go_on_gets_one_line() {
+  mishaps Stuck 2>errors || true
+  expect_output 1 grep -c 'SpinLock.*block (0, 0, 0), warp 0 has waited 5 seconds' errors
+}
+
 test_the_program_keeps_its_own_faults() {
   expect_output aba mishaps OwnHandlers 2>/dev/null
   local status=0

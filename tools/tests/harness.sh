@@ -37,6 +37,13 @@ int main() {
 END
 }
 
+# Builds a.out with hipcc for the ICD loader, which then finds only this installation.
+build_with_opencl() {
+  ln -s "$TRIPOD_ENV/include/CL" "$TRIPOD_ENV/lib/libOpenCL.so.1" .
+  hipcc -I. -I"$source_root" "$@" -L. -l:libOpenCL.so.1 -Wl,-rpath,"$PWD"
+  export OCL_ICD_VENDORS=$prefix/lib/libamdocl64.so
+}
+
 run_tests() {
   local name status failures=0 cases=
   for name in $(compgen -A function test_); do

@@ -7,13 +7,41 @@ source tools/tests/harness.sh
 test_the_library_exports_the_headers_and_what_compilers_call() {
   gcc -aux-info functions -fsyntax-only -I"$prefix/include" "$prefix/include/hip/hip_runtime_api.h"
   sed -nE 's/.*\*\/ extern [^(]*\b((__)?(hip|amd_)\w+) \(.*/\1/p' functions | sort -u >declared
-  nm -D --defined-only "$prefix/lib/libamdhip64.so.7" | awk '$2 != "A" { print $3 }' >versioned
+  nm -D --defined-only "$prefix/lib/libamdhip64.so.7" | awk '$2 != "A" { print $3 }' >all
+  expect_output $'__tripod_opencl_dispatch\n__tripod_probe_backends' sed -n 's/@@tripod_private$//p' all
+  grep -v '@@tripod_private$' all >versioned
   expect_output 0 awk '!/@hip_[4-7]\.[0-9]$/ { ++count } END { print count + 0 }' versioned
   sed 's/@.*//' versioned | sort -u >exported
   expect_output '' comm -23 declared exported
   comm -13 declared exported | grep -vE '^__hip(Unr|R)egister|^_Z24hip(Ext|Hcc)ModuleLaunchKernel' >others
   printf '%s\n' __hipGetPCH hip{ChooseDevice,GetDeviceProperties}{,R0000} hipGetCmdName \
     hipRegisterTracerCallback | sort | diff - others
+}
+
+test_hip_and_opencl_share_one_runtime() {
+  cat >a.hip <<'END'
+#include <hip/hip_runtime.h>
+#include <filesystem>
+#include <fstream>
+#include "tools/tests/run_opencl.h"
+extern "C" __global__ void Run(int* cells) { cells[threadIdx.x] = 2; }
+int main() {
+  int* cells;
+  (void)hipMallocManaged(&cells, 256);
+  Run<<<1, 64>>>(cells);
+  (void)hipDeviceSynchronize();
+  const OpenClRun run("kernel void Run(global int* cells) { cells[get_global_id(0)] = 3; }", false);
+  int workers = 0;
+  for (const auto& task : std::filesystem::directory_iterator("/proc/self/task")) {
+    std::string name;
+    std::ifstream(task.path() / "comm") >> name;
+    workers += name == "tripod-worker";
+  }
+  printf("%d %d, %d workers\n", cells[9], run.cells[9], workers);
+}
+END
+  build_with_opencl a.hip
+  expect_output '2 3, 3 workers' env TRIPOD_CPU_THREADS=3 ./a.out
 }
 
 test_the_manual_lists_the_functions() {

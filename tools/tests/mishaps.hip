@@ -14,6 +14,22 @@
 namespace tripod::cases {
 namespace {
 
+// The lane that takes the lock waits for the others to leave the loop.
+__global__ void SpinLock(int* lock) {
+  while (atomicCAS(lock, 0, 1) != 0) {
+  }
+  atomicExch(lock, 0);
+}
+
+CASE(Stuck) {
+  int* lock = nullptr;
+  Ok(hipMalloc(&lock, sizeof(int)));
+  Ok(hipMemset(lock, 0, sizeof(int)));
+  SpinLock<<<1, 32>>>(lock);
+  alarm(8);
+  Ok(hipDeviceSynchronize());
+}
+
 enum class Mishap : uint8_t { kNone, kNull, kGather, kNonCanonical, kOverflow, kTrap, kAssert };
 
 __device__ __attribute__((noinline)) int Descend(const volatile int* above) {
