@@ -10,6 +10,7 @@
 #   run rtc                           hiprtc's tests and speed, which need the compiler's archive
 #                                     and, for the peer, NVRTC
 #   run opencl [GTEST_OPTIONS]        OpenCL's tests, which need that archive too
+#   run random FIRST COUNT            random kernels from that seed on, which need it too
 #   run blas [--benchmark_filter=REGEX]   hipBLAS's tests, which need libblas3, and its speed
 #   run math [--benchmark_filter=REGEX]   the math library's speed
 #   bin/hip-ulp, bin/hip-ulp-cuda     its accuracy, and that of CUDA's
@@ -33,6 +34,7 @@ intrinsics() { compare intrinsics-tripod CUDA=bin/intrinsics-cuda "$@"; }
 runtime() { compare runtime-tripod CUDA=bin/runtime-cuda "$@"; }
 rtc() { bin/conformance-rtc && compare rtc-tripod NVRTC=bin/rtc-cuda "$@"; }
 opencl() { OCL_ICD_VENDORS=$PWD/lib/libamdocl64.so bin/conformance-opencl "$@"; }
+random() { bin/random-kernels "$@"; }
 blas() { bin/conformance-blas && compare blas-tripod "cuBLAS=BLAS=cublas bin/blas-cuda" "$@"; }
 math() {
   compare math-tripod CUDA=bin/math-cuda "$@"
@@ -43,5 +45,6 @@ math() {
 case ${1-} in
   "") conformance "$@" && benchmarks "$@" ;;
   conformance | benchmarks | intrinsics | runtime | rtc | opencl | blas | math) "$@" ;;
-  *) echo "usage: run [conformance | benchmarks | intrinsics | runtime | rtc | opencl | blas | math] [OPTIONS]" >&2 && exit 2 ;;
+  random) random "${@:2}" ;;
+  *) echo "usage: run [conformance | benchmarks | intrinsics | runtime | rtc | opencl | random | blas | math] [OPTIONS]" >&2 && exit 2 ;;
 esac
