@@ -21,7 +21,8 @@ bool HoldsLongDouble(clang::QualType type, bool follows_pointers) {
     return follows_pointers && HoldsLongDouble(element->getPointeeType(), false);
 
   const clang::CXXRecordDecl* record = element->getAsCXXRecordDecl();
-  if (!record || !(record = record->getDefinition())) return false;
+  if (!record || !record->hasDefinition()) return false;
+record = record->getDefinition();
   const auto holds = [&](const auto& part) {
     return HoldsLongDouble(part.getType(), follows_pointers);
   };

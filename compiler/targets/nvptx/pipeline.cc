@@ -20,9 +20,11 @@
 #include "compiler/passes/widen_narrow_floats.h"
 #include "compiler/targets/device_library.h"
 #include "compiler/targets/nvptx/lower/critical_sections.h"
+#include "compiler/targets/nvptx/lower/early_exits.h"
 #include "compiler/targets/nvptx/lower/interface.h"
 #include "compiler/targets/nvptx/lower/order_atomics.h"
 #include "compiler/targets/nvptx/lower/reconverge.h"
+#include "compiler/targets/nvptx/lower/unalign_barriers.h"
 #include "compiler/targets/nvptx/optimize/await_earlier_grid.h"
 #include "compiler/targets/nvptx/optimize/combine_atomics.h"
 #include "compiler/targets/nvptx/optimize/convert_directly.h"
@@ -133,6 +135,7 @@ PassList Passes() {
       Optional("share-math", ShareMath),
       Required("link-libraries", LinkLibraries),
       Required("infer-spaces", InferSpaces),
+      Required("mark-returns", MarkReturns),
       Optional("defer-unrolling", DeferUnrolling),
       Required("optimize", Optimize),
       Optional("combine-atomics", CombineAtomics),
@@ -144,6 +147,7 @@ PassList Passes() {
       Optional("fuse-votes", FuseVotes),
       Required("reconverge", LowerWarpOperations),
       Optional("unroll-uniform-loops", UnrollUniformLoops),
+      Required("unalign-barriers", UnalignBarriers),
       Required("keep-subnormals", KeepSubnormalsInAtomics),
       Workaround("part-back-edges", PartBackEdges),
       Workaround("keep-rolled", KeepRolled),

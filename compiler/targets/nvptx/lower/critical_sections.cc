@@ -3,6 +3,7 @@
 #include "compiler/targets/nvptx/lower/critical_sections.h"
 
 #include <llvm/ADT/SetVector.h>
+#include <llvm/Analysis/PostDominators.h>
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Module.h>
@@ -37,10 +38,12 @@ class Section {
       }
     }
     // Either the very cell, or each lane's own in the same array, as where each waits for the last.
+    const llvm::PostDominatorTree later(*loop.getHeader()->getParent());
     Search([&](const Instruction& poll, const Instruction& write) {
-      return AddressOf(poll) == AddressOf(write) ||
-             (ObjectOf(poll) == ObjectOf(write) &&
-              lanes.divergence().Of(PointerOf(write)).stride != 0);
+      const Shape place = lanes.divergence().Of(PointerOf(write));
+      const bool is_own = place.stride != 0 ||
+                          (place.varying && later.dominates(write.getParent(), loop.getHeader()));
+      return AddressOf(poll) == AddressOf(write) || (ObjectOf(poll) == ObjectOf(write) && is_own);
     });
     // The lock's address may have been loaded afresh.
     if (!releases_.empty()) return;

@@ -12,6 +12,7 @@
 #include "compiler/analysis/effects.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/join_edges.h"
+#include "compiler/ir/llvm_passes.h"
 
 namespace tripod::nvptx {
 namespace {
@@ -38,11 +39,14 @@ class Walk {
       if ((EffectsOf(*block) & ~effect::kReads) != 0) return false;
       if (llvm::isa<llvm::ReturnInst>(block->getTerminator())) return true;
       Evaluate(*block);
+      met_flag_ |= !block->getSingleSuccessor();
       edge_ = {.from = block, .to = Next(*block)};
       if (!edge_.to) return false;
     }
     return false;
   }
+
+  [[nodiscard]] bool met_flag() const { return met_flag_; }
 
  private:
   [[nodiscard]] Constant* Of(llvm::Value* value) const {
@@ -64,8 +68,11 @@ class Walk {
     }
   }
 
-  // Switches have been lowered.
   [[nodiscard]] BasicBlock* Next(BasicBlock& block) const {
+    if (auto* choice = llvm::dyn_cast<llvm::SwitchInst>(block.getTerminator())) {
+      const auto* value = llvm::dyn_cast_or_null<llvm::ConstantInt>(Of(choice->getCondition()));
+      return value ? choice->findCaseValue(value)->getCaseSuccessor() : nullptr;
+    }
     auto* branch = llvm::dyn_cast<llvm::BranchInst>(block.getTerminator());
     if (!branch || !branch->isConditional()) return block.getSingleSuccessor();
     const auto* taken = llvm::dyn_cast_or_null<llvm::ConstantInt>(Of(branch->getCondition()));
@@ -74,17 +81,17 @@ class Walk {
 
   Edge edge_;
   llvm::DenseMap<const llvm::Value*, Constant*> known_;
+  bool met_flag_ = false;
 };
 
-}  // namespace
-
-void MarkEarlyExits(llvm::Function& kernel) {
+void Mark(llvm::Function& kernel, bool only_by_flags) {
   std::vector<Edge> edges;
   for (BasicBlock& from : kernel) {
     for (BasicBlock* to : llvm::successors(&from)) {
       const Edge edge = {.from = &from, .to = to};
-      if (!to->getSinglePredecessor() && !llvm::is_contained(edges, edge) && Walk(edge).EndsIdle())
-        edges.push_back(edge);
+      if (to->getSinglePredecessor() || llvm::is_contained(edges, edge)) continue;
+      Walk walk(edge);
+      if (walk.EndsIdle() && (walk.met_flag() || !only_by_flags)) edges.push_back(edge);
     }
   }
   for (auto [from, to] : edges) {
@@ -92,6 +99,31 @@ void MarkEarlyExits(llvm::Function& kernel) {
     llvm::IRBuilder<> builder(from->getTerminator());
     builder.CreateCall(kernel.getParent()->getOrInsertFunction(kExit, builder.getVoidTy()));
   }
+}
+
+}  // namespace
+
+void MarkEarlyExits(llvm::Function& kernel) { Mark(kernel, /*only_by_flags=*/false); }
+
+void MarkReturns(llvm::Module& module) {
+  constexpr Effects kBoth = effect::kBarrier | effect::kWarp;
+  const ModuleEffects effects(module);
+  const auto kernels = llvm::to_vector(
+      llvm::make_filter_range(llvm::make_pointer_range(module), [&](const llvm::Function* each) {
+        return IsKernel(*each) && (effects.Of(*each) & kBoth) == kBoth;
+      }));
+  if (kernels.empty()) return;
+  for (llvm::Function& function : module) {
+    // One that calls through a pointer may do anything, and most likely has no barrier.
+    const Effects own = effects.Of(function);
+    if (IsKernel(function) || function.hasOptNone() || (own & effect::kBarrier) == 0 ||
+        own == effect::kAll)
+      continue;
+    function.removeFnAttr(llvm::Attribute::NoInline);
+    function.addFnAttr(llvm::Attribute::AlwaysInline);
+  }
+  RunPasses(module, "always-inline,function(sroa)", nullptr);
+  for (llvm::Function* kernel : kernels) Mark(*kernel, /*only_by_flags=*/true);
 }
 
 void TakeEarlyExits(llvm::Module& module) {
