@@ -7,20 +7,15 @@
 #include "compiler/analysis/retry_loops.h"
 
 namespace tripod {
-namespace {
-
-// A failed attempt at a lock leaves the cell as it was. Counting does not.
 bool IsAttempt(const llvm::Instruction& write) {
   using llvm::AtomicRMWInst;
-  if (write.use_empty() || llvm::isa<llvm::CallBase>(write)) return false;
+  if (write.use_empty() || !llvm::isa<AtomicRMWInst, llvm::AtomicCmpXchgInst>(write)) return false;
   const auto* update = llvm::dyn_cast<AtomicRMWInst>(&write);
   return !update ||
          llvm::is_contained({AtomicRMWInst::Xchg, AtomicRMWInst::Or, AtomicRMWInst::And},
                             update->getOperation()) ||
          llvm::PatternMatch::match(update->getValOperand(), llvm::PatternMatch::m_Zero());
 }
-
-}  // namespace
 
 bool MayWait(const llvm::Loop& loop, Effects effects, LoopAnalysis& analysis) {
   return (effects & effect::kPolls) != 0 && !IsRetryLoop(loop) &&

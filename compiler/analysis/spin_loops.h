@@ -8,6 +8,9 @@
 
 namespace tripod {
 
+// Whether `write` may be an attempt at a lock, which leaves the cell as it was if it fails.
+bool IsAttempt(const llvm::Instruction& write);
+
 // Whether the end of `loop` may depend on another thread or on the time: it polls, its trip count
 // is not known on entry, and it is no retry loop. `effects` are those of its blocks.
 bool MayWait(const llvm::Loop& loop, Effects effects, LoopAnalysis& analysis);

@@ -22,7 +22,7 @@ bool HoldsLongDouble(clang::QualType type, bool follows_pointers) {
 
   const clang::CXXRecordDecl* record = element->getAsCXXRecordDecl();
   if (!record || !record->hasDefinition()) return false;
-record = record->getDefinition();
+  record = record->getDefinition();
   const auto holds = [&](const auto& part) {
     return HoldsLongDouble(part.getType(), follows_pointers);
   };

@@ -58,21 +58,6 @@ AtomicRMWInst* SplitOff(AtomicRMWInst& atomic, Value* is_rare) {
   return copy;
 }
 
-// Zero is common, and changes no cell but -0, so one exchange does and nothing waits for it.
-void AddZero(AtomicRMWInst& atomic) {
-  llvm::IRBuilder<> builder(&atomic);
-  Value* zero = atomic.getValOperand();
-  if (atomic.getOperation() == AtomicRMWInst::FSub) zero = builder.CreateFNeg(zero);
-  Value* outcome = builder.CreateAtomicCmpXchg(
-      atomic.getPointerOperand(), builder.getInt32(1U << 31),
-      builder.CreateBitCast(zero, builder.getInt32Ty()), atomic.getAlign(), atomic.getOrdering(),
-      llvm::AtomicCmpXchgInst::getStrongestFailureOrdering(atomic.getOrdering()),
-      atomic.getSyncScopeID());
-  atomic.replaceAllUsesWith(
-      builder.CreateBitCast(builder.CreateExtractValue(outcome, 0), atomic.getType()));
-  atomic.eraseFromParent();
-}
-
 }  // namespace
 
 void KeepSubnormalsInAtomics(llvm::Function& function) {
@@ -82,15 +67,10 @@ void KeepSubnormalsInAtomics(llvm::Function& function) {
     if (!atomic->getType()->isFloatTy() || !SpacesOf(atomic->getPointerOperand()).is_global)
       continue;
     llvm::IRBuilder<> builder(atomic);
-    Value* addend = atomic->getValOperand();
-    AtomicRMWInst* tiny = SplitOff(*atomic, IsBelow(builder, addend, kLeastExact));
-    if (!tiny) continue;
-    builder.SetInsertPoint(tiny);
-    if (AtomicRMWInst* subnormal = SplitOff(
-            *tiny, builder.CreateFCmpUNE(addend, llvm::ConstantFP::getZero(addend->getType())))) {
-      ExpandToCompareExchange(*subnormal, /*may_be_idle=*/true);
-    }
-    AddZero(*tiny);
+    // Zero is common, and then the cell is only read.
+    if (AtomicRMWInst* tiny =
+            SplitOff(*atomic, IsBelow(builder, atomic->getValOperand(), kLeastExact)))
+      ExpandToCompareExchange(*tiny, /*may_be_idle=*/true);
   }
 }
 

@@ -53,7 +53,7 @@ Result<bool> Fire(const std::function<Outcome(Parameters&...)>& pass, Parameters
 }
 
 template <typename Outcome, typename Subject>
-Pass::Run Adapt(std::function<Outcome(Subject&)> pass) {
+Pass::Run Adapt(const std::function<Outcome(Subject&)>& pass) {
   return [pass](Pipeline& pipeline) {
     if constexpr (std::is_same_v<Subject, llvm::Module>) {
       return Fire(pass, ModuleOf(pipeline));
@@ -66,7 +66,7 @@ Pass::Run Adapt(std::function<Outcome(Subject&)> pass) {
 }
 
 template <typename Outcome, typename State>
-Pass::Run Adapt(std::function<Outcome(State&, llvm::Function&)> pass) {
+Pass::Run Adapt(const std::function<Outcome(State&, llvm::Function&)>& pass) {
   return [pass](Pipeline& pipeline) {
     return ForEachFunction(pipeline, [&](llvm::Function& each) {
       return Fire(pass, static_cast<State&>(pipeline), each);

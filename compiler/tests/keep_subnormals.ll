@@ -2,8 +2,8 @@
 ; RUN: sm_90 keep-subnormals
 
 ; CHECK: fcmp olt float {{.*}}, 0x39A0000000000000
+; CHECK: load atomic
 ; CHECK: cmpxchg
-; CHECK: cmpxchg ptr %cell, i32 -2147483648
 ; CHECK: atomicrmw fadd ptr %cell, float %value
 ; CHECK-NOT: fcmp
 define void @kernel(ptr %cell, ptr addrspace(3) %shared, float %value, double %wide) {

@@ -5,6 +5,8 @@ declare i32 @__tripod_converged_lanes()
 declare void @use(i32)
 
 ; CHECK-LABEL: @kernel(
+; CHECK: @llvm.nvvm.bar.warp.sync(
+; CHECK-NEXT: atomicrmw xchg
 ; CHECK: [[TOOK:%.*]] = call i32 @llvm.nvvm.vote.ballot.sync(
 ; CHECK: @use(i32 [[TOOK]])
 ; CHECK: store volatile

@@ -2,6 +2,8 @@
 
 #include <dlfcn.h>
 
+#include <algorithm>
+
 #include "conformance/blas/fixture.h"
 
 namespace tripod::conformance {

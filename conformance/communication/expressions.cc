@@ -36,7 +36,7 @@ Word Half(Word k) { return std::bit_cast<uint16_t>(static_cast<_Float16>(k)); }
 // Its first argument is the source, and its second the meaning, in terms of `a` and `b`.
 #define BINARY(pattern, first, second, ...)                                                        \
   [&] {                                                                                            \
-    const Expression left = first;                                                                 \
+    const Expression& left = first;                                                                \
     return Binary(pattern, left, second,                                                           \
                   [](Word a, [[maybe_unused]] Word b) { return static_cast<Word>(__VA_ARGS__); }); \
   }

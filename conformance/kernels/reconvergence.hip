@@ -131,6 +131,25 @@ TEST(Locks, ThatAreReleasedWithinTheirLoopsWorkOnEveryDevice) {
   EXPECT_EQ(cells.Read(), (std::vector{0, 2 * 3 * 96}));
 }
 
+TEST(Locks, MayBeTakenAgainByALoopThatVotes) {
+  const Buffer<int> cells(2);
+  OnDevice<int>(3, 96, [lock = cells.data()] __device__(unsigned) {
+    for (bool done = false; !done;) {
+      if (atomicCAS(lock, 0, 1) != 0) continue;
+      CountUnderLock(lock, lock + 1);
+      done = true;
+    }
+    int together = 0;
+    while (together == 0) {
+      if (atomicCAS(lock, 0, 1) != 0) continue;
+      together = __popcll(__activemask());
+      CountUnderLock(lock, lock + 1);
+    }
+    return together;
+  });
+  EXPECT_EQ(cells.Read(), (std::vector{0, 2 * 3 * 96}));
+}
+
 // As in a scan with look-back: the lanes wait for another warp, each for its own time, and then
 // write to the same array.
 TEST(Reconvergence, LanesThatWaitForAnotherWarpMeetAfterwards) {

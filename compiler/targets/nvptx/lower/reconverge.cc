@@ -10,6 +10,7 @@
 
 #include "compiler/analysis/effects.h"
 #include "compiler/analysis/lane_analysis.h"
+#include "compiler/analysis/spin_loops.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/llvm_passes.h"
 #include "compiler/passes/mark_reconvergence.h"
@@ -47,6 +48,15 @@ class Masks {
     if (Value* known = masks_.lookup(block)) return known;
     Value* mask = Compute(block);
     return masks_[block] = mask;
+  }
+
+  // Lanes meet only at their next vote. One that took a lock on the way there would wait, holding
+  // it, for others that still spin for it in an earlier loop. So they meet before each attempt.
+  void MeetBeforeAttempts(llvm::Function& function) const {
+    for (llvm::Instruction& each : llvm::instructions(function)) {
+      if (Value* mask = IsAttempt(each) ? masks_.lookup(each.getParent()) : nullptr)
+        IRBuilder<>(&each).CreateIntrinsic(llvm::Intrinsic::nvvm_bar_warp_sync, {mask});
+    }
   }
 
  private:
@@ -171,6 +181,7 @@ void Track(Pipeline& pipeline, llvm::Function& function, llvm::ArrayRef<CallBase
   }
   const auto found =
       llvm::map_to_vector(places, [&](CallBase* call) { return masks->Of(call->getParent()); });
+  masks->MeetBeforeAttempts(function);
   pipeline.Forget(function);
   for (const auto [call, mask] : llvm::zip(places, found)) Lower(*call, mask);
   RunPasses(function, "instsimplify");

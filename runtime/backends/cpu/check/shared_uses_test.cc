@@ -1,10 +1,11 @@
 // The record of shared memory's uses, against a list that is searched in full.
 
-#include "runtime/backends/cpu/check/shared_uses.h"
-
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <random>
+
+#include "runtime/backends/cpu/check/shared_uses.h"
 
 namespace tripod::cpu {
 namespace {
