@@ -61,9 +61,10 @@ test_standard_input_has_both() {
   expect_output 5 ./a.out
 }
 
+build() { ccache "$1" -x hip -c a.hip -o a.o && hipcc a.o && ./a.out; }
+
 test_ccache_sees_an_edit_of_the_device_side() {
   export CCACHE_DIR=$PWD/ccache
-  build() { ccache "$1" -x hip -c a.hip -o a.o && hipcc a.o && ./a.out; }
   for compiler in hipcc "$prefix/lib/llvm/bin/clang++"; do
     write_source 111
     ccache --zero-stats >/dev/null
