@@ -249,6 +249,9 @@ bool Interact(Effects effects, bool in_step) {
 
 void MarkReconvergence(llvm::Module& module, bool in_step) {
   const ModuleEffects effects(module);
+  // Where lanes are tracked, one that returns from a loop with a barrier must not wait after it.
+  const bool is_tracked =
+      llvm::any_of(module, [&](auto& each) { return (effects.Of(each) & effect::kWarp) != 0; });
   for (llvm::Function* function : llvm::to_vector(llvm::make_pointer_range(module))) {
     if (!Interact(effects.Of(*function), /*in_step=*/true)) continue;
     llvm::EliminateUnreachableBlocks(*function);
@@ -260,7 +263,8 @@ void MarkReconvergence(llvm::Module& module, bool in_step) {
     for (BasicBlock* header : llvm::reverse(headers)) {
       if (LastWayBack(*header, PositionsIn(*function)) < 0) continue;
       SourceLoop loop(*header, effects);
-      if (Interact(loop.effects(), in_step)) loop.Mark();
+      const Effects own = loop.effects();
+      if (Interact(own, in_step) || (is_tracked && (own & effect::kBarrier) != 0)) loop.Mark();
     }
     if ((effects.Of(*function) & effect::kBarrier) != 0) KeepPathsApart(*function, effects);
   }

@@ -13,8 +13,8 @@ namespace tripod {
 // leads such code back through the loop's end, and puts calls of kReconverge where jumps could be
 // threaded past it. More calls keep the paths around a barrier from being merged.
 //
-// Lanes interact by warp functions and, if they run `in_step`, also by barriers and locks. Blocks
-// must still lie in the order of the source.
+// Lanes interact by warp functions and, if they run `in_step`, also by barriers and locks. Beside
+// warp functions, barriers always count. Blocks must still lie in the order of the source.
 void MarkReconvergence(llvm::Module& module, bool in_step);
 
 // Once nothing threads jumps any more.

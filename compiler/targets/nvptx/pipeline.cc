@@ -41,6 +41,7 @@
 #include "compiler/targets/nvptx/workarounds/keep_rolled.h"
 #include "compiler/targets/nvptx/workarounds/part_back_edges.h"
 #include "compiler/targets/nvptx/workarounds/pass_vectors_as_bits.h"
+#include "compiler/targets/nvptx/workarounds/recheck_after_calls.h"
 
 namespace tripod::nvptx {
 namespace {
@@ -149,6 +150,7 @@ PassList Passes() {
       Optional("unroll-uniform-loops", UnrollUniformLoops),
       Required("unalign-barriers", UnalignBarriers),
       Required("keep-subnormals", KeepSubnormalsInAtomics),
+      Workaround("recheck-after-calls", RecheckAfterCalls),
       Workaround("part-back-edges", PartBackEdges),
       Workaround("keep-rolled", KeepRolled),
       Workaround("fill-undefined", FillUndefined),

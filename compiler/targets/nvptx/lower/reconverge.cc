@@ -17,6 +17,7 @@
 #include "compiler/passes/order_before_waits.h"
 #include "compiler/targets/nvptx/lower/critical_sections.h"
 #include "compiler/targets/nvptx/lower/early_exits.h"
+#include "compiler/targets/nvptx/lower/lanes_parameter.h"
 
 namespace tripod::nvptx {
 namespace {
@@ -84,12 +85,12 @@ class Masks {
     IRBuilder<> builder(block, block->getFirstInsertionPt());
     // The `.sync` instructions do not wait for lanes that have exited or never existed.
     if (block->isEntryBlock() && IsKernel(*block->getParent())) return builder.getInt32(~0U);
+    if (block->isEntryBlock()) return std::prev(block->getParent()->arg_end());
     if (BasicBlock* same = EquivalentTo(block)) return Of(same);
     if (BasicBlock* from = SoleSource(block)) return OfEdge(from, block);
-    if (!KeepsPathsApart(block)) {
-      // A function's entry, just before which its callers have converged.
+    // What the structuriser could not order has the lanes that happen to be there.
+    if (!KeepsPathsApart(block))
       return builder.CreateIntrinsic(llvm::Intrinsic::nvvm_activemask, {});
-    }
     builder.SetInsertPoint(block->begin());
     llvm::PHINode* own = builder.CreatePHI(builder.getInt32Ty(), 2);
     masks_[block] = own;
@@ -130,16 +131,13 @@ bool HasWarpOperation(const llvm::Function& function) {
   });
 }
 
-// The warp operations of `function` and, with `calls_too`, its calls that may lead to one.
-std::vector<CallBase*> PlacesToConverge(llvm::Function& function, const ModuleEffects& effects,
-                                        bool calls_too) {
+// The warp operations of `function`, and those of `calls` that it makes.
+std::vector<CallBase*> PlacesToConverge(llvm::Function& function,
+                                        const llvm::DenseSet<CallBase*>& calls) {
   std::vector<CallBase*> places;
   for (llvm::Instruction& instruction : llvm::instructions(function)) {
     auto* call = llvm::dyn_cast<CallBase>(&instruction);
-    if (call && (IsWarpOperation(*call) || (calls_too && CallsDeviceFunction(*call) &&
-                                            (effects.Of(*call) & effect::kWarp) != 0))) {
-      places.push_back(call);
-    }
+    if (call && (IsWarpOperation(*call) || calls.contains(call))) places.push_back(call);
   }
   return places;
 }
@@ -163,9 +161,15 @@ void Lower(CallBase& call, Value* mask) {
   if (IsWarpOperation(call)) {
     call.replaceAllUsesWith(mask);
     call.eraseFromParent();
-  } else {
-    IRBuilder<>(&call).CreateIntrinsic(llvm::Intrinsic::nvvm_bar_warp_sync, {mask});
+    return;
   }
+  if (!call.getCalledFunction()) {
+    IRBuilder<> builder(&call);
+    mask = builder.CreateIntrinsic(
+        llvm::Intrinsic::nvvm_match_any_sync_i64,
+        {mask, builder.CreatePtrToInt(call.getCalledOperand(), builder.getInt64Ty())});
+  }
+  call.setArgOperand(call.getFunctionType()->getNumParams() - 1, mask);
 }
 
 void Track(Pipeline& pipeline, llvm::Function& function, llvm::ArrayRef<CallBase*> places,
@@ -191,14 +195,15 @@ void Track(Pipeline& pipeline, llvm::Function& function, llvm::ArrayRef<CallBase
 
 void LowerWarpOperations(Pipeline& pipeline) {
   llvm::Module& module = pipeline.module();
-  const ModuleEffects effects(module);
   const bool in_callees = llvm::any_of(module, [](const llvm::Function& function) {
     return !IsKernel(function) && HasWarpOperation(function);
   });
+  const auto calls = in_callees ? AddLanesParameters(module) : llvm::DenseSet<CallBase*>();
+  const ModuleEffects effects(module);
   for (llvm::Function& function : module) {
-    if (PlacesToConverge(function, effects, in_callees).empty()) continue;
+    if (PlacesToConverge(function, calls).empty()) continue;
     pipeline.Normalize(function);
-    Track(pipeline, function, PlacesToConverge(function, effects, in_callees), effects);
+    Track(pipeline, function, PlacesToConverge(function, calls), effects);
   }
   TakeEarlyExits(module);
   DropReconvergenceMarks(module);
