@@ -16,8 +16,7 @@ define void @idles() {
 
 ; CHECK: call void @idles()
 ; CHECK-NEXT: call void @polls(
-; CHECK-NEXT: [[ACTIVE:%.*]] = call i32 @llvm.nvvm.activemask()
-; CHECK-NEXT: @llvm.nvvm.bar.warp.sync(i32 [[ACTIVE]])
+; CHECK-NEXT: asm {{.*}} bra AGAIN
 define void @kernel(ptr %flag) "tripod-kernel"="1024" {
   call void @idles()
   call void @polls(ptr %flag)

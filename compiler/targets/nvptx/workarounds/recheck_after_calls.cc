@@ -3,8 +3,8 @@
 #include "compiler/targets/nvptx/workarounds/recheck_after_calls.h"
 
 #include <llvm/IR/IRBuilder.h>
+#include <llvm/IR/InlineAsm.h>
 #include <llvm/IR/InstIterator.h>
-#include <llvm/IR/IntrinsicsNVPTX.h>
 #include <llvm/IR/Module.h>
 
 #include "compiler/analysis/effects.h"
@@ -19,8 +19,11 @@ void RecheckAfterCalls(llvm::Module& module) {
     for (llvm::Instruction& each : llvm::instructions(function)) {
       if (!CallsDeviceFunction(each) || (effects.Of(each) & effect::kPolls) == 0) continue;
       llvm::IRBuilder<> builder(each.getNextNode());
-      builder.CreateIntrinsic(llvm::Intrinsic::nvvm_bar_warp_sync,
-                              {builder.CreateIntrinsic(llvm::Intrinsic::nvvm_activemask, {})});
+      builder.CreateCall(llvm::InlineAsm::get(
+          llvm::FunctionType::get(builder.getVoidTy(), false),
+          "/* device_lib */ { .reg .pred p; .reg .b32 lanes; AGAIN: activemask.b32 lanes; "
+          "setp.eq.u32 p, lanes, 0; @p bra AGAIN; }",
+          "", /*hasSideEffects=*/true));
     }
   }
 }

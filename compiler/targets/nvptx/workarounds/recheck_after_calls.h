@@ -8,8 +8,8 @@
 namespace tripod::nvptx {
 
 // ptxas 13.0 tests once for all the barriers and votes of a block, even across a call. But lanes
-// return one by one from a loop that polls. A warp barrier of the active lanes waits for nobody,
-// and gets what follows it a test of its own.
+// return one by one from a loop that polls. A loop that runs once ends the block, so what follows
+// gets a test of its own.
 void RecheckAfterCalls(llvm::Module& module);
 
 }  // namespace tripod::nvptx
