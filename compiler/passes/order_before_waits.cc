@@ -62,14 +62,17 @@ bool OrderBefore(BasicBlock* wait, Region region, const ModuleEffects& effects) 
   return true;
 }
 
-bool OrderOne(LaneAnalysis& lanes, const ModuleEffects& effects) {
+enum class Wait : bool { kBarrier, kSpin };
+
+bool OrderOne(Wait kind, LaneAnalysis& lanes, const ModuleEffects& effects) {
   const BlockOrder& order = lanes.order();
   for (BasicBlock* block : order.blocks()) {
     if (!lanes.divergence().schedule().MayAnyWait(order.IndexOf(block))) continue;
     const llvm::Loop* loop = order.loops().getLoopFor(block);
-    const bool spins =
-        loop && block == loop->getHeader() && IsSpinLoop(*loop, lanes.loop_analysis());
-    if (!spins && (effects.Of(*block) & effect::kBarrier) == 0) continue;
+    const bool waits = kind == Wait::kBarrier ? (effects.Of(*block) & effect::kBarrier) != 0
+                                              : loop && block == loop->getHeader() &&
+                                                    IsSpinLoop(*loop, lanes.loop_analysis());
+    if (!waits) continue;
     for (BasicBlock* wait = block;; wait = loop->getHeader(), loop = loop->getParentLoop()) {
       if (OrderBefore(wait, {loop}, effects)) return true;
       if (!loop) break;
@@ -83,9 +86,11 @@ bool OrderOne(LaneAnalysis& lanes, const ModuleEffects& effects) {
 void OrderBeforeWaits(Pipeline& pipeline, llvm::Function& function, const ModuleEffects& effects) {
   if ((effects.Of(function) & (effect::kBarrier | effect::kPolls)) == 0) return;
   RunPasses(function, "mergereturn");
+  // Barriers go first, since one also waits for a thread that spins on its way out.
   do {
     pipeline.Normalize(function);
-  } while (OrderOne(pipeline.Lanes(function), effects));
+  } while (OrderOne(Wait::kBarrier, pipeline.Lanes(function), effects) ||
+           OrderOne(Wait::kSpin, pipeline.Lanes(function), effects));
 }
 
 }  // namespace tripod

@@ -150,6 +150,26 @@ TEST(Locks, MayBeTakenAgainByALoopThatVotes) {
   EXPECT_EQ(cells.Read(), (std::vector{0, 2 * 3 * 96}));
 }
 
+__global__ void CountAndLeave(int* lock, int* seen) {
+  if (threadIdx.x % 4 != 0) {
+    while (true) {
+      if (atomicCAS(lock, 0, 1) != 0) continue;
+      CountUnderLock(lock, lock + 1);
+      break;
+    }
+    return;
+  }
+  __syncthreads();
+  seen[threadIdx.x / 4] = lock[1];
+}
+
+TEST(Locks, ABarrierWaitsForThreadsThatTakeOneOnTheirWayOut) {
+  const Buffer<int> cells(2);
+  const Buffer<int> seen(16);
+  CountAndLeave<<<1, 64>>>(cells.data(), seen.data());
+  EXPECT_EQ(seen.Read(), std::vector<int>(16, 48));
+}
+
 // As in a scan with look-back: the lanes wait for another warp, each for its own time, and then
 // write to the same array.
 TEST(Reconvergence, LanesThatWaitForAnotherWarpMeetAfterwards) {
