@@ -9,6 +9,7 @@ class BasicBlock;
 class CallBase;
 class CastInst;
 class Function;
+class FunctionType;
 class GlobalObject;
 class GlobalValue;
 class GlobalVariable;

@@ -9,6 +9,8 @@
 #include <llvm/IR/Intrinsics.h>
 #include <llvm/IR/Module.h>
 
+#include "compiler/ir/move_body.h"
+
 namespace tripod {
 namespace {
 
@@ -102,15 +104,9 @@ llvm::GlobalVariable* TypeRewriter::Redeclare(llvm::GlobalVariable& old, unsigne
 }
 
 void TypeRewriter::Redeclare(llvm::Function& old) {
-  auto* fresh =
-      llvm::Function::Create(llvm::cast<llvm::FunctionType>(remapType(old.getFunctionType())),
-                             old.getLinkage(), "", old.getParent());
-  fresh->copyAttributesFrom(&old);
+  llvm::Function* fresh =
+      MoveBody(old, llvm::cast<llvm::FunctionType>(remapType(old.getFunctionType())));
   DropUnfitAttributes(*fresh);
-  fresh->takeName(&old);
-  fresh->setSubprogram(old.getSubprogram());
-  fresh->updateAfterNameChange();  // Makes an intrinsic one again.
-  fresh->splice(fresh->begin(), &old);
   map_[&old] = fresh;
   for (auto [from, to] : llvm::zip(old.args(), fresh->args())) {
     to.takeName(&from);

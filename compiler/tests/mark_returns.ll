@@ -3,7 +3,7 @@
 
 declare i32 @__tripod_converged_lanes()
 
-define internal void @body(i1 %leaves, ptr %out) noinline {
+define internal void @body(i1 %leaves, ptr %out) alwaysinline {
   br label %loop
 loop:
   br i1 %leaves, label %last, label %waits

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <string>
+#include <utility>
 
 #include "conformance/harness.h"
 
@@ -207,6 +208,52 @@ __device__ bool Await(Condition holds) {
   while (!holds() && ++tries < 1 << 18) {
   }
   return tries < 1 << 18;
+}
+
+__device__ __noinline__ void LeaveInTurn(int* counts) {
+  for (unsigned k = 0; k < 4; ++k) {
+    if (threadIdx.x % 4 == k) {
+      counts[threadIdx.x] = __popcll(__activemask());
+      return;
+    }
+    __syncthreads();
+  }
+}
+
+__global__ void CallThroughPointer(int* counts, bool calls) {
+  void (*volatile function)(int*) = calls ? LeaveInTurn : nullptr;
+  function(counts);
+}
+
+TEST(Reconvergence, ABarrierBehindAPointerDoesNotWaitForThreadsThatHaveReturned) {
+  const Buffer<int> counts(2 * Lanes());
+  CallThroughPointer<<<1, 2 * Lanes()>>>(counts.data(), true);
+  EXPECT_EQ(counts.Read(), std::vector<int>(2 * Lanes(), Lanes() / 4));
+}
+
+__device__ __noinline__ void CountOftenUnderLock(int* lock) {
+  volatile int* const count = lock + 1;
+  const auto add = [=](int step) { *count = *count + step; };
+  [=]<int... kSteps>(std::integer_sequence<int, kSteps...>) {
+    (add(kSteps), ...);
+  }(std::make_integer_sequence<int, 64>());
+  CountUnderLock(lock, count);
+}
+
+TEST(Locks, MayBeReleasedInALargeCalleeWhereLanesRunApart) {
+  if (!std::string(Properties().name).starts_with("NVIDIA"))
+    GTEST_SKIP() << "skipped: this device runs a warp in step";
+  const Buffer<int> cells(2);
+  EXPECT_EQ(OnDevice<int>(1, 32,
+                          [lock = cells.data()] __device__(unsigned) {
+                            const bool got = Await([=] { return atomicCAS(lock, 0, 1) == 0; });
+                            __threadfence();
+                            const int together = __popcll(__activemask());
+                            CountOftenUnderLock(lock);
+                            return WarpSum(got ? together : 0);
+                          }),
+            std::vector<int>(32, 32));
+  EXPECT_EQ(cells.Read()[1], 32 * (63 * 32 + 1));
 }
 
 TEST(Locks, ThatLanesSpinForStayAliveWhereLanesRunApart) {

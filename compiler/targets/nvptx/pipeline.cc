@@ -19,8 +19,8 @@
 #include "compiler/passes/share_math.h"
 #include "compiler/passes/widen_narrow_floats.h"
 #include "compiler/targets/device_library.h"
-#include "compiler/targets/nvptx/lower/critical_sections.h"
 #include "compiler/targets/nvptx/lower/early_exits.h"
+#include "compiler/targets/nvptx/lower/inline_waits.h"
 #include "compiler/targets/nvptx/lower/interface.h"
 #include "compiler/targets/nvptx/lower/order_atomics.h"
 #include "compiler/targets/nvptx/lower/reconverge.h"
@@ -125,7 +125,7 @@ PassList Passes() {
   static const auto& passes = *new std::vector<Pass>{
       Required("extract-unit", [](Lowering& l) { return ExtractUnit(l.module(), l.unit, /*group_kernels=*/true); }),
       Required("mark-reconvergence", [](Module& m) { MarkReconvergence(m, /*in_step=*/false); }),
-      Required("expose-locks", ExposeLocks),
+      Required("inline-waits", InlineWaits),
       Required("merge-dynamic-shared", MergeDynamicShared),
       Required("fence-restrict", FenceRestrict),
       Required("flatten-address-spaces", Flatten),

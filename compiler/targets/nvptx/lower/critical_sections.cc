@@ -111,18 +111,6 @@ std::vector<Section> SectionsOf(LaneAnalysis& lanes) {
 
 }  // namespace
 
-void ExposeLocks(llvm::Module& module) {
-  constexpr unsigned kMostInstructions = 100;
-  const ModuleEffects effects(module);
-  if (llvm::none_of(module, [&](auto& each) { return (effects.Of(each) & effect::kWarp) != 0; }))
-    return;
-  for (llvm::Function& function : module) {
-    if ((effects.Of(function) & effect::kAtomic) != 0 && !function.hasOptNone() &&
-        function.getInstructionCount() <= kMostInstructions)
-      function.removeFnAttr(llvm::Attribute::NoInline);
-  }
-}
-
 llvm::DenseSet<const BasicBlock*> FindCriticalSections(Pipeline& pipeline,
                                                        llvm::Function& function) {
   llvm::SetVector<Instruction*> releases;

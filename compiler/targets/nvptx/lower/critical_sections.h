@@ -9,10 +9,6 @@
 
 namespace tripod::nvptx {
 
-// Before optimisation: lets small functions with atomics be inlined whatever the source says, if
-// the module has warp functions, so that a lock is taken and released in one function.
-void ExposeLocks(llvm::Module& module);
-
 // The blocks between the end of a spin loop and the write that would let another lane end it. Lanes
 // must not wait for each other there. Splits blocks after those writes, and normalises.
 //

@@ -2,7 +2,6 @@
 
 #include "compiler/targets/nvptx/lower/early_exits.h"
 
-#include <llvm/ADT/SetVector.h>
 #include <llvm/ADT/SmallVectorExtras.h>
 #include <llvm/Analysis/ConstantFolding.h>
 #include <llvm/IR/IRBuilder.h>
@@ -114,20 +113,6 @@ void MarkReturns(llvm::Module& module) {
         return IsKernel(*each) && (effects.Of(*each) & kBoth) == kBoth;
       }));
   if (kernels.empty()) return;
-  // Effects would also count what only calls through a pointer.
-  llvm::SetVector<llvm::Function*> waiting;
-  for (llvm::Function& function : module) {
-    if (function.getName().starts_with("llvm.nvvm.barrier")) waiting.insert(&function);
-  }
-  for (size_t i = 0; i < waiting.size(); ++i) {
-    for (llvm::User* user : waiting[i]->users()) {
-      auto* call = llvm::dyn_cast<llvm::CallBase>(user);
-      llvm::Function* caller = call ? call->getFunction() : nullptr;
-      if (!caller || IsKernel(*caller) || caller->hasOptNone() || !waiting.insert(caller)) continue;
-      caller->removeFnAttr(llvm::Attribute::NoInline);
-      caller->addFnAttr(llvm::Attribute::AlwaysInline);
-    }
-  }
   RunPasses(module, "always-inline,function(sroa)", nullptr);
   for (llvm::Function* kernel : kernels) Mark(*kernel, /*only_by_flags=*/true);
 }

@@ -12,8 +12,8 @@ namespace tripod::nvptx {
 // which a thread does nothing, and leaves the control flow as it is.
 void MarkEarlyExits(llvm::Function& kernel);
 
-// The same before optimisation, which may hide what the flags of a `return` say. In a kernel with
-// barriers and warp functions, this first inlines the functions with barriers.
+// The same before optimisation, which may hide what the flags of a `return` say. First inlines
+// what InlineWaits has marked.
 void MarkReturns(llvm::Module& module);
 
 // Once the lanes are tracked: returns at each mark.

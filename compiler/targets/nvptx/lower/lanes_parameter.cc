@@ -8,6 +8,7 @@
 
 #include "compiler/analysis/effects.h"
 #include "compiler/ir/conventions.h"
+#include "compiler/ir/move_body.h"
 
 namespace tripod::nvptx {
 namespace {
@@ -22,12 +23,7 @@ llvm::FunctionType* WithLanes(llvm::FunctionType* type) {
 }
 
 void Widen(Function& old) {
-  Function* wide =
-      Function::Create(WithLanes(old.getFunctionType()), old.getLinkage(), old.getAddressSpace());
-  old.getParent()->getFunctionList().insert(old.getIterator(), wide);
-  wide->copyAttributesFrom(&old);
-  wide->takeName(&old);
-  wide->splice(wide->begin(), &old);
+  Function* wide = MoveBody(old, WithLanes(old.getFunctionType()));
   for (auto [from, to] : llvm::zip(old.args(), wide->args())) from.replaceAllUsesWith(&to);
   old.replaceAllUsesWith(wide);
   old.eraseFromParent();

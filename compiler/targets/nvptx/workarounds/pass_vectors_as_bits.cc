@@ -8,6 +8,8 @@
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
 
+#include "compiler/ir/move_body.h"
+
 namespace tripod::nvptx {
 namespace {
 
@@ -52,11 +54,8 @@ void Retype(llvm::CallInst& call, llvm::FunctionType* type) {
 }
 
 void Retype(llvm::Function& old, llvm::FunctionType* type) {
-  auto* function = llvm::Function::Create(type, old.getLinkage(), "", old.getParent());
-  function->copyAttributesFrom(&old);
+  llvm::Function* function = MoveBody(old, type);
   DropFloatAttributes(*function);
-  function->takeName(&old);
-  function->splice(function->begin(), &old);
   llvm::IRBuilder<> builder(&function->front().front());
   for (auto [from, to] : llvm::zip(old.args(), function->args()))
     from.replaceAllUsesWith(Convert(builder, &to, from.getType()));
