@@ -2,6 +2,10 @@
 
 #include "compiler/library.h"
 
+#include <algorithm>
+#include <list>
+#include <mutex>
+
 #include "compiler/driver/hipcc.h"
 #include "compiler/frontend/link_image.h"
 #include "compiler/ir/guard.h"
@@ -22,6 +26,25 @@ void Answer(tripod::rtc::Reply (&serve)(const tripod::rtc::Request&), std::strin
   sink(context, reply.data(), reply.size());
 }
 
+// Keeps the last few that were used. Null if the bitcode is damaged, which LLVM's reader is not
+// proof against.
+std::shared_ptr<tripod::OpenImage> Open(std::string_view bitcode, const std::string& hash) {
+  constexpr size_t kMostKept = 4;
+  using Kept = std::pair<std::string, std::shared_ptr<tripod::OpenImage>>;
+  static std::mutex mutex;
+  static auto& kept = *new std::list<Kept>;
+  const std::scoped_lock lock(mutex);
+  if (const auto found = std::ranges::find(kept, hash, &Kept::first); found != kept.end()) {
+    kept.splice(kept.begin(), kept, found);
+  } else if (tripod::HashOfBitcode(bitcode) == hash) {
+    kept.emplace_front(hash, std::make_shared<tripod::OpenImage>(bitcode));
+    if (kept.size() > kMostKept) kept.pop_back();
+  } else {
+    return nullptr;
+  }
+  return kept.front().second;
+}
+
 }  // namespace
 
 int TripodLower(const char* bitcode, size_t size, const char* hash, const TripodUnit* unit,
@@ -29,15 +52,15 @@ int TripodLower(const char* bitcode, size_t size, const char* hash, const Tripod
   tripod::Result<std::string> code =
       tripod::Fail(tripod::Code::kInvalidImage, "the portable image is damaged");
   const tripod::Status ran = tripod::RunGuardedOnLargeStack([&] {
-    // LLVM's reader is not proof against damage.
-    if (tripod::HashOfBitcode({bitcode, size}) != hash) return;
-    code = tripod::LowerUnit({bitcode, size}, {.target = unit->target,
-                                               .kernel = unit->kernel,
-                                               .group = unit->group,
-                                               .warp_size = unit->warp_size,
-                                               .row_lanes = unit->row_lanes,
-                                               .block = std::to_array(unit->block),
-                                               .observed = unit->observed});
+    const auto image = Open({bitcode, size}, hash);
+    if (!image) return;
+    code = tripod::LowerUnit(*image, {.target = unit->target,
+                                      .kernel = unit->kernel,
+                                      .group = unit->group,
+                                      .warp_size = unit->warp_size,
+                                      .row_lanes = unit->row_lanes,
+                                      .block = std::to_array(unit->block),
+                                      .observed = unit->observed});
   });
   if (!ran) code = tripod::Propagate(ran);
   const std::string& bytes = code ? *code : code.error().message;

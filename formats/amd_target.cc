@@ -4,8 +4,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <format>
 #include <ranges>
+
+#include "support/environment.h"
 
 namespace tripod {
 namespace {
@@ -46,16 +49,39 @@ constexpr auto kProcessors = std::to_array<AmdProcessor>({
     Rdna4("gfx12-generic", 0x1200), Rdna4("gfx1200", 0x1200), Rdna4("gfx1201", 0x1201)});
 // clang-format on
 
-const AmdProcessor* Find(std::string_view name) {
+}  // namespace
+
+const AmdProcessor* FindProcessor(std::string_view name) {
   const auto* found = std::ranges::find(kProcessors, name, &AmdProcessor::name);
   return found == kProcessors.end() ? nullptr : found;
 }
 
-}  // namespace
+// A generic processor stands just before its first member.
+const AmdProcessor& AmdProcessor::Concrete() const {
+  return is_generic() ? *std::next(this) : *this;
+}
+
+std::vector<std::string_view> AmdProcessor::ImageTags() const {
+  if (family.empty() || is_generic()) return {name, ""};
+  return {name, family, ""};
+}
+
+Processors StandIns() { return {FindProcessor("gfx1030"), FindProcessor("gfx906")}; }
+
+Result<const AmdProcessor*> ChosenProcessor() {
+  const std::string_view name = Environment("TRIPOD_PROCESSOR");
+  if (name.empty()) return nullptr;
+  std::string id;
+  for (const unsigned char letter : name) {
+    if (std::isspace(letter) == 0) id += static_cast<char>(std::tolower(letter));
+  }
+  if (const auto target = AmdTarget::Parse(id)) return &target->processor->Concrete();
+  return InvalidValue("TRIPOD_PROCESSOR is '{}', but must name one of gfx900 to gfx1201", name);
+}
 
 std::optional<AmdTarget> AmdTarget::Parse(std::string_view id) {
   if (id.starts_with(kAmdTriple)) id.remove_prefix(std::min(id.size(), id.find("gfx")));
-  AmdTarget target = {.processor = Find(id.substr(0, id.find(':')))};
+  AmdTarget target = {.processor = FindProcessor(id.substr(0, id.find(':')))};
   if (!target.processor) return {};
   for (const auto part : std::views::split(id, ':') | std::views::drop(1)) {
     const std::string_view feature(part);
@@ -79,7 +105,7 @@ std::string AmdTarget::Name() const {
 
 std::vector<std::string> AmdTarget::Usable() const {
   std::vector<std::string> names;
-  for (const AmdProcessor* each : {processor, Find(processor->family)}) {
+  for (const AmdProcessor* each : {processor, FindProcessor(processor->family)}) {
     for (unsigned open = 0; each && open < 4; ++open) {
       const AmdTarget code = {
           .processor = each,

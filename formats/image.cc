@@ -21,7 +21,7 @@ struct Format {
 };
 
 constexpr Format kPortable = {.name = "portable image", .magic = "TRIPODPI", .version = 1};
-constexpr Format kReady = {.name = "ready code", .magic = "TRIPODRC", .version = 1};
+constexpr Format kReady = {.name = "ready code", .magic = "TRIPODRC", .version = 2};
 
 std::string Write(const Format& format, const Json& header, std::string_view payload) {
   const std::string text = header.dump();
@@ -58,6 +58,15 @@ Result<T> Read(const Format& format, std::string_view bytes,
 
 }  // namespace
 
+std::string Tagged(std::string_view id, std::string_view tag) {
+  return std::string(id).append(tag.empty() ? "" : "-").append(tag);
+}
+
+std::optional<std::string_view> TagOfImage(std::string_view id) {
+  if (!id.starts_with(kPortableBundleId)) return {};
+  return id.substr(std::min(id.size(), kPortableBundleId.size() + 1));
+}
+
 std::string WritePortableImage(const PortableImage& image) {
   return Write(kPortable, {{"manifest", image.manifest}, {"hash", image.hash}}, image.bitcode);
 }
@@ -76,15 +85,19 @@ std::string WriteReadyCode(const ReadyCode& code) {
     units[key] = {{"offset", payload.size()}, {"size", bytes.size()}};
     payload += bytes;
   }
-  return Write(kReady, {{"manifest", code.manifest}, {"target", code.target}, {"units", units}},
-               payload);
+  return Write(
+      kReady,
+      {{"manifest", code.manifest}, {"target", code.target}, {"tag", code.tag}, {"units", units}},
+      payload);
 }
 
 bool IsReadyCode(std::string_view bytes) { return bytes.starts_with(kReady.magic); }
 
 Result<ReadyCode> ReadReadyCode(std::string_view bytes) {
   return Read<ReadyCode>(kReady, bytes, [](const Json& header, std::string_view payload) {
-    ReadyCode code{.manifest = header.at("manifest"), .target = header.at("target")};
+    ReadyCode code{.manifest = header.at("manifest"),
+                   .target = header.at("target"),
+                   .tag = header.value("tag", "")};
     for (const auto& unit : header.at("units").items()) {
       code.units[unit.key()] = payload.substr(unit.value().at("offset"), unit.value().at("size"));
     }

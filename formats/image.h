@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,6 +15,13 @@
 namespace tripod {
 
 inline constexpr std::string_view kPortableBundleId = "hip-amdgcn-amd-amdhsa--portable";
+
+// The id of an image that is tagged with a processor, or of its ready code. A `tag` may be empty.
+std::string Tagged(std::string_view id, std::string_view tag);
+
+// The tag in the id of a portable image, or nothing for another entry. An empty entry only says
+// that the program was built for that processor.
+std::optional<std::string_view> TagOfImage(std::string_view id);
 
 // Views in these structures point into the bytes that they were read from.
 
@@ -30,6 +38,7 @@ Result<PortableImage> ReadPortableImage(std::string_view bytes);
 struct ReadyCode {
   Manifest manifest;
   std::string target;
+  std::string tag;                                             // Of its image.
   std::map<std::string, std::string_view, std::less<>> units;  // By Unit::Key().
 };
 

@@ -24,7 +24,8 @@ struct Request {
 };
 
 struct Reply {
-  enum Outcome : uint8_t { kFailed, kBadOption, kCode, kBitcode };
+  // kAsks: the source asks which processor it is on, and the options name none.
+  enum Outcome : uint8_t { kFailed, kBadOption, kAsks, kCode, kBitcode };
 
   [[nodiscard]] bool succeeded() const { return outcome == kCode || outcome == kBitcode; }
 

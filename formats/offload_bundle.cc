@@ -69,7 +69,14 @@ Result<std::string> Expand(bool is_zstd, std::string_view packed, size_t size) t
   return Fail(Code::kOutOfMemory, "no memory for a bundle of {} bytes", size);
 }
 
-Result<Bundle> ReadCompressed(std::string_view bytes) {
+struct Compressed {
+  bool is_zstd;
+  std::string_view stored;
+  std::string_view packed;
+  uint64_t size;
+};
+
+Result<Compressed> ReadCompressedHeader(std::string_view bytes) {
   constexpr uint64_t kMostBytes = uint64_t{4} << 30;
   FieldReader header(bytes.substr(kCompressedMagic.size()));
   const uint64_t version = header.Unsigned(2);
@@ -89,14 +96,29 @@ Result<Bundle> ReadCompressed(std::string_view bytes) {
     return Fail(Code::kInvalidImage,
                 "the compressed bundle claims {} bytes, and the limit is 4 GiB", size);
   }
-  Result<std::string> contents = Expand(method == 1, packed, size);
+  return Compressed{method == 1, bytes.substr(0, stored_size), packed, size};
+}
+
+Result<Bundle> ReadCompressed(const Compressed& compressed) {
+  Result<std::string> contents = Expand(compressed.is_zstd, compressed.packed, compressed.size);
   if (!contents) return Propagate(contents);
   const auto expanded = std::make_shared<std::string>(*std::move(contents));
   return ReadPlain(*expanded).transform([&](Bundle bundle) {
-    bundle.stored = bytes.substr(0, stored_size);
+    bundle.stored = compressed.stored;
     bundle.expanded = expanded;
     return bundle;
   });
+}
+
+// Enough for the table of entries.
+std::string ExpandStart(const Compressed& compressed) {
+  std::string start(4 * kAlignment, '\0');
+  ZSTD_inBuffer input = {compressed.packed.data(), compressed.packed.size(), 0};
+  ZSTD_outBuffer output = {start.data(), start.size(), 0};
+  ZSTD_DStream* stream = ZSTD_createDStream();
+  if (stream) ZSTD_decompressStream(stream, &output, &input);
+  ZSTD_freeDStream(stream);
+  return start.substr(0, output.pos);
 }
 
 }  // namespace
@@ -130,11 +152,27 @@ bool StartsWithBundle(std::string_view bytes) {
 }
 
 Result<Bundle> ReadBundle(std::string_view bytes) {
-  return bytes.starts_with(kCompressedMagic) ? ReadCompressed(bytes) : ReadPlain(bytes);
+  return bytes.starts_with(kCompressedMagic) ? ReadCompressedHeader(bytes).and_then(ReadCompressed)
+                                             : ReadPlain(bytes);
 }
 
 Result<Bundle> ReadLoadedBundle(const void* start) {
   return ReadBundle({static_cast<const char*>(start), kLargestBundle});
+}
+
+std::vector<std::string> ListLoadedBundle(const void* start) {
+  std::string_view bytes(static_cast<const char*>(start), kLargestBundle);
+  std::string expanded;
+  if (bytes.starts_with(kCompressedMagic))
+    bytes = expanded = ReadCompressedHeader(bytes).transform(ExpandStart).value_or("");
+  FieldReader table(bytes);
+  std::vector<std::string> ids;
+  if (table.Bytes(kMagic.size()) != kMagic) return ids;
+  for (uint64_t left = table.U64(); left > 0 && !table.truncated(); --left) {
+    table.Bytes(2 * sizeof(uint64_t));
+    ids.emplace_back(table.Bytes(table.U64()));
+  }
+  return ids;
 }
 
 // Linkers put the table of sections last.

@@ -40,6 +40,9 @@ Result<Bundle> ReadBundle(std::string_view bytes);
 // The same for a bundle in a loaded binary, whose size only the bundle itself records.
 Result<Bundle> ReadLoadedBundle(const void* start);
 
+// Its ids alone, without expanding the rest. None if it is damaged, or compressed with zlib.
+std::vector<std::string> ListLoadedBundle(const void* start);
+
 // These two also take a code object for an AMD GPU, as a bundle of one entry with no target.
 Result<Bundle> ReadCode(std::string_view bytes);
 Result<Bundle> ReadLoadedCode(const void* start);

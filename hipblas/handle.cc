@@ -79,7 +79,7 @@ hipblasStatus_t hipblasCreate(hipblasHandle_t* handle) {
     Release(*made);
     return Translate(error);
   }
-  made->is_cpu = std::string_view(properties.gcnArchName).starts_with("x86");
+  made->is_cpu = properties.integrated != 0;
   made->warp_size = properties.warpSize;
   *handle = made.release();
   return HIPBLAS_STATUS_SUCCESS;

@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "compiler/client/cached_compile.h"
+#include "hiprtc/current_processor.h"
 #include "support/environment.h"
 #include "support/handles.h"
 
@@ -118,6 +119,10 @@ hiprtcResult hiprtcCompileProgram(hiprtcProgram handle, int count, const char* c
     std::istringstream appended{std::string(Environment("HIPRTC_COMPILE_OPTIONS_APPEND"))};
     all.insert(all.end(), std::istream_iterator<std::string>(appended), {});
     program.reply = CachedCompile(program.request);
+    if (program.reply.outcome == Reply::kAsks) {
+      all.push_back("--offload-arch=" + CurrentProcessor());
+      program.reply = CachedCompile(program.request);
+    }
     if (program.reply.outcome == Reply::kBadOption) return HIPRTC_ERROR_INVALID_OPTION;
     return program.reply.succeeded() ? HIPRTC_SUCCESS : HIPRTC_ERROR_COMPILATION;
   });

@@ -23,6 +23,7 @@ for name in amdclang amdclang++; do ln -sf hipcc "bin/$name"; done
 for name in roc-obj-ls roc-obj-extract; do ln -sf roc-obj "bin/$name"; done
 for name in libamdhip64 libhiprtc libhiprtc-builtins; do ln -sf "$name.so.7" "lib/$name.so"; done
 ln -sf libhipblas.so.3 lib/libhipblas.so
+ln -sf libroctx64.so.4 lib/libroctx64.so
 
 # The loader takes no path relative to this file, so this line alone must follow a move.
 echo "$PWD/lib/libamdocl64.so" >etc/OpenCL/vendors/tripod.icd

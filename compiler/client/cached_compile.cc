@@ -57,7 +57,7 @@ Reply CachedCompile(const Request& request, Language language) {
   }
   const Clock::time_point started = Clock::now();
   Reply reply = is_hip ? CompileWithCompiler(request) : BuildOpenClWithCompiler(request);
-  if (reply.succeeded() && !reply.reads_the_clock && NotePaths(reply, started))
+  if (reply.outcome >= Reply::kAsks && !reply.reads_the_clock && NotePaths(reply, started))
     cache.Store(key, Encode(reply));
   return reply;
 }

@@ -52,6 +52,8 @@ rtc::Reply Ask(const char* name, const rtc::Request& request) {
 
 }  // namespace
 
+std::string BesideCompiler(const char* name) { return kCompilerPath.parent_path() / name; }
+
 std::string_view CompilerBuildId() { return {kBuildId, sizeof(kBuildId)}; }
 
 Result<std::string> LowerWithCompiler(const PortableImage& image, const Unit& unit) {

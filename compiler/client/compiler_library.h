@@ -13,6 +13,9 @@
 
 namespace tripod {
 
+// The path of another of the installation's libraries.
+std::string BesideCompiler(const char* name);
+
 // Tells the build of the compiler that came with this library from any other.
 std::string_view CompilerBuildId();
 

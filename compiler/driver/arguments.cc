@@ -5,6 +5,7 @@
 #include <hip/hip_version.h>
 
 #include <algorithm>
+#include <array>
 #include <format>
 
 namespace tripod {
@@ -15,6 +16,21 @@ void EraseWithValue(Arguments& arguments, std::string_view option) {
        (found = std::ranges::find(arguments, option)) != arguments.end();) {
     arguments.erase(found, found + 2);
   }
+}
+
+// Before the user's options, which may override them.
+void Prepend(Arguments& job, const Arguments& added) {
+  job.insert(job.begin() + 1, added.begin(), added.end());
+}
+
+void AddFeatures(Arguments& job, std::initializer_list<const char*> features) {
+  for (const char* feature : features) Prepend(job, {"-target-feature", feature});
+}
+
+constexpr std::array kWaveMacros = {"__AMDGCN_WAVEFRONT_SIZE", "__AMDGCN_WAVEFRONT_SIZE__"};
+
+void HideWaveSize(Arguments& job) {
+  for (const char* macro : kWaveMacros) Prepend(job, {"-U", macro});
 }
 
 }  // namespace
@@ -66,15 +82,39 @@ void AdjustForHip(Arguments& job, bool relocatable) {
   // gfx900 was only for the driver's sake: no processor's macros or features may show.
   EraseWithValue(job, is_device ? "-target-cpu" : "-aux-target-cpu");
   if (is_device) EraseWithValue(job, "-aux-target-cpu");
-  Arguments added = {"-U__AMDGCN_WAVEFRONT_SIZE", "-U__AMDGCN_WAVEFRONT_SIZE__",
-                     "-disable-pragma-debug-crash"};
+  if (!is_device) HideWaveSize(job);
+  Arguments added = {"-disable-pragma-debug-crash"};
   if (std::ranges::none_of(job,
                            [](const auto& each) { return each.starts_with("-ffp-contract="); }))
     added.emplace_back("-ffp-contract=on");
   if (relocatable) added.emplace_back("-fgpu-rdc");
-  job.insert(job.begin() + 1, added.begin(), added.end());
+  Prepend(job, added);
   if (is_device && std::ranges::contains(job, "-ffast-math"))
     job.emplace_back("-fdenormal-fp-math-f32=preserve-sign");
+}
+
+void AdjustForProcessor(Arguments& job, const AmdProcessor* processor) {
+  if (!processor) {
+    // All processors have these, but for the last, which only admits ballot_w32.
+    AddFeatures(job, {"+ci-insts", "+gfx8-insts", "+gfx9-insts", "+16-bit-insts", "+dpp",
+                      "+s-memrealtime", "+wavefrontsize32"});
+    return;
+  }
+  Prepend(job, {"-target-cpu", std::string(processor->name),
+                std::format("-D__TRIPOD_WARP_SIZE={}", processor->wave_size())});
+  // Such a header was precompiled with no processor, and only saves time.
+  if (std::ranges::contains(job, "-fno-validate-pch")) EraseWithValue(job, "-include-pch");
+}
+
+void AdjustForSpirv(Arguments& job) {
+  AdjustForProcessor(job, nullptr);
+  AddFeatures(job, {"+dot1-insts", "+dot2-insts", "+dot7-insts", "+dot10-insts"});
+  HideWaveSize(job);
+}
+
+void DefineWaveSize(Arguments& job, uint32_t lanes) {
+  job.push_back(std::format("-D__TRIPOD_WARP_SIZE={}", lanes));
+  for (const char* macro : kWaveMacros) job.push_back(std::format("-D{}={}", macro, lanes));
 }
 
 }  // namespace tripod

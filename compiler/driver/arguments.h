@@ -7,6 +7,7 @@
 #include <string>
 
 #include "compiler/frontend/clang.h"
+#include "formats/amd_target.h"
 
 namespace tripod {
 
@@ -23,6 +24,13 @@ Arguments DeviceDependencyFile(const std::string& path);
 
 // Changes a job that compiles HIP, for either side.
 void AdjustForHip(Arguments& job, bool relocatable);
+
+// After that, these give a device's job a processor, or else what any image may use.
+void AdjustForProcessor(Arguments& job, const AmdProcessor* processor);
+void AdjustForSpirv(Arguments& job);
+
+// Makes the wave's size a constant, on either side.
+void DefineWaveSize(Arguments& job, uint32_t lanes);
 
 }  // namespace tripod
 

@@ -109,7 +109,8 @@ Result<std::string> DefineSymbols(std::string_view bundle, const std::set<std::s
 
 }  // namespace
 
-Result<std::string> LinkDeviceCode(const Arguments& linker_arguments, const ImageOptions& options) {
+Result<std::string> LinkDeviceCode(const Arguments& linker_arguments, const ImageOptions& options,
+                                   std::vector<std::string>& warnings) {
   DeviceCode code;
   for (const std::string& path : InputsOf(linker_arguments)) {
     const auto file = llvm::MemoryBuffer::getFile(path, false, /*RequiresNullTerminator=*/false);
@@ -119,9 +120,9 @@ Result<std::string> LinkDeviceCode(const Arguments& linker_arguments, const Imag
     if (!collected) return Fail(collected.error().code, "{}: {}", path, collected.error().message);
   }
   if (code.symbols.empty() || code.modules.empty()) return "";
-  return BuildFatBinary(code.modules, options).and_then([&](const std::string& bundle) {
-    return DefineSymbols(bundle, code.symbols);
-  });
+  return ReadLabels(code.modules)
+      .and_then([&](const auto& modules) { return BuildFatBinary(modules, options, warnings); })
+      .and_then([&](const std::string& bundle) { return DefineSymbols(bundle, code.symbols); });
 }
 
 }  // namespace tripod

@@ -5,15 +5,18 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
+#include "compiler/driver/device_module.h"
 #include "compiler/driver/options.h"
 #include "support/result.h"
 
 namespace tripod {
 
-// Links clang's device `modules` into an image, and bundles it with the ready code asked for.
-Result<std::string> BuildFatBinary(std::span<const std::string> modules,
-                                   const ImageOptions& options);
+// Links `modules` into an image for each processor that all their sources have code for, and
+// bundles those with the ready code asked for. Adds to `warnings`.
+Result<std::string> BuildFatBinary(std::span<const DeviceModule> modules,
+                                   const ImageOptions& options, std::vector<std::string>& warnings);
 
 }  // namespace tripod
 

@@ -13,6 +13,7 @@
 #include <filesystem>
 
 #include "compiler/driver/arguments.h"
+#include "compiler/driver/local_gpus.h"
 #include "compiler/ir/conventions.h"
 #include "formats/amd_target.h"
 #include "formats/unit.h"
@@ -34,6 +35,15 @@ class Parser {
       return InvalidValue(
           "--no-portable-image leaves no device code without an --offload-arch of gfxNNN, sm_NN or "
           "x86-64");
+    }
+    // Build systems pass on what the CPU and NVIDIA's GPUs present, and those have no use for it.
+    std::erase_if(options_.image.targets, [&](const std::string& target) {
+      const AmdProcessor* named = FindProcessor(target);
+      return options_.image.portable && std::ranges::contains(StandIns(), named) &&
+             !std::ranges::contains(LocalGpus(), named);
+    });
+    if (options_.image.spirv) {
+      for (Arguments* side : {&options_.host, &options_.device}) side->emplace_back("-D__SPIRV__");
     }
     options_.sources = list.getAllArgValues(id::OPT_INPUT);
     if (options_.device_only) {
@@ -75,7 +85,7 @@ class Parser {
         options_.links_runtime && (options_.relocatable || list.hasArg(id::OPT_hip_link));
     options_.version = program_ == Program::kHipcc && list.hasArg(id::OPT__version);
     options_.help = list.hasArg(id::OPT_help);
-    if (list.hasArg(id::OPT_w)) options_.warnings.clear();
+    options_.quiet = list.hasArg(id::OPT_w);
     if (program_ == Program::kHipcc && !list.hasArg(id::OPT_O_Group))
       options_.host.emplace_back("-O3");
     if (program_ == Program::kClang) options_.host.emplace_back("--driver-mode=gcc");
@@ -105,10 +115,15 @@ class Parser {
       options_.relocatable = is(id::OPT_fgpu_rdc);
     } else if (is(id::OPT_offload_compress, id::OPT_no_offload_compress)) {
       options_.image.compressed = is(id::OPT_offload_compress);
+    } else if (is(id::OPT_offload_host_device)) {
+      options_.host_only = options_.device_only = false;
     } else if (is(id::OPT_offload_host_only)) {
       options_.host_only = true;
     } else if (is(id::OPT_offload_device_only) || text == "--genco") {
       options_.device_only = true;
+    } else if (is(id::OPT_mwavefrontsize64)) {
+      options_.warnings.push_back(
+          std::format("{} is ignored: a wave has its processor's usual size", text));
     } else if (is(id::OPT_save_temps_EQ)) {
       options_.warnings.push_back(std::format("{} is ignored, and no files are kept", text));
     } else if (!is(id::OPT_hip_link, id::OPT_flto_EQ, id::OPT_foffload_lto_EQ, id::OPT_mllvm,
@@ -150,11 +165,14 @@ class Parser {
 
   Status AddTargets(llvm::StringRef list) {
     for (const llvm::StringRef name : llvm::split(list, ',')) {
-      // The portable image already serves whatever device the program finds.
+      options_.image.native |= name == "native";
+      options_.image.spirv |= name == "amdgcnspirv";
       if (name == "native" || name == "amdgcnspirv") continue;
       std::string target = name.str();
       if (const auto amd = AmdTarget::Parse(target)) {
         target = amd->Name();
+        if (!std::ranges::contains(options_.image.processors, amd->processor))
+          options_.image.processors.push_back(amd->processor);
       } else if (name.starts_with("gfx")) {
         options_.warnings.push_back(
             std::format("no ready code for {}, which is not a target that Tripod knows", target));

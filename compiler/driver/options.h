@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "compiler/frontend/clang.h"
+#include "formats/amd_target.h"
 #include "support/result.h"
 
 namespace tripod {
@@ -15,6 +16,9 @@ namespace tripod {
 // What to make of the device code.
 struct ImageOptions {
   std::vector<std::string> targets;  // Of ready code.
+  Processors processors;             // Those that the options name.
+  bool native = false;               // This machine's devices too, as when none is named.
+  bool spirv = false;                // amdgcnspirv: an untagged image, even if the source asks.
   bool portable = true;
   bool compressed = false;
 };
@@ -40,6 +44,7 @@ struct HipccOptions {
   std::string output;
   bool version = false;
   bool help = false;
+  bool quiet = false;  // -w
   std::vector<std::string> warnings;
 };
 

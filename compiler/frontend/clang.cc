@@ -11,11 +11,14 @@
 #include <clang/Frontend/FrontendActions.h>
 #include <clang/Frontend/TextDiagnosticPrinter.h>
 #include <clang/Frontend/Utils.h>
+#include <clang/Lex/Preprocessor.h>
 #include <llvm/Support/VirtualFileSystem.h>
 #include <llvm/TargetParser/Host.h>
 
+#include "compiler/frontend/processor_probe.h"
 #include "compiler/frontend/refuse_long_double.h"
 #include "compiler/frontend/register_first.h"
+#include "compiler/frontend/shield_headers.h"
 #include "compiler/ir/llvm_passes.h"
 
 namespace tripod {
@@ -45,23 +48,40 @@ std::unique_ptr<clang::FrontendAction> CreateAction(clang::frontend::ActionKind 
   }
 }
 
-class BothSidesDependencies final : public clang::DependencyFileGenerator {
+class SharedDependencies final : public clang::DependencyFileGenerator {
  public:
-  BothSidesDependencies(const clang::DependencyOutputOptions& options,
-                        std::vector<std::string>& shared)
+  SharedDependencies(const clang::DependencyOutputOptions& options, FilesRead& shared)
       : DependencyFileGenerator(options), shared_(shared) {}
 
   void finishedMainFile(clang::DiagnosticsEngine& diagnostics) override {
-    for (const std::string& path : shared_) addDependency(path);
-    shared_ = getDependencies();
+    const std::scoped_lock lock(shared_.mutex);
+    for (const std::string& path : shared_.paths) addDependency(path);
+    shared_.paths = getDependencies();
     DependencyFileGenerator::finishedMainFile(diagnostics);
   }
 
  private:
-  std::vector<std::string>& shared_;
+  FilesRead& shared_;
 };
 
-bool Compile(const Job& job, clang::DiagnosticsEngine& diagnostics) {
+// A collector is how to reach the preprocessor of any kind of action.
+class Watch final : public clang::DependencyCollector {
+ public:
+  explicit Watch(bool* asks) : asks_(asks) {}
+
+  void attachToPreprocessor(clang::Preprocessor& preprocessor) override {
+    preprocessor.addPPCallbacks(ShieldHeaders(preprocessor));
+    if (asks_) preprocessor.addPPCallbacks(ProbeForProcessor(preprocessor, *asks_));
+  }
+
+ private:
+  bool* asks_;
+};
+
+bool Compile(const Job& job, bool* asks, llvm::raw_ostream& log) {
+  clang::DiagnosticOptions settings;
+  clang::TextDiagnosticPrinter printer(log, settings);
+  clang::DiagnosticsEngine diagnostics(new clang::DiagnosticIDs, settings, &printer, false);
   InitializeTargets();
   RefuseLongDouble();
   clang::CompilerInstance compiler;
@@ -79,16 +99,21 @@ bool Compile(const Job& job, clang::DiagnosticsEngine& diagnostics) {
   clang::DependencyOutputOptions& listing = compiler.getDependencyOutputOpts();
   if (job.dependencies && !listing.OutputFile.empty()) {
     compiler.addDependencyCollector(
-        std::make_shared<BothSidesDependencies>(listing, *job.dependencies));
+        std::make_shared<SharedDependencies>(listing, *job.dependencies));
     listing.OutputFile.clear();
   }
+  compiler.addDependencyCollector(std::make_shared<Watch>(asks));
+  if (clang::FrontendInputFile& input = compiler.getFrontendOpts().Inputs.front(); job.input)
+    input = {llvm::MemoryBufferRef(*job.input, "<stdin>"), input.getKind()};
   // One process may compile many files.
   compiler.getFrontendOpts().DisableFree = false;
   compiler.getCodeGenOpts().DisableFree = false;
   compiler.getCodeGenOpts().PassBuilderCallbacks.emplace_back(AddRegisterFirst);
   // Clang's count of errors would name the processor, of which the portable image has none.
-  if (compiler.getLangOpts().CUDAIsDevice) compiler.setVerboseOutputStream(llvm::nulls());
-  compiler.createDiagnostics(*llvm::vfs::getRealFileSystem());
+  compiler.setVerboseOutputStream(compiler.getLangOpts().CUDAIsDevice ? llvm::nulls() : log);
+  log.enable_colors(compiler.getDiagnosticOpts().ShowColors);
+  compiler.createDiagnostics(*llvm::vfs::getRealFileSystem(),
+                             new clang::TextDiagnosticPrinter(log, compiler.getDiagnosticOpts()));
   return compiler.ExecuteAction(*action);
 }
 
@@ -99,14 +124,27 @@ Job Describe(const clang::driver::Command& command) {
   return {.kind = compiles ? Job::kCompile : Job::kOther, .arguments = arguments};
 }
 
-bool RunProgram(clang::driver::Compilation& compilation, clang::driver::Command& command,
-                const Job& job) {
+bool Run(clang::driver::Compilation& compilation, clang::driver::Command& command, const Job& job) {
+  if (job.kind == Job::kDone) return true;
+  if (job.kind == Job::kCompile) return Compile(job, nullptr, llvm::errs());
   command.replaceArguments(llvm::to_vector<16>(CStrings(job.arguments)));
   const clang::driver::Command* failed = nullptr;
   return compilation.ExecuteCommand(command, failed) == 0;
 }
 
 }  // namespace
+
+std::string* Job::ValueOf(std::string_view option) {
+  const auto found = std::ranges::find_last(arguments, option);
+  return found.size() < 2 ? nullptr : &found[1];
+}
+
+Compiled RunCompiler(const Job& job, bool probes) {
+  Compiled compiled;
+  llvm::raw_string_ostream log(compiled.log);
+  compiled.succeeded = Compile(job, probes ? &compiled.asks : nullptr, log) && !compiled.asks;
+  return compiled;
+}
 
 int RunDriver(const Arguments& arguments, const std::function<bool(Job&)>& prepare) {
   const std::vector<const char*> strings = CStrings(arguments);
@@ -127,12 +165,7 @@ int RunDriver(const Arguments& arguments, const std::function<bool(Job&)>& prepa
 
   for (clang::driver::Command& command : compilation->getJobs()) {
     Job job = Describe(command);
-    if (prepare(job) &&
-        (job.kind == Job::kCompile ? Compile(job, diagnostics)
-                                   : RunProgram(*compilation, command, job)) &&
-        (!job.finish || job.finish())) {
-      continue;
-    }
+    if (prepare(job) && Run(*compilation, command, job)) continue;
     // An earlier build's output must not pass for this one's.
     compilation->CleanupFileMap(compilation->getResultFiles(),
                                 llvm::cast<clang::driver::JobAction>(&command.getSource()));

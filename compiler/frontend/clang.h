@@ -1,12 +1,14 @@
-// Clang's driver and compiler, run in this process. Both print their own diagnostics.
+// Clang's driver and compiler, run in this process.
 
 #ifndef TRIPOD_COMPILER_FRONTEND_CLANG_H_
 #define TRIPOD_COMPILER_FRONTEND_CLANG_H_
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
-#include <optional>
+#include <mutex>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace tripod {
@@ -20,20 +22,41 @@ inline std::vector<const char*> CStrings(const Arguments& arguments) {
   return strings;
 }
 
-// One step that the driver plans, without its program's name.
-struct Job {
-  enum Kind : uint8_t { kCompile, kLink, kOther };
-  Kind kind;
-  Arguments arguments;
-  // The files that a source's other side has read. If this job lists its dependencies, it lists
-  // those too, and adds its own to them.
-  std::vector<std::string>* dependencies = nullptr;
-  // Runs after the job, and returns whether all is well. May be null.
-  std::function<bool()> finish;
+// The files that all passes over one source have read.
+struct FilesRead {
+  std::mutex mutex;
+  std::vector<std::string> paths;
 };
 
+// One step that the driver plans, without its program's name.
+struct Job {
+  enum Kind : uint8_t { kCompile, kLink, kOther, kDone };
+
+  [[nodiscard]] bool Has(std::string_view word) const {
+    return std::ranges::contains(arguments, word);
+  }
+  // What follows the last `option`, or null.
+  std::string* ValueOf(std::string_view option);
+
+  Kind kind;
+  Arguments arguments;
+  // If this job lists its dependencies, it lists these too, and adds its own to them.
+  FilesRead* dependencies = nullptr;
+  // Stands for standard input, which can be read only once.
+  const std::string* input = nullptr;
+};
+
+struct Compiled {
+  bool succeeded = false;
+  bool asks = false;  // For its processor, as far as the preprocessor can tell.
+  std::string log;
+};
+
+// Runs a job of kind kCompile, on any thread. With `probes` it gives up if the source asks.
+Compiled RunCompiler(const Job& job, bool probes = false);
+
 // Runs the driver on `arguments`, which start with the program's path, and returns its exit status.
-// `prepare` may change each job just before it runs, or return false to fail it.
+// Just before a job runs, `prepare` may change it, do it and mark it kDone, or fail it.
 int RunDriver(const Arguments& arguments, const std::function<bool(Job&)>& prepare);
 
 }  // namespace tripod

@@ -5,6 +5,7 @@
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Demangle/Demangle.h>
+#include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
 #include <llvm/IR/Intrinsics.h>
@@ -14,13 +15,14 @@
 #include <algorithm>
 #include <array>
 
+#include "compiler/builtins/device_library.h"
 #include "compiler/frontend/close_loops.h"
 #include "compiler/frontend/group_state.h"
 #include "compiler/frontend/name_math.h"
 #include "compiler/ir/context.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/references.h"
-#include "compiler/targets/device_library.h"
+#include "compiler/passes/check_portable.h"
 #include "formats/image.h"
 
 namespace tripod {
@@ -145,6 +147,8 @@ PassList ImagePipeline::Passes() {
       Required("name-math", [](ImagePipeline& p) { NameMath(p.module(), p.library); }),
       Required("keep-atomics-apart", KeepAtomicsApart),
       Required("keep-roots", KeepRoots),
+      // No target uses more, and the rest may be most of the image.
+      Required("keep-line-tables", [](llvm::Module& m) { llvm::stripNonLineTableDebugInfo(m); }),
       Required("check-defined", [](ImagePipeline& p) { return CheckDefined(p.module(), p.library); }),
       Required("group-state", [](ImagePipeline& p) { return GroupState(p.module()).transform([&](int groups) { p.groups = groups; }); }),
   };
@@ -152,14 +156,17 @@ PassList ImagePipeline::Passes() {
   return passes;
 }
 
-Result<std::string> Finish(Context& context, llvm::Module& module, const llvm::Module& library) {
+Result<LinkedImage> Finish(Context& context, llvm::Module& module, const llvm::Module& library) {
   ImagePipeline image(context, module, library);
-  return image.Run().transform([&] {
-    const std::string bitcode = WriteBitcode(module);
-    return WritePortableImage({.manifest = Describe(image.roots, image.groups),
-                               .hash = HashOfBitcode(bitcode),
-                               .bitcode = bitcode});
-  });
+  return image.Run()
+      .and_then([&] { return FindOnlyOnAmd(context, module); })
+      .transform([&](std::set<std::string> only_on_amd) {
+        const std::string bitcode = WriteBitcode(module);
+        return LinkedImage{WritePortableImage({.manifest = Describe(image.roots, image.groups),
+                                               .hash = HashOfBitcode(bitcode),
+                                               .bitcode = bitcode}),
+                           std::move(only_on_amd)};
+      });
 }
 
 }  // namespace
@@ -174,11 +181,11 @@ std::string HashOfBitcode(std::string_view bitcode) {
                      /*LowerCase=*/true);
 }
 
-Result<std::string> LinkImage(std::span<const std::string> modules) {
+Result<LinkedImage> LinkImage(std::span<const std::string_view> modules) {
   Context context;
   const auto module = context.Read(modules.front());
   if (!module) return Propagate(module);
-  for (const std::string& other : modules.subspan(1)) {
+  for (const std::string_view other : modules.subspan(1)) {
     if (const Status linked = context.Link(**module, other); !linked) return Propagate(linked);
   }
   return context.Read(CommonLibrary(), /*lazily=*/true).and_then([&](const auto& library) {

@@ -3,6 +3,7 @@
 #ifndef TRIPOD_COMPILER_FRONTEND_LINK_IMAGE_H_
 #define TRIPOD_COMPILER_FRONTEND_LINK_IMAGE_H_
 
+#include <set>
 #include <span>
 #include <string>
 
@@ -15,9 +16,14 @@ namespace tripod {
 std::unique_ptr<Pipeline> CreateImagePipeline(Context& context, llvm::Module& module,
                                               const llvm::Module& library);
 
-// Links `modules`, of which there is at least one, and returns the image's bytes. Fails if kernels
+struct LinkedImage {
+  std::string bytes;
+  std::set<std::string> only_on_amd;  // Names the builtins and assembly that others cannot run.
+};
+
+// Links `modules`, of which there is at least one. Fails if kernels
 // need a symbol that neither they nor the device library define.
-Result<std::string> LinkImage(std::span<const std::string> modules);
+Result<LinkedImage> LinkImage(std::span<const std::string_view> modules);
 
 // As a portable image's header has it.
 std::string HashOfBitcode(std::string_view bitcode);

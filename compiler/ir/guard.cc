@@ -4,15 +4,19 @@
 
 #include <llvm/Support/ErrorHandling.h>
 #include <llvm/Support/PrettyStackTrace.h>
+#include <llvm/Support/Threading.h>
 #include <pthread.h>
 
 #include <array>
+#include <atomic>
 #include <csetjmp>
 #include <cstdio>
 #include <cstring>
+#include <future>
 #include <mutex>
 #include <new>
 #include <utility>
+#include <vector>
 
 namespace tripod {
 namespace {
@@ -87,6 +91,28 @@ Status RunGuardedOnLargeStack(const std::function<void()>& work) {
     return Fail(Code::kOutOfMemory, "no thread for the compiler: {}", std::strerror(error));
   pthread_join(thread, nullptr);
   return status;
+}
+
+Status RunInParallel(size_t count, const std::function<Status(size_t)>& work) {
+  std::vector<Status> results(count);
+  std::atomic<size_t> next = 0;
+  const auto serve = [&] {
+    return RunGuardedOnLargeStack([&] {
+      for (size_t i = next++; i < count; i = next++) {
+        const Status ran = RunGuarded([&] { results[i] = work(i); });
+        if (!ran) results[i] = ran;
+        if (!results[i]) next = count;
+      }
+    });
+  };
+  const size_t threads =
+      std::min<size_t>(count, llvm::hardware_concurrency().compute_thread_count());
+  std::vector<std::future<Status>> others;
+  for (size_t i = 1; i < threads; ++i) others.push_back(std::async(serve));
+  const Status served = serve();
+  for (const auto& other : others) other.wait();
+  const auto failed = std::ranges::find(results, false, &Status::has_value);
+  return failed == results.end() ? served : *failed;
 }
 
 }  // namespace tripod

@@ -17,6 +17,10 @@ Status RunGuarded(const std::function<void()>& work);
 // small.
 Status RunGuardedOnLargeStack(const std::function<void()>& work);
 
+// Runs `work` in that way for each index below `count`, on all cores. Gives the failure of the
+// lowest index, after which no more are started.
+Status RunInParallel(size_t count, const std::function<Status(size_t)>& work);
+
 }  // namespace tripod
 
 #endif  // TRIPOD_COMPILER_IR_GUARD_H_

@@ -63,9 +63,9 @@ struct Program final : Pipeline {
 Result<Binary> MakeExecutable(Context& context, llvm::Module& module) {
   Program program(context, module);
   return program.Run()
-      .and_then([&] { return LinkImage(std::array{WriteBitcode(module)}); })
-      .transform([&](std::string image) {
-        return Binary{Binary::kExecutable, std::move(program.kernels), std::move(image)};
+      .and_then([&] { return LinkImage(std::array<std::string_view, 1>{WriteBitcode(module)}); })
+      .transform([&](LinkedImage image) {
+        return Binary{Binary::kExecutable, std::move(program.kernels), std::move(image.bytes)};
       });
 }
 

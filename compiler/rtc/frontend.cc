@@ -18,7 +18,10 @@
 #include <set>
 
 #include "compiler/driver/arguments.h"
+#include "compiler/frontend/processor_probe.h"
 #include "compiler/frontend/refuse_long_double.h"
+#include "compiler/frontend/shield_headers.h"
+#include "formats/image.h"
 #include "support/text.h"
 
 namespace tripod::rtc {
@@ -78,10 +81,17 @@ class CompileAction final : public clang::EmitLLVMOnlyAction {
   CompileAction(llvm::LLVMContext& context, bool& read_the_clock)
       : EmitLLVMOnlyAction(&context), read_the_clock_(read_the_clock) {}
 
+  bool asks = false;
+
  protected:
   void ExecuteAction() override {
-    getCompilerInstance().getPreprocessor().addPPCallbacks(
-        std::make_unique<WatchClock>(read_the_clock_));
+    clang::Preprocessor& preprocessor = getCompilerInstance().getPreprocessor();
+    preprocessor.addPPCallbacks(std::make_unique<WatchClock>(read_the_clock_));
+    if (preprocessor.getLangOpts().HIP) {
+      preprocessor.addPPCallbacks(ShieldHeaders(preprocessor));
+      if (getCompilerInstance().getTargetOpts().CPU.empty())
+        preprocessor.addPPCallbacks(ProbeForProcessor(preprocessor, asks));
+    }
     EmitLLVMOnlyAction::ExecuteAction();
   }
 
@@ -137,7 +147,7 @@ struct Frontend::State {
   }
 
   Status Configure(clang::CompilerInstance& compiler, const char* source, const Arguments& options,
-                   bool relocatable) {
+                   bool relocatable, const AmdProcessor* processor) {
     const Arguments arguments = DeviceArguments(kPrefix, options, source, "-");
     const auto settings = clang::CreateAndPopulateDiagOpts(CStrings(arguments));
     clang::TextDiagnosticPrinter printer(stream, *settings);
@@ -151,6 +161,7 @@ struct Frontend::State {
     const llvm::opt::ArgStringList& words = plan->getJobs().begin()->getArguments();
     Arguments job(words.begin(), words.end());
     AdjustForHip(job, relocatable);
+    AdjustForProcessor(job, processor);
     return Accept(compiler, llvm::ArrayRef(CStrings(job)).drop_front(), diagnostics);
   }
 
@@ -160,7 +171,7 @@ struct Frontend::State {
       return InvalidValue("the options do not describe one compilation");
     }
     // The driver's search for the system's compiler is no input of the program's.
-    disk->paths.clear();
+    disk->paths = read;
     compiler.getFrontendOpts().DisableFree = false;
     compiler.getCodeGenOpts().DisableFree = false;
     compiler.getDiagnosticOpts().ShowColors = false;
@@ -179,7 +190,8 @@ struct Frontend::State {
     constexpr std::string_view kForNothing = " when compiling for .\n";
     if (log.ends_with(kForNothing))
       log.replace(log.size() - kForNothing.size(), kForNothing.size(), ".\n");
-    if (!compiled) return Fail(Code::kInvalidSource, "");
+    read = disk->paths;
+    if (!compiled || action.asks) return Fail(Code::kInvalidSource, "");
     return action.takeModule();
   }
 
@@ -188,6 +200,7 @@ struct Frontend::State {
       new llvm::vfs::InMemoryFileSystem;
   const llvm::IntrusiveRefCntPtr<llvm::vfs::OverlayFileSystem> files =
       new llvm::vfs::OverlayFileSystem(disk);
+  std::set<std::string> read;  // By the compilations so far.
   std::string log;
   llvm::raw_string_ostream stream{log};
   bool read_the_clock = false;
@@ -209,12 +222,13 @@ void Frontend::AddHeader(std::string_view name, std::string_view text) {
   state_->AddText(std::filesystem::path(kFolder) / name, name, text);
 }
 
-Result<std::string> Frontend::Precompile(const Arguments& options) {
+Result<std::string> Frontend::Precompile(const Arguments& options, const AmdProcessor* processor) {
   Arguments arguments = options;
   arguments.insert(arguments.end(),
                    {"-iquote", kPrefix, "-fuse-cuid=none", "-fpch-instantiate-templates"});
   clang::CompilerInstance compiler;
-  if (const Status set = state_->Configure(compiler, kHeaderSource, arguments, false); !set)
+  if (const Status set = state_->Configure(compiler, kHeaderSource, arguments, false, processor);
+      !set)
     return Propagate(set);
   compiler.getLangOpts().CompilingPCH = true;
   PrecompileAction action;
@@ -232,12 +246,15 @@ Result<std::unique_ptr<llvm::Module>> Frontend::Compile(const Source& source,
     arguments.insert(arguments.end(), {"-include", "hip/detail/prelude.h"});
   arguments.insert(arguments.end(), options.begin(), options.end());
   clang::CompilerInstance compiler;
-  if (const Status set = state_->Configure(compiler, kSource, arguments, source.relocatable); !set)
+  if (const Status set =
+          state_->Configure(compiler, kSource, arguments, source.relocatable, source.processor);
+      !set)
     return Propagate(set);
   if (!source.precompiled.empty()) {
-    state_->Add(kPrecompiled, source.precompiled);
+    const std::string path = Tagged(kPrecompiled, source.processor ? source.processor->name : "");
+    state_->Add(path, source.precompiled);
     clang::PreprocessorOptions& settings = compiler.getPreprocessorOpts();
-    settings.ImplicitPCHInclude = kPrecompiled;
+    settings.ImplicitPCHInclude = path;
     settings.DisablePCHOrModuleValidation = clang::DisableValidationForModuleKind::PCH;
   }
   return state_->Emit(compiler, context);
@@ -261,9 +278,17 @@ Result<std::unique_ptr<llvm::Module>> Frontend::CompileJob(std::string_view name
 
 const std::string& Frontend::log() const { return state_->log; }
 
+void Frontend::ClearLog() { state_->log.clear(); }
+
+std::string LogOf(std::span<const std::string> warnings) {
+  std::string log;
+  for (const std::string& warning : warnings) log += std::format("warning: {}\n", warning);
+  return log;
+}
+
 Reply Frontend::Conclude(const Result<Reply>& built) const {
   Reply reply = built.value_or(Reply());
-  reply.log = state_->log;
+  reply.log = state_->log + reply.log;
   reply.reads_the_clock = state_->read_the_clock;
   for (const std::string& path : state_->disk->paths) reply.paths[path];
   if (built) return reply;

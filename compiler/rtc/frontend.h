@@ -11,6 +11,7 @@
 
 #include "compiler/frontend/clang.h"
 #include "compiler/ir/forward.h"
+#include "formats/amd_target.h"
 #include "formats/messages.h"
 #include "formats/offload_bundle.h"
 #include "support/result.h"
@@ -27,13 +28,14 @@ class Frontend {
   void AddHeader(std::string_view name, std::string_view text);
 
   // These two fail with kInvalidValue if the options are at fault. The log has the reason.
-  Result<std::string> Precompile(const Arguments& options);
+  Result<std::string> Precompile(const Arguments& options, const AmdProcessor* processor = nullptr);
 
   struct Source {
     std::string_view name;
     std::string_view text;
     std::string_view precompiled;  // The built-in header. Without it, hipcc's prelude is read.
     bool relocatable = false;
+    const AmdProcessor* processor = nullptr;  // Without one, a source that asks fails.
   };
   Result<std::unique_ptr<llvm::Module>> Compile(const Source& source, const Arguments& options,
                                                 llvm::LLVMContext& context);
@@ -43,6 +45,7 @@ class Frontend {
                                                    Arguments job, llvm::LLVMContext& context);
 
   [[nodiscard]] const std::string& log() const;
+  void ClearLog();
   // Adds the log, what was read, and the cause of a failure.
   [[nodiscard]] Reply Conclude(const Result<Reply>& built) const;
 
@@ -50,6 +53,8 @@ class Frontend {
   struct State;
   std::unique_ptr<State> state_;
 };
+
+std::string LogOf(std::span<const std::string> warnings);
 
 }  // namespace tripod::rtc
 

@@ -13,6 +13,7 @@
 #include "compiler/driver/fat_binary.h"
 #include "compiler/ir/context.h"
 #include "compiler/objects/embedded.h"
+#include "compiler/rtc/frontend.h"
 #include "support/text.h"
 
 namespace tripod::rtc {
@@ -80,9 +81,11 @@ Reply Link(const Request& request) {
       return {.log = std::format("{}: {}", file.name, added.error().message)};
   }
   if (modules.empty()) return {.log = "there is nothing to link"};
-  const Result<std::string> bundle = BuildFatBinary(modules, {});
+  std::vector<std::string> warnings;
+  const Result<std::string> bundle = ReadLabels(modules).and_then(
+      [&](const auto& labelled) { return BuildFatBinary(labelled, {}, warnings); });
   if (!bundle) return {.log = bundle.error().message};
-  return {.outcome = Reply::kCode, .output = *bundle};
+  return {.outcome = Reply::kCode, .log = LogOf(warnings), .output = *bundle};
 }
 
 }  // namespace tripod::rtc

@@ -1,21 +1,29 @@
-// The options of hiprtcCompileProgram: hipcc's, less those that choose a target.
+// The options of hiprtcCompileProgram: hipcc's, with no ready code.
 
 #include "compiler/rtc/options.h"
 
 #include <clang/Driver/Options.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Option/ArgList.h>
 
 #include "compiler/driver/options.h"
+#include "formats/image.h"
 
 namespace tripod::rtc {
 namespace {
 
 namespace id = clang::driver::options;
 
-// The output is portable, whichever device the program names.
 bool ChoosesTarget(std::string_view argument) {
   return argument.starts_with("--gpu-architecture=") || argument.starts_with("--offload-arch=") ||
          argument.starts_with("--amdgpu-target=") || argument.starts_with("-arch=");
+}
+
+// Programs pass on the folders that `hipcc -v` lists. hiprtc has wrappers of its own.
+bool NamesHipccsWrappers(const llvm::opt::Arg& argument) {
+  return (argument.getOption().matches(id::OPT_I) ||
+          argument.getOption().matches(id::OPT_isystem)) &&
+         llvm::StringRef(argument.getValue()).rtrim('/').ends_with("/include/cuda_wrappers");
 }
 
 bool AffectsHeader(const llvm::opt::Arg& argument) {
@@ -30,8 +38,8 @@ bool AffectsHeader(const llvm::opt::Arg& argument) {
 
 }  // namespace
 
-std::string Options::PrecompiledName() const {
-  std::string name = "precompiled";
+std::string Options::PrecompiledName(const AmdProcessor* processor) const {
+  std::string name = Tagged("precompiled", processor ? processor->name : "");
   for (const std::string& option : language) name += "\n" + option;
   return name;
 }
@@ -42,24 +50,35 @@ Result<Options> ParseOptions(const Arguments& arguments) {
   for (const std::string& argument : arguments) {
     if (argument == "--hiprtc-no-builtin-header") {
       options.builtin_header = false;
-    } else if (!argument.empty() && argument != "-hip-pch" && !ChoosesTarget(argument)) {
+    } else if (ChoosesTarget(argument)) {
+      for (const llvm::StringRef name :
+           llvm::split(llvm::StringRef(argument).split('=').second, ',')) {
+        const auto target = AmdTarget::Parse(name);
+        if (target && !llvm::is_contained(options.processors, target->processor))
+          options.processors.push_back(target->processor);
+      }
+    } else if (!argument.empty() && argument != "-hip-pch") {
       kept.push_back(argument);
     }
   }
   const Result<HipccOptions> parsed = ParseHipccOptions(kept, Program::kHipcc);
   if (!parsed) return Propagate(parsed);
   if (!parsed->sources.empty()) return InvalidValue("'{}' is not an option", parsed->sources[0]);
-  options.all = parsed->device;
+
   options.relocatable = parsed->relocatable;
 
   unsigned index = 0;
   unsigned missing = 0;
   const llvm::opt::InputArgList list = clang::driver::getDriverOptTable().ParseArgs(
-      CStrings(options.all), index, missing, llvm::opt::Visibility(id::ClangOption));
+      CStrings(parsed->device), index, missing, llvm::opt::Visibility(id::ClangOption));
+  llvm::opt::ArgStringList all;
   llvm::opt::ArgStringList words;
   for (const llvm::opt::Arg* argument : list) {
+    if (NamesHipccsWrappers(*argument)) continue;
+    argument->render(list, all);
     if (AffectsHeader(*argument)) argument->render(list, words);
   }
+  options.all.assign(all.begin(), all.end());
   options.language.assign(words.begin(), words.end());
   // A precompiled header replaces clang's own macros, this among them, with those that it saw.
   if (options.relocatable) options.all.emplace_back("-D__CLANG_RDC__");

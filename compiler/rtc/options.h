@@ -6,16 +6,18 @@
 #include <string>
 
 #include "compiler/frontend/clang.h"
+#include "formats/amd_target.h"
 #include "support/result.h"
 
 namespace tripod::rtc {
 
 struct Options {
-  // Tells the built-in header, precompiled for `language`, from any other.
-  [[nodiscard]] std::string PrecompiledName() const;
+  // Tells the built-in header, precompiled for `language` and `processor`, from any other.
+  [[nodiscard]] std::string PrecompiledName(const AmdProcessor* processor = nullptr) const;
 
-  Arguments all;       // For clang's driver.
-  Arguments language;  // Those of them that may change what the built-in header means.
+  Arguments all;          // For clang's driver.
+  Arguments language;     // Those of them that may change what the built-in header means.
+  Processors processors;  // For a source that asks.
   bool relocatable = false;
   bool builtin_header = true;
 };

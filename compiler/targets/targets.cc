@@ -4,9 +4,8 @@
 
 #include <llvm/IR/Module.h>
 
-#include <list>
-
 #include "compiler/ir/context.h"
+#include "compiler/ir/guard.h"
 #include "compiler/targets/amdgpu/pipeline.h"
 #include "compiler/targets/cpu/pipeline.h"
 #include "compiler/targets/nvptx/pipeline.h"
@@ -47,31 +46,42 @@ std::unique_ptr<Lowering> CreateLowering(Context& context, llvm::Module& module,
   return nvptx::CreateLowering(context, module, unit);
 }
 
-Result<std::string> LowerUnit(std::string_view bitcode, const Unit& unit) {
+Result<std::string> LowerUnit(OpenImage& image, const Unit& unit) {
   const Status valid = ReadyBundleId(unit.target).and_then([](const std::string&) {
     return CheckDisabledPasses({cpu::Passes(), nvptx::Passes(), amdgpu::Passes()});
   });
-  if (!valid) return Propagate(valid);
+  const Result<std::string> bitcode = valid.and_then([&] { return image.Cut(unit); });
+  if (!bitcode) return bitcode;
   Context context;
-  const auto module = context.Read(bitcode, /*lazily=*/true);
+  const auto module = context.Read(*bitcode);
   if (!module) return Propagate(module);
   const std::unique_ptr<Lowering> lowering = CreateLowering(context, **module, unit);
   Result<std::string> code = lowering->Run().and_then([&] { return lowering->Emit(); });
-  if (IsDumping() && (*module)->isMaterialized()) {
+  if (IsDumping()) {
     lowering->Dump("ll", lowering->Print());
     lowering->Dump(unit.target.starts_with("sm_") ? "ptx" : "so", code.value_or(""));
   }
   return code;
 }
 
-Result<std::string> LowerAhead(const PortableImage& image, const std::string& target) {
-  ReadyCode ready{.manifest = image.manifest, .target = target};
-  std::list<std::string> storage;
-  for (const Unit& unit : UnitsOf(image.manifest, target)) {
-    Result<std::string> code = LowerUnit(image.bitcode, unit);
-    if (!code) return code;
-    ready.units[unit.Key()] = storage.emplace_back(*std::move(code));
-  }
+Result<std::string> LowerAhead(const PortableImage& image, const std::string& target,
+                               const AmdProcessor* processor) {
+  std::vector<Unit> units = UnitsOf(image.manifest, target);
+  std::erase_if(units, [&](const Unit& unit) {
+    return processor && unit.warp_size != 0 && unit.warp_size != processor->wave_size();
+  });
+  OpenImage open(image.bitcode);
+  std::vector<std::string> codes(units.size());
+  const Status lowered = RunInParallel(units.size(), [&](size_t i) {
+    return LowerUnit(open, units[i]).transform([&](std::string code) {
+      codes[i] = std::move(code);
+    });
+  });
+  if (!lowered) return Propagate(lowered);
+  ReadyCode ready{.manifest = image.manifest,
+                  .target = target,
+                  .tag = std::string(processor ? processor->name : "")};
+  for (size_t i = 0; i < units.size(); ++i) ready.units[units[i].Key()] = codes[i];
   return WriteReadyCode(ready);
 }
 

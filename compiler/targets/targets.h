@@ -7,6 +7,8 @@
 #include <string_view>
 
 #include "compiler/targets/lowering.h"
+#include "compiler/targets/open_image.h"
+#include "formats/amd_target.h"
 #include "formats/image.h"
 #include "formats/unit.h"
 #include "support/result.h"
@@ -18,11 +20,12 @@ std::unique_ptr<Lowering> CreateLowering(Context& context, llvm::Module& module,
 
 // Returns the unit's code: PTX, a code object, or a shared object for the CPU. May run on many
 // threads at once.
-Result<std::string> LowerUnit(std::string_view bitcode, const Unit& unit);
+Result<std::string> LowerUnit(OpenImage& image, const Unit& unit);
 
 // Lowers all that `target` needs to run the image without the compiler, and returns it as
-// ReadyCode.
-Result<std::string> LowerAhead(const PortableImage& image, const std::string& target);
+// ReadyCode. `processor` is the image's tag, if it has one.
+Result<std::string> LowerAhead(const PortableImage& image, const std::string& target,
+                               const AmdProcessor* processor = nullptr);
 
 }  // namespace tripod
 

@@ -31,7 +31,8 @@ std::map<std::string, unsigned> LowerKernels(Unit unit, unsigned count) {
         ReadLoadedCode(reply.output.data()).and_then([&](const Bundle& bundle) {
           const auto entry = std::ranges::find(bundle.entries, kPortableBundleId, &BundleEntry::id);
           return ReadPortableImage(entry->contents).and_then([&](const PortableImage& image) {
-            return LowerUnit(image.bitcode, unit);
+            OpenImage open(image.bitcode);
+            return LowerUnit(open, unit);
           });
         });
     EXPECT_TRUE(code) << "seed " << seed << ": " << code.error().message << '\n' << kernel.source;

@@ -43,7 +43,7 @@ std::set<std::string> CalledByKernels() {
   std::set<std::string> called;
   for (const char* program : {"conformance/conformance", "conformance/math/math"}) {
     ForEachBundleEntry(program, [&](const BundleEntry& entry) {
-      if (entry.id != kPortableBundleId) return;
+      if (!TagOfImage(entry.id) || entry.contents.empty()) return;
       llvm::LLVMContext context;
       const auto module = llvm::cantFail(
           llvm::getLazyBitcodeModule({ReadPortableImage(entry.contents)->bitcode, ""}, context));

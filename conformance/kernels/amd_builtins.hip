@@ -4,6 +4,9 @@
 
 #include "conformance/warp_model.h"
 
+// As rocPRIM does.
+extern "C" void __builtin_amdgcn_s_sleep(int);  // NOLINT(readability-redundant-declaration)
+
 namespace tripod::conformance {
 namespace {
 
@@ -81,6 +84,59 @@ TEST(AmdBuiltins, SwizzlesAndDataParallelMoves) {
         from(left, 0);
         row % 32 == 16 && column >= 4 && column < 12 ? from(left, 0) : expect(-7);
       });
+}
+
+TEST(AmdBuiltins, RotationsWideMovesAndComparisons) {
+  ExpectInWarps(
+      11,
+      [] __device__(uint64_t value, Record& record) {
+        const int own = static_cast<int>(value);
+        const float number = own % 5 == 0 ? __builtin_nanf("") : static_cast<float>(own % 3);
+        record(::__builtin_amdgcn_ds_swizzle(own, 0xc060), __builtin_amdgcn_ds_swizzle(own, 0xc460),
+               static_cast<int>(__hip_ds_swizzle(own, 0xe000)));
+        record(__builtin_amdgcn_update_dpp(uint64_t{9}, value, 0x111, 0xf, 0xf, false));
+        record(__builtin_amdgcn_uicmp(own % 4, 1, 32), __builtin_amdgcn_uicmp(own, 1 << 30, 34),
+               __builtin_amdgcn_sicmp(own % 4, 1, 41), __builtin_amdgcn_sicmpl(own % 4, 1, 40));
+        record(__builtin_amdgcn_fcmpf(number, 1, 3), __builtin_amdgcn_fcmp(number, 1, 12),
+               __builtin_amdgcn_mbcnt_hi(value >> 32, __builtin_amdgcn_mbcnt_lo(value, 1)));
+      },
+      [](const Company& c, Expected& expect) {
+        const int half = c.lane / 32 * 32;
+        for (const int lane : {(c.lane + 3) % 32, (c.lane + 29) % 32,
+                               static_cast<int>(__builtin_bitreverse32(c.lane) >> 27)})
+          expect(c.Has(half + lane) ? Low(c, half + lane) : 0);
+        expect(c.lane % 16 != 0 && c.Has(c.lane - 1) ? c.ValueOf(c.lane - 1) : 9);
+        const auto where = [&](auto holds) {
+          expect(c.Where([&](int lane) { return holds(Low(c, lane)); }));
+        };
+        where([](int x) { return x % 4 == 1; });
+        where([](unsigned x) { return x > 1 << 30; });
+        where([](int x) { return x % 4 <= 1; });
+        where([](int x) { return x % 4 < 1; });
+        where([](int x) { return x % 5 != 0 && x % 3 >= 1; });
+        where([](int x) { return x % 5 == 0 || x % 3 < 1; });
+        expect(1 + std::popcount(c.value() & ((uint64_t{1} << c.lane) - 1)));
+      });
+}
+
+__device__ __forceinline__ int KindOf(const void* pointer) {
+  // NOLINTNEXTLINE(google-readability-casting): only this cast names an address space.
+  const auto* flat = (const __attribute__((address_space(0))) void*)pointer;
+  return int{__builtin_amdgcn_is_shared(flat)} + (2 * int{__builtin_amdgcn_is_private(flat)});
+}
+
+TEST(AmdBuiltins, KindsOfMemoryAndClocks) {
+  const Buffer<int> global(1);
+  const auto kinds = OnDevice<int>(2, 96, [cell = global.data()] __device__(unsigned i) {
+    __shared__ int shared[96];
+    const unsigned own[2] = {i, i};
+    const void* volatile pointers[] = {cell, shared + threadIdx.x, own + (i % 2)};
+    const uint64_t start = __builtin_amdgcn_s_memrealtime();
+    const int known = KindOf(shared) == 1 && KindOf(own) == 2 && KindOf(cell) == 0;
+    return KindOf(pointers[i % 3]) + (10 * known) +
+           (100 * int{__builtin_amdgcn_s_memrealtime() >= start});
+  });
+  EXPECT_EQ(kinds, Tabulate(192, [](unsigned i) { return 110 + static_cast<int>(i % 3); }));
 }
 
 TEST(AmdBuiltins, BarriersFencesAndCoordinates) {

@@ -37,7 +37,8 @@ TEST(Clocks, TheWallClockIsNoFasterThanItsRate) {
 TEST(ComputeUnits, AWarpIsOnOneOfThem) {
   const auto units = OnDevice<unsigned>(500, 32, [] __device__(unsigned) { return __smid(); });
   // AMD's hardware numbers its units with gaps.
-  const bool has_gaps = std::string_view(Properties().gcnArchName).starts_with("gfx");
+  const bool has_gaps =
+      Properties().integrated == 0 && !std::string_view(Properties().name).starts_with("NVIDIA");
   EXPECT_LT(std::ranges::max(units), has_gaps ? 2048U : Properties().multiProcessorCount);
   EXPECT_EQ(units, Tabulate(500 * 32, [&](unsigned i) { return units[i / 32 * 32]; }));
 }

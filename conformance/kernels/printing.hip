@@ -154,7 +154,7 @@ bool FailsUntilReset() {
   if (Require(64) != hipSuccess || Require(63) != hipErrorAssert || Require(64) != hipErrorAssert)
     return false;
   const hipError_t reset = hipDeviceReset();
-  const bool must_recover = std::string_view(Properties().gcnArchName).starts_with("x86");
+  const bool must_recover = Properties().integrated != 0;
   return reset == hipSuccess ? Require(64) == hipSuccess : reset == hipErrorAssert && !must_recover;
 }
 

@@ -14,6 +14,11 @@ inline constexpr uint32_t kAbiVersion = 1;
 // Shared memory, and the start of its dynamic part, are aligned to this many bytes.
 inline constexpr uint32_t kSharedAlignment = 128;
 
+inline constexpr uint32_t kSharedBytes = 64 << 10;
+
+// A warp's stack has this size, and is aligned to it.
+inline constexpr size_t kStackBytes = 16 << 20;
+
 struct Block;
 struct Observation;
 struct Range;
@@ -90,6 +95,9 @@ struct KernelDescriptor {
   void (*run)(Warp* warp);
 };
 inline constexpr char kKernelSymbol[] = "__tripod_kernel";
+
+// A uint32_t: the bytes of a thread's variables that are not in registers. It is absent for 0.
+inline constexpr char kPrivateBytesSymbol[] = "__tripod_private_bytes";
 
 // The symbol kImportsSymbol lists what a kernel needs from its group's unit, up to a null name.
 // The runtime fills in the addresses.

@@ -43,6 +43,9 @@ unsigned __tripod_counting_barrier(bool predicate) { return __nvvm_bar0_popc(pre
 
 unsigned __tripod_unit_id() { return __nvvm_read_ptx_sreg_smid(); }
 
+bool __tripod_is_shared(const void* pointer) { return __nvvm_isspacep_shared(pointer); }
+bool __tripod_is_private(const void* pointer) { return __nvvm_isspacep_local(pointer); }
+
 // A cooperative launch leaves the address of two words in these registers. The first is a size.
 unsigned* __tripod_grid_counter() {
   unsigned* words = nullptr;

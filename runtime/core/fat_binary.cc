@@ -1,4 +1,4 @@
-// The device code of one translation unit or device link, in every form that its bundle holds.
+// What a bundle holds for one processor.
 
 #include "runtime/core/fat_binary.h"
 
@@ -13,44 +13,79 @@ namespace {
 
 std::string_view DisabledPasses() { return Environment("TRIPOD_DISABLE_PASSES"); }
 
+Status CheckNoTags(const Bundle& bundle, std::string_view processor) {
+  std::string_view first;
+  std::string tags;
+  for (const BundleEntry& entry : bundle.entries) {
+    const std::string_view tag = TagOfImage(entry.id).value_or("");
+    if (tag.empty()) continue;
+    if (first.empty()) first = tag;
+    tags.append(tags.empty() ? "" : ", ").append(tag);
+  }
+  if (tags.empty()) return {};
+  return Fail(Code::kNoBinary,
+              "the device code depends on its processor, and was built for {0}, but this device "
+              "is a {1}: add --offload-arch={1}, or run it on the CPU with TRIPOD_PROCESSOR={2}",
+              tags, processor, first);
+}
+
 }  // namespace
 
-Result<std::unique_ptr<FatBinary>> FatBinary::Open(const Bundle& bundle) {
+Result<std::unique_ptr<FatBinary>> FatBinary::Open(const Bundle& bundle, backend::Device& device) {
   auto binary = std::make_unique<FatBinary>();
   binary->expanded_ = bundle.expanded;
   for (const BundleEntry& entry : bundle.entries) {
-    if (entry.is_host()) continue;
-    binary->contents_.append(binary->contents_.empty() ? "" : ", ").append(entry.id);
-    Status read;
-    if (entry.id == kPortableBundleId) {
-      read = ReadPortableImage(entry.contents).transform([&](PortableImage image) {
-        binary->portable_ = std::move(image);
-      });
-    } else if (IsReadyCode(entry.contents)) {
-      read = ReadReadyCode(entry.contents).transform([&](ReadyCode code) {
-        binary->ready_.push_back(std::move(code));
-      });
-    } else if (entry.is_amd_code_object()) {
-      binary->native_.push_back(entry);
-    }
-    if (!read) return Propagate(read);
+    if (!entry.is_host() && !entry.contents.empty())
+      binary->contents_.append(binary->contents_.empty() ? "" : ", ").append(entry.id);
   }
+  const auto is_empty = [&] { return !binary->portable_ && binary->ready_.empty(); };
+  Status read;
+  for (const std::string_view tag : device.info().target.processor->ImageTags()) {
+    if (read && is_empty()) read = binary->Read(bundle, tag);
+  }
+  if (read && is_empty()) read = binary->ReadNative(bundle, device);
+  if (!read) return Propagate(read);
   if (binary->portable_ && !DisabledPasses().empty()) binary->ready_.clear();
-  if (binary->portable_ || !binary->ready_.empty()) binary->native_.clear();
+  for (const KernelInfo& kernel : binary->manifest().kernels)
+    binary->kernels_[kernel.name] = &kernel;
   return binary;
 }
 
-Status FatBinary::Introduce(backend::Device& device) {
-  if (portable_ || !ready_.empty()) return {};
+Status FatBinary::Read(const Bundle& bundle, std::string_view tag) {
+  for (const BundleEntry& entry : bundle.entries) {
+    Status read;
+    if (TagOfImage(entry.id) == tag && (tag.empty() || !entry.contents.empty())) {
+      read = ReadPortableImage(entry.contents).transform([&](PortableImage image) {
+        portable_ = std::move(image);
+      });
+    } else if (IsReadyCode(entry.contents) && (tag.empty() || entry.id.contains(tag))) {
+      read = ReadReadyCode(entry.contents).transform([&](ReadyCode code) {
+        if (code.tag == tag) ready_.push_back(std::move(code));
+      });
+    }
+    if (!read) return read;
+  }
+  return {};
+}
+
+Status FatBinary::ReadNative(const Bundle& bundle, backend::Device& device) {
+  const std::string_view processor = device.info().target.processor->name;
+  std::ranges::copy_if(bundle.entries, std::back_inserter(native_),
+                       &BundleEntry::is_amd_code_object);
   auto described = native_.empty() ? std::nullopt : device.DescribeNative(native_);
-  if (!described) {
+  if (described)
+    return described->transform(
+        [&](Manifest& manifest) { native_manifest_ = std::move(manifest); });
+  return CheckNoTags(bundle, processor).and_then([&]() -> Status {
     return Fail(Code::kNoBinary,
                 "the binary holds only [{}], and nothing for {}: rebuild it with Tripod's hipcc",
-                contents_, device.info().architecture);
-  }
-  return described->transform([&](Manifest& manifest) {
-    if (!native_manifest_) native_manifest_ = std::move(manifest);
+                contents_, device.info().name);
   });
+}
+
+const KernelInfo* FatBinary::FindKernel(std::string_view name) const {
+  const auto found = kernels_.find(name);
+  return found == kernels_.end() ? nullptr : found->second;
 }
 
 const Manifest& FatBinary::manifest() const {

@@ -1,4 +1,4 @@
-// The device code of one translation unit or device link, in every form that its bundle holds.
+// What a bundle holds for one processor: an image, its ready code, or AMD's own code objects.
 
 #ifndef TRIPOD_RUNTIME_CORE_FAT_BINARY_H_
 #define TRIPOD_RUNTIME_CORE_FAT_BINARY_H_
@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "formats/image.h"
@@ -18,11 +19,11 @@ namespace tripod {
 class FatBinary final : public backend::CodeSource {
  public:
   // The bundle's stored bytes outlive the result.
-  static Result<std::unique_ptr<FatBinary>> Open(const Bundle& bundle);
+  static Result<std::unique_ptr<FatBinary>> Open(const Bundle& bundle, backend::Device& device);
 
-  // Native code has a manifest only once a device that runs it has read it.
-  Status Introduce(backend::Device& device);
   [[nodiscard]] const Manifest& manifest() const;
+  // Null if there is no such one.
+  [[nodiscard]] const KernelInfo* FindKernel(std::string_view name) const;
 
   [[nodiscard]] std::string ChooseTarget(std::span<const std::string> usable) const override;
   [[nodiscard]] bool IsReady(const Unit& unit) const override {
@@ -33,6 +34,9 @@ class FatBinary final : public backend::CodeSource {
   [[nodiscard]] std::span<const BundleEntry> native() const override { return native_; }
 
  private:
+  // Takes the image and the ready code that have this tag.
+  Status Read(const Bundle& bundle, std::string_view tag);
+  Status ReadNative(const Bundle& bundle, backend::Device& device);
   [[nodiscard]] std::optional<std::string_view> FindReady(const Unit& unit) const;
   [[nodiscard]] std::string CacheKey(const Unit& unit) const;
 
@@ -41,6 +45,7 @@ class FatBinary final : public backend::CodeSource {
   std::vector<ReadyCode> ready_;
   std::vector<BundleEntry> native_;
   std::optional<Manifest> native_manifest_;
+  std::unordered_map<std::string_view, const KernelInfo*> kernels_;
   std::string contents_;  // For messages.
 };
 

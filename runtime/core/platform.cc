@@ -8,14 +8,25 @@
 
 #include "compiler/client/compiler_library.h"
 #include "runtime/check/call_stack.h"
+#include "runtime/core/processors.h"
 #include "support/environment.h"
 
 namespace tripod {
 
 namespace {
 
-Status Add(const backend::Backend& backend, backend::Devices& devices) {
-  Result<backend::Devices> found = backend.open();
+Result<backend::Devices> OpenAs(const backend::Backend& backend, const AmdProcessor& chosen) {
+  Result<backend::Devices> found = backend.open({&chosen});
+  if (!found) return found;
+  std::erase_if(*found, [&](auto& device) { return device->info().target.processor != &chosen; });
+  if (!found->empty()) return found;
+  return Fail(Code::kNoDevice, "it cannot be the {} of TRIPOD_PROCESSOR", chosen.name);
+}
+
+Status Add(const backend::Backend& backend, const Processors& wanted, backend::Devices& devices) {
+  Result<backend::Devices> found = ChosenProcessor().and_then([&](const AmdProcessor* chosen) {
+    return chosen ? OpenAs(backend, *chosen) : backend.open(wanted);
+  });
   if (!found)
     return Fail(found.error().code, "the {} back end is unavailable: {}", backend.name,
                 found.error().message);
@@ -48,6 +59,8 @@ Result<std::unique_ptr<Platform>> Platform::Open(std::span<const backend::Backen
   check::SetLineFinder(SourceLineWithCompiler);
   // Only the CPU has the checks.
   if (selection.empty() && !Environment("TRIPOD_CHECK").empty()) selection = "cpu";
+  if (const auto chosen = ChosenProcessor(); !chosen) return Propagate(chosen);
+  const Processors wanted = RankProcessors();
   backend::Devices devices;
   auto platform = std::make_unique<Platform>();
   std::set<std::string_view> added;
@@ -64,7 +77,7 @@ Result<std::unique_ptr<Platform>> Platform::Open(std::span<const backend::Backen
     if (backend->is_gpu && !Environment("TRIPOD_CHECK").empty())
       return InvalidValue("TRIPOD_CHECK works on the CPU, but TRIPOD_BACKENDS names {}", name);
     if (!added.insert(name).second) continue;
-    if (const Status opened = Add(*backend, devices); !opened) return Propagate(opened);
+    if (const Status opened = Add(*backend, wanted, devices); !opened) return Propagate(opened);
   }
 
   Status last;
@@ -72,7 +85,7 @@ Result<std::unique_ptr<Platform>> Platform::Open(std::span<const backend::Backen
     if (!selection.empty() || (!devices.empty() && !cpu_beside_gpus)) break;
     for (const backend::Backend& backend : backends) {
       if (backend.is_gpu != gpus) continue;
-      last = Add(backend, devices);
+      last = Add(backend, wanted, devices);
       // Having no GPU is usual. A broken driver must not pass as a mysteriously slow run.
       if (gpus && !last && last.error().code != Code::kNoDevice)
         platform->warnings_.push_back(last.error().message);

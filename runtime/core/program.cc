@@ -8,23 +8,26 @@
 
 namespace tripod {
 
-Status Program::Open(Device& device) {
-  if (!binary_) {
-    auto binary = ReadLoadedCode(bundle_).and_then(FatBinary::Open);
-    if (!binary) return Propagate(binary);
-    binary_ = *std::move(binary);
-  }
-  if (introduced_.contains(&device)) return {};
-  return binary_->Introduce(device.backend()).transform([&] {
-    introduced_.insert(&device);
-    for (const KernelInfo& kernel : binary_->manifest().kernels) kernels_[kernel.name] = &kernel;
-  });
+Result<const FatBinary*> Program::BinaryFor(Device& device) {
+  const std::scoped_lock lock(mutex_);
+  std::unique_ptr<FatBinary>& binary =
+      binaries_[{device.info().backend, device.info().target.Name()}];
+  if (binary) return binary.get();
+  return ReadLoadedCode(bundle_)
+      .and_then([&](const Bundle& bundle) { return FatBinary::Open(bundle, device.backend()); })
+      .transform([&](std::unique_ptr<FatBinary> opened) -> const FatBinary* {
+        binary = std::move(opened);
+        return binary.get();
+      });
 }
 
-backend::Module& Program::ModuleOn(Device& device) {
-  std::weak_ptr<backend::Module>& module = modules_[&device];
-  if (module.expired()) module = device.CreateModule(*binary_);
-  return *module.lock();
+Result<Program::Opened> Program::Open(Device& device) {
+  return BinaryFor(device).transform([&](const FatBinary* binary) {
+    const std::scoped_lock lock(mutex_);
+    std::weak_ptr<backend::Module>& module = modules_[&device];
+    if (module.expired()) module = device.CreateModule(*binary);
+    return Opened{binary, module.lock()};
+  });
 }
 
 void Program::BindManaged(const std::string& name, void* address) {
@@ -32,12 +35,13 @@ void Program::BindManaged(const std::string& name, void* address) {
   managed_[name] = address;
 }
 
-Status Program::SetManaged(Device& device, int group) {
+Status Program::SetManaged(Device& device, const Opened& opened, int group) {
+  const std::scoped_lock lock(mutex_);
   if (managed_.empty() || groups_set_.contains({device.epoch(), group})) return {};
-  for (const VariableInfo& variable : binary_->manifest().variables) {
+  for (const VariableInfo& variable : opened.binary->manifest().variables) {
     const auto found = managed_.find(variable.name);
     if (variable.group != group || found == managed_.end()) continue;
-    Status set = ModuleOn(device).GetVariable(variable).and_then([&](void* address) {
+    Status set = opened.module->GetVariable(variable).and_then([&](void* address) {
       return device.backend().allocator().Write(address, static_cast<void*>(&found->second),
                                                 sizeof(void*));
     });
@@ -49,31 +53,31 @@ Status Program::SetManaged(Device& device, int group) {
 
 Result<LoadedKernel> Program::GetKernel(Device& device, const std::string& name,
                                         const backend::Extent& block) {
-  const std::scoped_lock lock(mutex_);
-  if (const Status opened = Open(device); !opened) return Propagate(opened);
-  const auto found = kernels_.find(name);
-  if (found == kernels_.end())
-    return Fail(Code::kInvalidFunction, "the device code has no such kernel");
-  return SetManaged(device, found->second->group)
-      .and_then([&] { return ModuleOn(device).GetKernel(*found->second, block); })
-      .transform([&](const backend::Kernel* code) {
-        return LoadedKernel{.info = found->second, .code = code};
-      });
+  const Result<Opened> opened = Open(device);
+  if (!opened) return Propagate(opened);
+  const KernelInfo* info = opened->binary->FindKernel(name);
+  if (!info) return Fail(Code::kInvalidFunction, "the device code has no such kernel");
+  return opened->module->GetKernel(*info, block).and_then([&](const backend::Kernel* code) {
+    return SetManaged(device, *opened, info->group).transform([&] {
+      return LoadedKernel{.info = info, .code = code};
+    });
+  });
 }
 
 void Program::LoadAhead(Device& device, const std::string& kernel) {
-  const std::scoped_lock lock(mutex_);
-  if (Open(device) && kernels_.contains(kernel)) ModuleOn(device).LoadAhead(*kernels_[kernel]);
+  const Result<Opened> opened = Open(device);
+  if (const KernelInfo* info = opened ? opened->binary->FindKernel(kernel) : nullptr)
+    opened->module->LoadAhead(*info);
 }
 
 Result<std::span<std::byte>> Program::GetVariable(Device& device, const std::string& name) {
-  const std::scoped_lock lock(mutex_);
-  if (const Status opened = Open(device); !opened) return Propagate(opened);
-  const std::vector<VariableInfo>& variables = binary_->manifest().variables;
+  const Result<Opened> opened = Open(device);
+  if (!opened) return Propagate(opened);
+  const std::vector<VariableInfo>& variables = opened->binary->manifest().variables;
   const auto found = std::ranges::find(variables, name, &VariableInfo::name);
   if (found == variables.end())
     return Fail(Code::kInvalidSymbol, "the device code has no variable {}", name);
-  return ModuleOn(device).GetVariable(*found).transform(
+  return opened->module->GetVariable(*found).transform(
       [&](void* address) { return std::span(static_cast<std::byte*>(address), found->size); });
 }
 
@@ -87,8 +91,7 @@ bool Program::IsLoaded() {
 }
 
 Result<const Manifest*> Program::GetManifest(Device& device) {
-  const std::scoped_lock lock(mutex_);
-  return Open(device).transform([&] { return &binary_->manifest(); });
+  return BinaryFor(device).transform([](const FatBinary* binary) { return &binary->manifest(); });
 }
 
 std::string Function::Demangled() const { return Demangle(name_); }

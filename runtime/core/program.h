@@ -6,11 +6,10 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <set>
 #include <span>
 #include <string>
-#include <unordered_map>
 
-#include <set>
 #include "runtime/core/backend/module.h"
 #include "runtime/core/device.h"
 #include "runtime/core/fat_binary.h"
@@ -32,6 +31,8 @@ class Program {
   // Waits for the devices that have loaded any of it.
   ~Program();
 
+  [[nodiscard]] const void* bundle() const { return bundle_; }
+
   // On any device.
   bool IsLoaded();
 
@@ -46,16 +47,20 @@ class Program {
   void BindManaged(const std::string& name, void* address);
 
  private:
-  Status Open(Device& device);
-  backend::Module& ModuleOn(Device& device);
-  Status SetManaged(Device& device, int group);
+  struct Opened {
+    const FatBinary* binary;
+    std::shared_ptr<backend::Module> module;
+  };
+
+  Result<const FatBinary*> BinaryFor(Device& device);
+  Result<Opened> Open(Device& device);
+  Status SetManaged(Device& device, const Opened& opened, int group);
 
   std::string bytes_;
   const void* bundle_;
-  std::mutex mutex_;  // Guards the rest, and is held while code is lowered.
-  std::unique_ptr<FatBinary> binary_;
-  std::set<const Device*> introduced_;
-  std::unordered_map<std::string_view, const KernelInfo*> kernels_;
+  std::mutex mutex_;  // Guards the rest. It is not held while a kernel is lowered.
+  // By back end and target.
+  std::map<std::pair<std::string, std::string>, std::unique_ptr<FatBinary>> binaries_;
   std::map<std::string, void*> managed_;
   std::set<std::pair<uint64_t, int>> groups_set_;  // With the epoch of their device.
   // The devices own the modules, and drop them when they are reset.

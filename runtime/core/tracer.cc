@@ -2,6 +2,7 @@
 
 #include "runtime/core/tracer.h"
 
+#include <sys/syscall.h>
 #include <unistd.h>
 #include <nlohmann/json.hpp>
 
@@ -32,12 +33,27 @@ Tracer::Tracer(const std::string& path) : file_(path) {
   if (!file_)
     std::fprintf(stderr, "tripod: warning: cannot write the trace to %s: %s\n", path.c_str(),
                  std::strerror(errno));
-  file_ << '[' << std::flush;
+  file_ << "[\n"
+        << Text({{"ph", "M"}, {"name", "process_name"}, {"pid", 0}, {"args", {{"name", "host"}}}})
+        << std::flush;
   // A child of fork has no devices, and the file is its parent's.
   static const pid_t kOwner = getpid();
   std::atexit([] {
     if (getpid() == kOwner) Get()->Finish();
   });
+}
+
+double Tracer::Microseconds() const {
+  return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start_)
+      .count();
+}
+
+void Tracer::TraceHost(char phase, std::string_view name, uint64_t id) {
+  json event = {{"ph", std::string(1, phase)}, {"name", name},        {"cat", "roctx"}, {"pid", 0},
+                {"tid", syscall(SYS_gettid)},  {"ts", Microseconds()}};
+  if (id != 0) event["id"] = id;
+  const std::scoped_lock lock(mutex_);
+  file_ << ",\n" << Text(event);
 }
 
 Status Tracer::AddDevice(Device& device) {
@@ -47,14 +63,12 @@ Status Tracer::AddDevice(Device& device) {
         return signal->Wait().transform([&] {
           const json name = {
               {"name", std::format("device {}: {}", device.ordinal(), device.info().name)}};
-          file_ << (anchors_.empty() ? "\n" : ",\n")
+          file_ << ",\n"
                 << Text({{"ph", "M"},
                          {"name", "process_name"},
                          {"pid", device.ordinal() + 1},
                          {"args", name}});
-          anchors_[&device] = {signal, std::chrono::duration<double, std::micro>(
-                                           std::chrono::steady_clock::now() - start_)
-                                           .count()};
+          anchors_[&device] = {signal, Microseconds()};
         });
       });
 }

@@ -22,6 +22,9 @@ class Tracer {
   // Calls `enqueue`, which adds the work called `name` to the stream's queue.
   Status Trace(Stream& stream, std::string name, const std::function<Status()>& enqueue);
 
+  // Writes an event of the calling thread's. `phase` and `id` are as the format has them.
+  void TraceHost(char phase, std::string_view name, uint64_t id);
+
  private:
   using Signal = std::shared_ptr<backend::Signal>;
   struct Span {
@@ -39,6 +42,7 @@ class Tracer {
 
   explicit Tracer(const std::string& path);
 
+  [[nodiscard]] double Microseconds() const;
   Status AddDevice(Device& device);
   void Write(const Span& span);
   void Finish();

@@ -29,7 +29,7 @@ struct Subject {
   }
 
   [[nodiscard]] hipFuncAttributes Attributes() const {
-    const int version = (10 * device->info().major) + device->info().minor;
+    const int version = device->info().target.processor->capability();
     const int asked = function->most_dynamic_bytes;
     return {.binaryVersion = version,
             .constSizeBytes = kernel.code->constant_bytes,

@@ -6,7 +6,7 @@
 void __tripod_probe_backends(void (*report)(const char* name, size_t devices,
                                             const char* absence)) {
   for (const tripod::backend::Backend& backend : tripod::Backends()) {
-    const auto devices = backend.open();
+    const auto devices = backend.open(tripod::StandIns());
     report(std::string(backend.name).c_str(), devices ? devices->size() : 0,
            devices ? nullptr : devices.error().message.c_str());
   }

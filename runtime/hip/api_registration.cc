@@ -3,6 +3,8 @@
 #include <hip/detail/api.h>
 
 #include <cstring>
+
+#include "runtime/core/processors.h"
 #include "runtime/hip/lifetime.h"
 #include "runtime/hip/registry.h"
 #include "runtime/hip/thread.h"
@@ -24,12 +26,14 @@ Registry::Binary& BinaryOf(void** handle) { return *reinterpret_cast<Registry::B
 extern "C" {
 
 void** __hipRegisterFatBinary(const FatBinaryWrapper* wrapper) {
+  tripod::NoteBundle(wrapper->bundle);
   return reinterpret_cast<void**>(
       new Registry::Binary{.program = std::make_shared<tripod::Program>(wrapper->bundle)});
 }
 
 void __hipUnregisterFatBinary(void** binary) {
   if (tripod::hip::IsStranded()) return;
+  tripod::ForgetBundle(BinaryOf(binary).program->bundle());
   Registry::Get().RemoveBinary(BinaryOf(binary));
   // Code that may still be running stays loaded.
   if (!BinaryOf(binary).program->IsLoaded() || tripod::hip::AwaitDevicesBriefly())

@@ -53,8 +53,8 @@ void WriteVersionScript() {
     std::cout << (previous.empty() ? "  local: *;\n" : "") << "} "
               << std::exchange(previous, version) << ";\n";
   }
-  std::cout
-      << "tripod_private {\n  global: __tripod_opencl_dispatch; __tripod_probe_backends;\n};\n";
+  std::cout << "tripod_private {\n  global: __tripod_opencl_dispatch; __tripod_probe_backends; "
+               "__tripod_trace_host;\n};\n";
 }
 
 void WriteTable() {

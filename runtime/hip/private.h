@@ -4,6 +4,7 @@
 #define TRIPOD_RUNTIME_HIP_PRIVATE_H_
 
 #include <cstddef>
+#include <cstdint>
 
 extern "C" {
 
@@ -14,6 +15,10 @@ const void* __tripod_opencl_dispatch();
 // For hipinfo: opens each back end, even one that a program would pass over, and reports its name
 // and either its number of devices or why it has none.
 void __tripod_probe_backends(void (*report)(const char* name, size_t devices, const char* absence));
+
+// For libroctx64: adds an event of the calling thread to the trace, if there is one. `phase` is
+// that of the trace's format, and `name` may be null.
+void __tripod_trace_host(char phase, const char* name, uint64_t id);
 
 }  // extern "C"
 

@@ -36,10 +36,10 @@ void SetImageLimits(hipDeviceProp_t& p) {
 hipDeviceProp_t PropertiesOf(const backend::DeviceInfo& info) {
   hipDeviceProp_t p = {};
   info.name.copy(p.name, sizeof(p.name) - 1);
-  info.architecture.copy(p.gcnArchName, sizeof(p.gcnArchName) - 1);
+  info.target.Name().copy(p.gcnArchName, sizeof(p.gcnArchName) - 1);
   std::ranges::copy(info.uuid, p.uuid.bytes);
-  p.major = info.major;
-  p.minor = info.minor;
+  p.major = info.target.processor->capability() / 10;
+  p.minor = info.target.processor->capability() % 10;
   p.pciDomainID = info.pci_domain;
   p.pciBusID = info.pci_bus;
   p.pciDeviceID = info.pci_device;

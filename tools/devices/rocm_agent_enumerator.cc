@@ -6,7 +6,6 @@
 #include <cstdio>
 #include <sstream>
 #include <string>
-#include <string_view>
 
 #include "support/environment.h"
 #include "support/file.h"
@@ -16,7 +15,7 @@ namespace {
 
 constexpr char kHelp[] = R"(usage: rocm_agent_enumerator [-t GPU|CPU|ALL] [-name]
 
-Prints gfx000 for the host, and then the target of each device. The CPU as a device is `native`.
+Prints gfx000 for the host, and then the processor that each device is or presents itself as.
 If ROCM_TARGET_LST names a file, its targets stand in for the devices.
 
   -t     only the devices (GPU), only the host (CPU), or both
@@ -43,9 +42,7 @@ int PrintDevices() {
     hipDeviceProp_t properties;
     error = hipGetDeviceProperties(&properties, device);
     if (error != hipSuccess) break;
-    // Ready code for one CPU would only lengthen a build that is meant for any machine.
-    const bool is_cpu = std::string_view(properties.gcnArchName).starts_with("x86-64");
-    std::puts(is_cpu ? "native" : properties.gcnArchName);
+    std::puts(properties.gcnArchName);
   }
   return error == hipSuccess ? 0 : Fail(hipGetErrorString(error));
 }

@@ -48,7 +48,7 @@ Result<std::string> DescribeReadyCode(const ReadyCode& ready) {
 
 Result<std::string> Describe(std::string_view contents, std::string_view id) {
   if (IsReadyCode(contents)) return ReadReadyCode(contents).and_then(DescribeReadyCode);
-  if (id == kPortableBundleId) {
+  if (TagOfImage(id)) {
     return ReadPortableImage(contents).and_then([](const PortableImage& image) {
       return DescribeBitcode(image.bitcode).transform([&](const std::string& module) {
         return DescribeManifest(image.manifest) + module;

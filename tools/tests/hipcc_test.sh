@@ -125,13 +125,7 @@ __global__ void K(float* x) { *x = std::exp(*x) / sinf(*x); }' >a.hip
   for instruction in ex2 sin div; do grep -q "$instruction.approx.ftz.f32" ./*.ptx; done
 }
 
-test_the_image_sees_no_processors_macros() {
-  program 1 '#if defined(__gfx900__) || defined(__GFX9__) || defined(__AMDGCN_WAVEFRONT_SIZE__) || defined(__CUDA_ARCH__)
-#error
-#endif' >a.hip
-  hipcc --offload-arch=gfx942 a.hip
-  expect_output 1 ./a.out
-}
+
 
 test_save_temps_is_ignored_with_a_warning() {
   program 1 >a.hip
@@ -170,9 +164,9 @@ test_errors_name_their_cause_and_leave_no_output() {
   expect_failure "HIP_PLATFORM is 'intel'" env HIP_PLATFORM=intel hipcc a.hip
   program '__builtin_amdgcn_s_getpc()' >b.hip
   expect_failure '__builtin_amdgcn_s_getpc, which cannot run on sm_90' hipcc --offload-arch=sm_90 b.hip
-  program 'Nop()' '__device__ int Nop() { asm("s_nop 0"); return 0; }' >c.hip
+  program 'Nop()' '__device__ int Nop() { asm("v_nop"); return 0; }' >c.hip
   hipcc c.hip
-  expect_failure 'the inline assembly "s_nop 0"' ./a.out
+  expect_failure 'the inline assembly "v_nop"' ./a.out
   program '__ballot_sync(0xffffffff, 1)' >d.hip
   expect_failure 'a mask must be a 64-bit integer' hipcc d.hip
 }

@@ -78,4 +78,20 @@ test_four_libraries_are_all_that_it_needs() {
   expect_failure 'the compiler cannot be loaded' env LD_LIBRARY_PATH=lib ../run "$(printing 1)"
 }
 
+test_a_source_that_asks_follows_its_options_or_the_device() {
+  local source
+  source=$(printing LANES $'#ifdef __GFX9__\n#define LANES 64\n#else\n#define LANES 32\n#endif')
+  expect_output 32 "$TEST_TMPDIR/run" "$source"
+  TRIPOD_CPU_WARP_SIZE=64 expect_output 64 "$TEST_TMPDIR/run" "$source"
+  TRIPOD_PROCESSOR=gfx942 expect_output 64 "$TEST_TMPDIR/run" "$source" --gpu-architecture=gfx942:xnack-
+  TRIPOD_LOG=all expect_failure 'built for gfx942' "$TEST_TMPDIR/run" "$source" --offload-arch=gfx942
+}
+
+test_hipccs_own_folders_and_any_macro_are_accepted() {
+  local folders
+  mapfile -t folders < <(hipcc -x hip -E -v /dev/null 2>&1 >/dev/null | sed -n '/^#include <\.\.\./,/^End/s/^ /-I/p')
+  ((${#folders[@]} > 3))
+  expect_output 4 "$TEST_TMPDIR/run" "$(printing N $'#include <cstddef>\n#include <hip/hip_bf16.h>')" "${folders[@]}" -DN=4 -DT=float
+}
+
 run_tests

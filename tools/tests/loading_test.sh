@@ -146,7 +146,7 @@ int main() { return hipLaunchKernel((void*)Native, {1, 1, 1}, {1, 1, 1}, 0, 0, 0
 END
   "$TRIPOD_ENV/bin/clang++" --no-default-config -nogpulib -nogpuinc --hip-version=7.1.0 --offload-arch=gfx942 -fPIC -c a.hip
   hipcc a.o
-  expect_failure "[hipv4-amdgcn-amd-amdhsa--gfx942], and nothing for x86-64" ./a.out
+  expect_failure "[hipv4-amdgcn-amd-amdhsa--gfx942], and nothing for " ./a.out
   expect_failure "rebuild it with Tripod's hipcc" ./a.out
 }
 

@@ -38,8 +38,8 @@ test_the_cpu_has_only_the_cores_of_its_affinity_mask() {
 }
 
 test_the_enumerators_targets_compile() {
-  expect_output $'gfx000\nnative' rocm_agent_enumerator
-  expect_output native rocm_agent_enumerator -t GPU
+  expect_output $'gfx000\ngfx1030' rocm_agent_enumerator
+  expect_output gfx1030 rocm_agent_enumerator -t GPU
   program 7 >a.hip
   hipcc -Werror --offload-arch="$(rocm_agent_enumerator -name)" a.hip
   expect_output 7 ./a.out

@@ -8,11 +8,13 @@
 
 #include <format>
 
+#include "compiler/builtins/device_library.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/llvm_passes.h"
 #include "compiler/passes/extract_unit.h"
 #include "compiler/passes/fence_restrict.h"
 #include "compiler/passes/guard_float_atomics.h"
+#include "compiler/passes/lower_amd_builtins.h"
 #include "compiler/passes/lower_printf.h"
 #include "compiler/passes/mark_reconvergence.h"
 #include "compiler/passes/merge_dynamic_shared.h"
@@ -23,7 +25,6 @@
 #include "compiler/passes/widen_narrow_floats.h"
 #include "compiler/targets/amdgpu/lower/interface.h"
 #include "compiler/targets/amdgpu/lower/operations.h"
-#include "compiler/targets/device_library.h"
 #include "formats/amd_target.h"
 
 namespace tripod::amdgpu {
@@ -88,6 +89,7 @@ PassList Passes() {
   // clang-format off
   static const auto& passes = *new std::vector<Pass>{
       Required("extract-unit", [](Lowering& l) { return ExtractUnit(l.module(), l.unit, /*group_kernels=*/true); }),
+      Required("lower-amd-builtins", [](Lowering& l) { return LowerAmdBuiltins(l.context(), l.module(), /*on_amd=*/true); }),
       Required("mark-reconvergence", [](Module& m) { MarkReconvergence(m, /*in_step=*/true); }),
       Required("merge-dynamic-shared", MergeDynamicShared),
       Required("fence-restrict", FenceRestrict),

@@ -7,12 +7,15 @@
 #include <llvm/Target/TargetMachine.h>
 
 #include "compiler/analysis/spaces.h"
+#include "compiler/builtins/device_library.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/llvm_passes.h"
 #include "compiler/passes/check_portable.h"
 #include "compiler/passes/extract_unit.h"
 #include "compiler/passes/fence_restrict.h"
 #include "compiler/passes/flatten_address_spaces.h"
+#include "compiler/passes/lower_amd_builtins.h"
+#include "compiler/passes/lower_assembly.h"
 #include "compiler/passes/lower_printf.h"
 #include "compiler/passes/mark_reconvergence.h"
 #include "compiler/passes/merge_dynamic_shared.h"
@@ -28,6 +31,7 @@
 #include "compiler/targets/cpu/lower/private_memory.h"
 #include "compiler/targets/cpu/lower/scope_atomics.h"
 #include "compiler/targets/cpu/lower/simplify_operations.h"
+#include "compiler/targets/cpu/lower/space_tests.h"
 #include "compiler/targets/cpu/lowering.h"
 #include "compiler/targets/cpu/observe/accesses.h"
 #include "compiler/targets/cpu/observe/meetings.h"
@@ -40,7 +44,6 @@
 #include "compiler/targets/cpu/vectorize/gathers.h"
 #include "compiler/targets/cpu/vectorize/vectorize.h"
 #include "compiler/targets/cpu/workarounds/define_gather_indices.h"
-#include "compiler/targets/device_library.h"
 
 namespace tripod::cpu {
 namespace {
@@ -127,6 +130,8 @@ PassList Passes() {
   static const auto& passes = *new std::vector<Pass>{
       // One thread's code.
       Required("extract-unit", [](Lowering& l) { return ExtractUnit(l.module(), l.unit, /*group_kernels=*/false); }),
+      Required("lower-assembly", LowerAssembly),
+      Required("lower-amd-builtins", [](Lowering& l) { return LowerAmdBuiltins(l.context(), l.module(), /*on_amd=*/false); }),
       Required("mark-reconvergence", [](Module& m) { MarkReconvergence(m, /*in_step=*/true); }),
       Required("merge-dynamic-shared", MergeDynamicShared),
       Required("fence-restrict", FenceRestrict),
@@ -143,6 +148,7 @@ PassList Passes() {
       Required("optimize-thread", OptimizeThread),
       Required("check-portable", [](Lowering& l) { return CheckPortable(l.module(), l.unit.target); }),
       Required("note-shared-memory", NoteSharedMemory),
+      Required("space-tests", LowerSpaceTests),
       Required("simplify-operations", SimplifyOperations),
       Required("observe-meetings", [](Lowering& l) { if (l.unit.observed) ObserveMeetings(l.module()); }),
       Required("observe-accesses", [](Lowering& l) { if (l.unit.observed) ObserveAccesses(l.module()); }),

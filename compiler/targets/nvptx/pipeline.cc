@@ -6,19 +6,21 @@
 #include <llvm/IR/Module.h>
 #include <llvm/Target/TargetMachine.h>
 
+#include "compiler/builtins/device_library.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/llvm_passes.h"
 #include "compiler/passes/check_portable.h"
 #include "compiler/passes/extract_unit.h"
 #include "compiler/passes/fence_restrict.h"
 #include "compiler/passes/guard_float_atomics.h"
+#include "compiler/passes/lower_amd_builtins.h"
+#include "compiler/passes/lower_assembly.h"
 #include "compiler/passes/lower_printf.h"
 #include "compiler/passes/mark_reconvergence.h"
 #include "compiler/passes/merge_dynamic_shared.h"
 #include "compiler/passes/retarget.h"
 #include "compiler/passes/share_math.h"
 #include "compiler/passes/widen_narrow_floats.h"
-#include "compiler/targets/device_library.h"
 #include "compiler/targets/nvptx/lower/early_exits.h"
 #include "compiler/targets/nvptx/lower/inline_waits.h"
 #include "compiler/targets/nvptx/lower/interface.h"
@@ -124,6 +126,8 @@ PassList Passes() {
   // clang-format off
   static const auto& passes = *new std::vector<Pass>{
       Required("extract-unit", [](Lowering& l) { return ExtractUnit(l.module(), l.unit, /*group_kernels=*/true); }),
+      Required("lower-assembly", LowerAssembly),
+      Required("lower-amd-builtins", [](Lowering& l) { return LowerAmdBuiltins(l.context(), l.module(), /*on_amd=*/false); }),
       Required("mark-reconvergence", [](Module& m) { MarkReconvergence(m, /*in_step=*/false); }),
       Required("inline-waits", InlineWaits),
       Required("merge-dynamic-shared", MergeDynamicShared),

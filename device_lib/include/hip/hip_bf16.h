@@ -3,6 +3,10 @@
 #ifndef TRIPOD_HIP_HIP_BF16_H_
 #define TRIPOD_HIP_HIP_BF16_H_
 
+// Libraries test for AMD's include guards.
+#define HIP_INCLUDE_HIP_HIP_BF16_H
+#define _HIP_INCLUDE_HIP_AMD_DETAIL_HIP_BF16_H_
+
 #include <hip/hip_common.h>
 
 #ifdef __HIP_PLATFORM_NVIDIA__
@@ -42,11 +46,11 @@ struct __hip_bfloat16 {
   __TRIPOD_RAW_MEMBERS(__hip_bfloat16, __hip_bfloat16_raw)
   __TRIPOD_NUMBER_MEMBERS(__hip_bfloat16, __TRIPOD_ROUND_BFLOAT, __TRIPOD_WIDEN_BFLOAT)
 #ifdef __HIP__
-  template <typename T, typename = char[__is_same(T, __bf16) ? 1 : -1]>
-  __TRIPOD_MEMBER __hip_bfloat16(T x) : __x(__builtin_bit_cast(unsigned short, x)) {}
-  template <typename T, typename = char[__is_same(T, __bf16) ? 1 : -1]>
-  __TRIPOD_MEMBER operator T() const {
-    return __builtin_bit_cast(T, __x);
+  template <typename __T, typename = char[__is_same(__T, __bf16) ? 1 : -1]>
+  __TRIPOD_MEMBER __hip_bfloat16(__T x) : __x(__builtin_bit_cast(unsigned short, x)) {}
+  template <typename __T, typename = char[__is_same(__T, __bf16) ? 1 : -1]>
+  __TRIPOD_MEMBER operator __T() const {
+    return __builtin_bit_cast(__T, __x);
   }
 #endif
 

@@ -3,6 +3,9 @@
 #ifndef TRIPOD_HIP_HIP_BFLOAT16_H_
 #define TRIPOD_HIP_HIP_BFLOAT16_H_
 
+// Libraries test for AMD's include guards.
+#define _HIP_BFLOAT16_H_
+
 #ifndef __HIPCC_RTC__
 #include <stdint.h>
 #endif

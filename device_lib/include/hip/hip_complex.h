@@ -3,6 +3,9 @@
 #ifndef TRIPOD_HIP_HIP_COMPLEX_H_
 #define TRIPOD_HIP_HIP_COMPLEX_H_
 
+// Libraries test for AMD's include guards.
+#define HIP_INCLUDE_HIP_HIP_COMPLEX_H
+
 #include <hip/detail/attributes.h>
 #include <hip/hip_vector_types.h>
 #ifndef __HIPCC_RTC__

@@ -3,6 +3,10 @@
 #ifndef TRIPOD_HIP_HIP_FP16_H_
 #define TRIPOD_HIP_HIP_FP16_H_
 
+// Libraries test for AMD's include guards.
+#define HIP_INCLUDE_HIP_HIP_FP16_H
+#define HIP_INCLUDE_HIP_AMD_DETAIL_HIP_FP16_H
+
 #include <hip/hip_common.h>
 
 #ifdef __HIP_PLATFORM_NVIDIA__
@@ -48,12 +52,12 @@ typedef struct __attribute__((aligned(4))) __half2_raw {
 #endif
 
 // Whether the class T says itself how it becomes a `To`.
-template <typename T, typename To, typename = void>
+template <typename __T, typename To, typename = void>
 struct __tripod_converts {
   enum { __value = 0 };
 };
-template <typename T, typename To>
-struct __tripod_converts<T, To, decltype((void)((const T*)nullptr)->operator To())> {
+template <typename __T, typename To>
+struct __tripod_converts<__T, To, decltype((void)((const __T*)nullptr)->operator To())> {
   enum { __value = 1 };
 };
 struct __half {
@@ -62,17 +66,17 @@ struct __half {
   __TRIPOD_NUMBER_MEMBERS(__half, __TRIPOD_ROUND_HALF, __TRIPOD_WIDEN_HALF)
   // From a class that stands for a float, as hip_bfloat16 does. One that knows __half takes its own
   // way, by which its `operator float` may go too.
-  template <
-      typename T, typename = decltype(&T::operator float),
-      typename = char[__tripod_converts<T, __half>::__value ||
-                              __tripod_converts<T, const __half&>::__value ||
-                              __tripod_converts<T, __half_raw>::__value || __is_base_of(__half, T)
-                          ? -1
-                          : 1]>
-  __TRIPOD_MEMBER explicit __half(const T& x) : __half(x.operator float()) {}
+  template <typename __T, typename = decltype(&__T::operator float),
+            typename = char[__tripod_converts<__T, __half>::__value ||
+                                    __tripod_converts<__T, const __half&>::__value ||
+                                    __tripod_converts<__T, __half_raw>::__value ||
+                                    __is_base_of(__half, __T)
+                                ? -1
+                                : 1]>
+  __TRIPOD_MEMBER explicit __half(const __T& x) : __half(x.operator float()) {}
 #ifdef __HIP__
-  template <typename T, typename = char[__is_same(T, _Float16) ? 1 : -1]>
-  __TRIPOD_MEMBER __half(T x) : __x(__builtin_bit_cast(unsigned short, x)) {}
+  template <typename __T, typename = char[__is_same(__T, _Float16) ? 1 : -1]>
+  __TRIPOD_MEMBER __half(__T x) : __x(__builtin_bit_cast(unsigned short, x)) {}
 #endif
 #endif
 

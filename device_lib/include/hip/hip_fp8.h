@@ -5,6 +5,9 @@
 #ifndef TRIPOD_HIP_HIP_FP8_H_
 #define TRIPOD_HIP_HIP_FP8_H_
 
+// Libraries test for AMD's include guards.
+#define HIP_INCLUDE_HIP_HIP_FP8_H
+
 #include <hip/hip_bf16.h>
 #include <hip/hip_fp16.h>
 
@@ -138,15 +141,15 @@ struct __tripod_fp8_traits {
 template <__hip_fp8_interpretation_t kind>
 struct __tripod_fp8 : __tripod_fp8_traits<kind> {
   __tripod_fp8() = default;
-  template <typename T, __tripod_if_number<T> = 0>
-  __TRIPOD_MEMBER __tripod_fp8(T x)
+  template <typename __T, __tripod_if_number<__T> = 0>
+  __TRIPOD_MEMBER __tripod_fp8(__T x)
       : __x(__hip_cvt_float_to_fp8(__tripod_to_odd(x), __HIP_SATFINITE, kind)) {}
   __TRIPOD_MEMBER __tripod_fp8(__half x) : __tripod_fp8(__half2float(x)) {}
   __TRIPOD_MEMBER __tripod_fp8(__hip_bfloat16 x) : __tripod_fp8(__bfloat162float(x)) {}
 
-  template <typename T, __tripod_if_number<T> = 0>
-  __TRIPOD_MEMBER operator T() const {
-    return __tripod_saturate<T>(__tripod_fp8_to_float(__x, kind));
+  template <typename __T, __tripod_if_number<__T> = 0>
+  __TRIPOD_MEMBER operator __T() const {
+    return __tripod_saturate<__T>(__tripod_fp8_to_float(__x, kind));
   }
   __TRIPOD_MEMBER operator __half() const { return __float2half(*this); }
   __TRIPOD_MEMBER operator __hip_bfloat16() const { return __float2bfloat16(*this); }

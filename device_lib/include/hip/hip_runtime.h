@@ -3,6 +3,10 @@
 #ifndef TRIPOD_HIP_HIP_RUNTIME_H_
 #define TRIPOD_HIP_HIP_RUNTIME_H_
 
+// Libraries test for AMD's include guards.
+#define HIP_INCLUDE_HIP_HIP_RUNTIME_H
+#define HIP_INCLUDE_HIP_AMD_DETAIL_HIP_RUNTIME_H
+
 #include <hip/hip_runtime_api.h>
 #include <hip/hip_vector_types.h>
 
@@ -11,6 +15,7 @@
 #include <hip/detail/coordinates.h>
 #include <hip/detail/dot_products.h>
 #include <hip/detail/integers.h>
+#include <hip/detail/ockl.h>
 #include <hip/detail/prelude.h>
 #include <hip/detail/surfaces.h>
 #include <hip/detail/synchronization.h>

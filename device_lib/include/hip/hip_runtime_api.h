@@ -3,6 +3,9 @@
 #ifndef TRIPOD_HIP_HIP_RUNTIME_API_H_
 #define TRIPOD_HIP_HIP_RUNTIME_API_H_
 
+// Libraries test for AMD's include guards.
+#define HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
+
 #include <hip/hip_common.h>
 
 #ifdef __HIPCC_RTC__

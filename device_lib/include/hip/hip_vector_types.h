@@ -3,6 +3,9 @@
 #ifndef TRIPOD_HIP_HIP_VECTOR_TYPES_H_
 #define TRIPOD_HIP_HIP_VECTOR_TYPES_H_
 
+// Libraries test for AMD's include guards.
+#define HIP_INCLUDE_HIP_HIP_VECTOR_TYPES_H
+
 #include <hip/hip_common.h>
 
 #ifdef __HIP_PLATFORM_NVIDIA__

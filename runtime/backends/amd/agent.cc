@@ -90,9 +90,7 @@ backend::DeviceInfo Describe(Inquiry& ask, const Agent& agent) {
   backend::DeviceInfo info = {
       .backend = "amd",
       .name = name[0] != '\0' ? name.data() : "AMD " + std::string(processor.name),
-      .architecture = agent.target.Name(),
-      .major = static_cast<int>(((processor.major() >> 4) * 10) + (processor.major() & 15)),
-      .minor = static_cast<int>(processor.version >> 4 & 15),
+      .target = agent.target,
       .memory_bytes = ask.Get<size_t>(agent.pool(Pool::kDevice), HSA_AMD_MEMORY_POOL_INFO_SIZE),
       .constant_bytes = INT_MAX,
       .l2_bytes = ask.Get<std::array<int, 4>>(HSA_AGENT_INFO_CACHE_SIZE)[1],

@@ -75,7 +75,7 @@ class Device final : public backend::Device {
 }  // namespace
 
 // Without comgr no kernel could run, so the GPU is passed over with a warning.
-Result<backend::Devices> OpenDevices() {
+Result<backend::Devices> OpenDevices(const Processors& /*wanted*/) {
   Result<std::vector<Agent>> agents = LoadHsa().and_then(FindAgents);
   if (!agents) return Propagate(agents);
   if (const auto comgr = Comgr::Get(); !comgr) return Propagate(comgr);

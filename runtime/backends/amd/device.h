@@ -7,7 +7,7 @@
 
 namespace tripod::amd {
 
-Result<backend::Devices> OpenDevices();
+Result<backend::Devices> OpenDevices(const Processors& wanted);
 
 }  // namespace tripod::amd
 

@@ -3,6 +3,7 @@
 #include "runtime/backends/amd/module.h"
 
 #include "runtime/backends/amd/executable.h"
+#include "support/once_map.h"
 
 namespace tripod::amd {
 namespace {
@@ -35,24 +36,24 @@ class Module final : public backend::Module {
 
  private:
   Result<const Executable*> Load(const Unit& unit) {
-    std::unique_ptr<Executable>& loaded = executables_[unit.Key()];
-    if (loaded) return loaded.get();
     const bool native = !source_.native().empty();
     const auto copy = [](std::string_view bytes) { return std::string(bytes); };
-    return (native ? ChooseCodeObject(source_.native(), agent_.target).transform(copy)
-                   : source_.Get(unit))
-        .and_then(
-            [&](std::string bytes) { return Executable::Load(agent_, std::move(bytes), native); })
-        .transform([&](std::unique_ptr<Executable> executable) {
-          loaded = std::move(executable);
-          return loaded.get();
-        });
+    const auto load = [&] {
+      return (native ? ChooseCodeObject(source_.native(), agent_.target).transform(copy)
+                     : source_.Get(unit))
+          .and_then([&](std::string bytes) {
+            return Executable::Load(agent_, std::move(bytes), native);
+          });
+    };
+    return executables_.Get(unit.Key(), load).transform([](auto* made) -> const Executable* {
+      return made->get();
+    });
   }
 
   const Agent& agent_;
   const backend::CodeSource& source_;
   std::string target_;
-  std::map<std::string, std::unique_ptr<Executable>> executables_;  // By Unit::Key().
+  OnceMap<std::string, std::unique_ptr<Executable>> executables_;  // By Unit::Key().
 };
 
 }  // namespace

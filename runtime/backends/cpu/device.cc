@@ -20,7 +20,7 @@
 namespace tripod::cpu {
 namespace {
 
-backend::DeviceInfo Describe(const Host& host, int warp_size, int number) {
+backend::DeviceInfo Describe(const Host& host, const AmdProcessor& processor, int number) {
   std::array<char, 16> uuid = {};
   std::format_to_n(uuid.begin(), uuid.size(), "c{:015x}", number);
   // The limits that programs compute with are a typical GPU's.
@@ -28,15 +28,14 @@ backend::DeviceInfo Describe(const Host& host, int warp_size, int number) {
   constexpr uint32_t kGridHeight = 65535;
   return {.backend = "cpu",
           .name = host.name,
-          .architecture = host.targets.front(),
+          .target = {.processor = &processor},
           .uuid = uuid,
-          .major = 9,
           .memory_bytes = host.memory_bytes,
           .constant_bytes = INT32_MAX,
           .l2_bytes = host.l2_bytes,
           .compute_units = host.cores,
           .clock_khz = host.clock_khz,
-          .warp_size = warp_size,
+          .warp_size = static_cast<int>(processor.wave_size()),
           .threads_per_unit = 2 * kMaxBlockThreads,
           .blocks_per_unit = 32,
           .registers_per_block = kRegisters,
@@ -149,11 +148,14 @@ Status StartChecks() {
 
 }  // namespace
 
-Result<backend::Devices> OpenDevices() {
+Result<backend::Devices> OpenDevices(const Processors& wanted) {
   const std::string_view lanes = Environment("TRIPOD_CPU_WARP_SIZE");
   if (!lanes.empty() && lanes != "32" && lanes != "64") {
     return InvalidValue("TRIPOD_CPU_WARP_SIZE is '{}', but must be 32 or 64", lanes);
   }
+  const auto fits = std::ranges::find(
+      wanted, lanes, [](const AmdProcessor* each) { return std::to_string(each->wave_size()); });
+  const AmdProcessor& processor = fits == wanted.end() ? *wanted.front() : **fits;
   Host host = DescribeHost();
   constexpr int kMostDevices = 32;
   int count = 1;
@@ -164,8 +166,7 @@ Result<backend::Devices> OpenDevices() {
         static Machine& machine = *new Machine(host);
         backend::Devices devices;
         for (int i = 0; i < count; ++i)
-          devices.push_back(
-              std::make_unique<Device>(machine, Describe(host, lanes == "64" ? 64 : 32, i)));
+          devices.push_back(std::make_unique<Device>(machine, Describe(host, processor, i)));
         return devices;
       });
 }

@@ -8,7 +8,7 @@
 namespace tripod::cpu {
 
 // Fails only if a TRIPOD_CPU_ variable has a bad value.
-Result<backend::Devices> OpenDevices();
+Result<backend::Devices> OpenDevices(const Processors& wanted);
 
 }  // namespace tripod::cpu
 

@@ -119,7 +119,7 @@ bool Executor::Prepare(const Grid& launch, uint64_t first) {
   warp_count_ =
       launch.kernel->suspends != 0 ? (threads + launch.warp_size - 1) / launch.warp_size : 1;
   for (; stack_count_ < warp_count_; ++stack_count_) {
-    stacks_[stack_count_] = Mapping(kStackBytes);
+    stacks_[stack_count_] = Mapping(kStackBytes, /*alignment=*/kStackBytes);
     if (!stacks_[stack_count_].start()) break;
   }
   if (!shared_.start()) shared_ = Mapping(kSharedBytes + kSharedAlignment);

@@ -13,9 +13,6 @@
 
 namespace tripod::cpu {
 
-inline constexpr uint32_t kSharedBytes = 64 << 10;
-inline constexpr size_t kStackBytes = 16 << 20;  // Of a warp.
-
 struct Grid {
   const KernelDescriptor* kernel;
   const char* name;

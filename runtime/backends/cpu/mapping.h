@@ -6,6 +6,7 @@
 #include <sys/mman.h>
 
 #include <cstddef>
+#include <cstdint>
 #include <utility>
 
 namespace tripod::cpu {
@@ -16,12 +17,18 @@ class Mapping {
   Mapping() = default;
 
   // Check `start()` afterwards: it is null on failure.
-  explicit Mapping(size_t bytes) : bytes_(bytes) {
-    void* pages = mmap(nullptr, kGuard + bytes, PROT_READ | PROT_WRITE,
+  explicit Mapping(size_t bytes, size_t alignment = 1) : bytes_(bytes) {
+    const size_t room = kGuard + bytes + alignment - 1;
+    void* pages = mmap(nullptr, room, PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (pages == MAP_FAILED) return;
-    mprotect(pages, kGuard, PROT_NONE);
-    start_ = static_cast<std::byte*>(pages) + kGuard;
+    const size_t before = -(reinterpret_cast<uintptr_t>(pages) + kGuard) % alignment;
+    start_ = static_cast<std::byte*>(pages) + before + kGuard;
+    if (alignment > 1) {
+      munmap(pages, before);
+      munmap(start_ + bytes, alignment - 1 - before);
+    }
+    mprotect(start_ - kGuard, kGuard, PROT_NONE);
     madvise(start_, bytes, MADV_NOHUGEPAGE);
   }
 

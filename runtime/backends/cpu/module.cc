@@ -11,9 +11,11 @@
 #include <cstring>
 #include <map>
 #include <mutex>
+#include <set>
 
 #include "runtime/check/findings.h"
 #include "support/file.h"
+#include "support/once_map.h"
 
 namespace tripod::cpu {
 namespace {
@@ -55,10 +57,16 @@ class Module final : public backend::Module {
 
   Result<const backend::Kernel*> GetKernel(const KernelInfo& info,
                                            const backend::Extent& block) override {
-    const std::scoped_lock lock(mutex_);
-    Shapes& shapes = shapes_[&info];
-    if (const auto known = shapes.find(block); known != shapes.end()) return known->second;
+    return by_shape_.Get({&info, block}, [&] { return LoadKernel(info, UnitFor(info, block)); })
+        .transform([](const Kernel* const* kernel) -> const backend::Kernel* { return *kernel; });
+  }
 
+  Result<void*> GetVariable(const VariableInfo& variable) override {
+    return FindState(variable.group, kStatePrefix + variable.name);
+  }
+
+ private:
+  Unit UnitFor(const KernelInfo& info, const backend::Extent& block) {
     // Code for the exact shape is fastest, but a program that keeps changing shapes must not keep
     // waiting for the compiler.
     constexpr size_t kMostExactShapes = 4;
@@ -67,22 +75,16 @@ class Module final : public backend::Module {
     const auto general = GeneralRowLanes(warp_size_);
     unit.row_lanes =
         *std::ranges::find_if(general, [&](uint32_t lanes) { return lanes <= row_lanes; });
-    if (!source_.IsReady(unit) && shapes.size() < kMostExactShapes) {
+    if (source_.IsReady(unit)) return unit;
+    const std::scoped_lock lock(mutex_);
+    std::set<backend::Extent>& shapes = exact_shapes_[&info];
+    if (shapes.size() < kMostExactShapes) shapes.insert(block);
+    if (shapes.contains(block)) {
       unit.row_lanes = row_lanes;
       unit.block = block;
     }
-    return LoadKernel(info, unit).transform([&](const Kernel* kernel) {
-      return shapes[block] = kernel;
-    });
+    return unit;
   }
-
-  Result<void*> GetVariable(const VariableInfo& variable) override {
-    const std::scoped_lock lock(mutex_);
-    return FindState(variable.group, kStatePrefix + variable.name);
-  }
-
- private:
-  using Shapes = std::map<backend::Extent, const backend::Kernel*>;
 
   [[nodiscard]] Unit UnitOf(const std::string& kernel, int group) const {
     return {.target = target_,
@@ -94,12 +96,8 @@ class Module final : public backend::Module {
   }
 
   Result<void*> Load(const Unit& unit) {
-    Library& library = libraries_[unit.Key()];
-    if (library) return library.get();
-    return source_.Get(unit).and_then(LoadLibrary).transform([&](Library loaded) {
-      library = std::move(loaded);
-      return library.get();
-    });
+    return libraries_.Get(unit.Key(), [&] { return source_.Get(unit).and_then(LoadLibrary); })
+        .transform([](const Library* library) { return library->get(); });
   }
 
   Result<void*> FindState(int group, const std::string& name) {
@@ -120,25 +118,29 @@ class Module final : public backend::Module {
   }
 
   Result<const Kernel*> LoadKernel(const KernelInfo& info, const Unit& unit) {
+    return kernels_.Get(unit.Key(), [&] { return MakeKernel(info, unit); });
+  }
+
+  Result<Kernel> MakeKernel(const KernelInfo& info, const Unit& unit) {
+    const uint32_t* private_bytes = nullptr;
     return Load(unit)
         .and_then([&](void* library) {
+          private_bytes = static_cast<const uint32_t*>(dlsym(library, kPrivateBytesSymbol));
           return ResolveImports(library, info.group).and_then([&] {
             return FindSymbol(library, kKernelSymbol);
           });
         })
         .transform([&](void* symbol) {
           const auto* descriptor = static_cast<const KernelDescriptor*>(symbol);
-          const Kernel kernel = {
-              {.shared_bytes = descriptor->shared_bytes},
-              descriptor,
-              info.name.c_str(),
-              std::bind_front(&Module::LoadObserved, this, std::cref(info), unit)};
-          return &kernels_.try_emplace(descriptor, kernel).first->second;
+          return Kernel{{.shared_bytes = descriptor->shared_bytes,
+                         .private_bytes = private_bytes ? *private_bytes : 0},
+                        descriptor,
+                        info.name.c_str(),
+                        std::bind_front(&Module::LoadObserved, this, std::cref(info), unit)};
         });
   }
 
   const KernelDescriptor* LoadObserved(const KernelInfo& info, Unit unit) {
-    const std::scoped_lock lock(mutex_);
     unit.observed = true;
     const Result<const Kernel*> kernel = LoadKernel(info, unit);
     return kernel ? (*kernel)->descriptor : nullptr;
@@ -148,10 +150,11 @@ class Module final : public backend::Module {
   // One target for all units, since they pass vectors to each other in its registers.
   std::string target_;
   uint32_t warp_size_;
-  std::mutex mutex_;  // Guards the rest, against a worker whose kernel has faulted.
-  std::map<std::string, Library> libraries_;  // By Unit::Key().
-  std::map<const KernelDescriptor*, Kernel> kernels_;
-  std::map<const KernelInfo*, Shapes> shapes_;
+  OnceMap<std::string, Library> libraries_;  // Both by Unit::Key().
+  OnceMap<std::string, Kernel> kernels_;
+  OnceMap<std::pair<const KernelInfo*, backend::Extent>, const Kernel*> by_shape_;
+  std::mutex mutex_;  // Guards the rest.
+  std::map<const KernelInfo*, std::set<backend::Extent>> exact_shapes_;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "runtime/backends/nvidia/device.h"
 
+#include <algorithm>
 #include <bit>
 
 #include "runtime/backends/nvidia/address_space.h"
@@ -13,7 +14,7 @@
 namespace tripod::nvidia {
 namespace {
 
-Result<backend::DeviceInfo> Describe(CUdevice device) {
+Result<backend::DeviceInfo> Describe(CUdevice device, const AmdProcessor& processor) {
   Status status;
   const auto check = [&](CUresult result) {
     if (status) status = Check(result, "describing a GPU");
@@ -32,16 +33,12 @@ Result<backend::DeviceInfo> Describe(CUdevice device) {
   check(Cuda().cuDeviceGetName(name.data(), name.size() - 1, device));
   check(Cuda().cuDeviceGetUuid(&uuid, device));
   check(Cuda().cuDeviceTotalMem(&memory_bytes, device));
-  const int major = get(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR);
-  const int minor = get(CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR);
 
   backend::DeviceInfo info = {
       .backend = "nvidia",
       .name = name.data(),
-      .architecture = std::format("sm_{}{}", major, minor),
+      .target = {.processor = &processor},
       .uuid = std::to_array(uuid.bytes),
-      .major = major,
-      .minor = minor,
       .memory_bytes = memory_bytes,
       .constant_bytes = get(CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY),
       .l2_bytes = get(CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE),
@@ -69,9 +66,19 @@ Result<backend::DeviceInfo> Describe(CUdevice device) {
   return status.transform([&] { return info; });
 }
 
+// Best first. None if the GPU is too old.
+std::vector<std::string> TargetsOf(CUdevice device) {
+  int major = 0;
+  int minor = 0;
+  Cuda().cuDeviceGetAttribute(&major, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, device);
+  Cuda().cuDeviceGetAttribute(&minor, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, device);
+  return PtxTargetsFor((10 * major) + minor);
+}
+
 class Device final : public backend::Device {
  public:
-  Device(CUdevice device, backend::DeviceInfo info) : info_(std::move(info)), context_(device) {}
+  Device(CUdevice device, backend::DeviceInfo info)
+      : info_(std::move(info)), targets_(TargetsOf(device)), context_(device) {}
 
   [[nodiscard]] const backend::DeviceInfo& info() const override { return info_; }
 
@@ -130,13 +137,14 @@ class Device final : public backend::Device {
   }
 
   std::unique_ptr<backend::Module> CreateModule(const backend::CodeSource& source) override {
-    return nvidia::CreateModule(context_, info_, source);
+    return nvidia::CreateModule(context_, info_, source, targets_);
   }
 
   Status Reset() override { return context_.CheckUsable(); }
 
  private:
   backend::DeviceInfo info_;
+  std::vector<std::string> targets_;
   Context context_;
   std::unique_ptr<backend::Allocator> allocator_ = CreateAllocator(context_);
   std::unique_ptr<backend::AddressSpace> address_space_ = CreateAddressSpace(context_);
@@ -144,7 +152,9 @@ class Device final : public backend::Device {
 
 }  // namespace
 
-Result<backend::Devices> OpenDevices() {
+Result<backend::Devices> OpenDevices(const Processors& wanted) {
+  const auto fits = std::ranges::find(wanted, 32U, &AmdProcessor::wave_size);
+  const AmdProcessor& processor = fits == wanted.end() ? *StandIns().front() : **fits;
   int count = 0;
   const Status started = LoadDriver().and_then(
       [&] { return Check(Cuda().cuDeviceGetCount(&count), "counting GPUs"); });
@@ -154,11 +164,10 @@ Result<backend::Devices> OpenDevices() {
   for (int ordinal = 0; ordinal < count; ++ordinal) {
     CUdevice device = 0;
     const auto info = Check(Cuda().cuDeviceGet(&device, ordinal), "opening a GPU").and_then([&] {
-      return Describe(device);
+      return Describe(device, processor);
     });
     if (!info) return Propagate(info);
-    if (!PtxTargetsFor((10 * info->major) + info->minor).empty())
-      devices.push_back(std::make_unique<Device>(device, *info));
+    if (!TargetsOf(device).empty()) devices.push_back(std::make_unique<Device>(device, *info));
   }
   if (devices.empty())
     return Fail(Code::kNoDevice, "none of the {} GPUs has compute capability 7.0 or later", count);

@@ -8,7 +8,7 @@
 namespace tripod::nvidia {
 
 // Gives the GPUs of compute capability 7.0 and later.
-Result<backend::Devices> OpenDevices();
+Result<backend::Devices> OpenDevices(const Processors& wanted);
 
 }  // namespace tripod::nvidia
 

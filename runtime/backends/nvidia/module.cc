@@ -3,28 +3,17 @@
 #include "runtime/backends/nvidia/module.h"
 
 #include <bit>
-#include <map>
+
+#include "support/once_map.h"
 
 namespace tripod::nvidia {
 namespace {
 
 class Module final : public backend::Module {
  public:
-  Module(Context& context, const backend::DeviceInfo& device, const backend::CodeSource& source)
-      : context_(context),
-        device_(device),
-        source_(source),
-        target_(source.ChooseTarget(PtxTargetsFor((10 * device.major) + device.minor))) {}
-
-  Module(const Module&) = delete;
-
-  ~Module() override {
-    // This fails after a fault or once the driver has shut down, which both free the code.
-    for (const auto& entry : modules_) {
-      std::ignore =
-          context_.Run("unloading", [&] { return Cuda().cuModuleUnload(entry.second.handle); });
-    }
-  }
+  Module(Context& context, const backend::DeviceInfo& device, const backend::CodeSource& source,
+         std::string target)
+      : context_(context), device_(device), source_(source), target_(std::move(target)) {}
 
   // In HIP any kernel can have a block of 1,024 threads. One that has too many registers for its
   // block is loaded again with fewer, unless it has variables, of which there would then be two.
@@ -53,9 +42,9 @@ class Module final : public backend::Module {
   Result<void*> GetVariable(const VariableInfo& variable) override {
     CUdeviceptr address = 0;
     return Load({.target = target_, .group = variable.group})
-        .and_then([&](const Loaded& module) {
+        .and_then([&](const Loaded* module) {
           return context_.Run("finding the variable", [&] {
-            return Cuda().cuModuleGetGlobal(&address, nullptr, module.handle,
+            return Cuda().cuModuleGetGlobal(&address, nullptr, module->handle.get(),
                                             PtxName(variable.name).c_str());
           });
         })
@@ -65,8 +54,16 @@ class Module final : public backend::Module {
  private:
   static constexpr uint32_t kAnyRegisters = 0;
 
+  // This fails after a fault or once the driver has shut down, which both free the code.
+  struct Unload {
+    void operator()(CUmodule module) const {
+      std::ignore = context->Run("unloading", [&] { return Cuda().cuModuleUnload(module); });
+    }
+    Context* context;
+  };
+
   struct Loaded {
-    CUmodule handle;
+    std::unique_ptr<CUmod_st, Unload> handle;
     bool awaits_earlier_grid;
   };
 
@@ -76,24 +73,31 @@ class Module final : public backend::Module {
   }
 
   Result<const backend::Kernel*> LoadKernel(const KernelInfo& info, uint32_t registers) {
-    if (const auto known = kernels_.find({&info, registers}); known != kernels_.end())
-      return &known->second;
-    Kernel kernel;
-    return Load(UnitOf(info), registers)
-        .and_then([&](const Loaded& module) {
-          kernel.awaits_earlier_grid = module.awaits_earlier_grid;
-          return context_.Run("finding the kernel", [&] {
-            return Cuda().cuModuleGetFunction(&kernel.function, module.handle,
-                                              PtxName(info.name).c_str());
-          });
-        })
-        .and_then([&] { return Describe(kernel); })
-        .transform([&] { return &(kernels_[{&info, registers}] = kernel); });
+    return kernels_.Get({&info, registers}, [&] {
+      return Load(UnitOf(info), registers).and_then([&](const Loaded* module) {
+        return FindKernel(*module, info);
+      });
+    });
   }
 
-  Result<Loaded> Load(const Unit& unit, uint32_t registers = kAnyRegisters) {
-    const std::pair key(unit.Key(), registers);
-    if (const auto known = modules_.find(key); known != modules_.end()) return known->second;
+  Result<Kernel> FindKernel(const Loaded& module, const KernelInfo& info) {
+    Kernel kernel;
+    kernel.awaits_earlier_grid = module.awaits_earlier_grid;
+    return context_
+        .Run("finding the kernel",
+             [&] {
+               return Cuda().cuModuleGetFunction(&kernel.function, module.handle.get(),
+                                                 PtxName(info.name).c_str());
+             })
+        .and_then([&] { return Describe(kernel); })
+        .transform([&] { return kernel; });
+  }
+
+  Result<const Loaded*> Load(const Unit& unit, uint32_t registers = kAnyRegisters) {
+    return modules_.Get({unit.Key(), registers}, [&] { return Compile(unit, registers); });
+  }
+
+  Result<Loaded> Compile(const Unit& unit, uint32_t registers) {
     const Result<std::string> ptx = source_.Get(unit);
     if (!ptx) return Propagate(ptx);
 
@@ -109,8 +113,8 @@ class Module final : public backend::Module {
                                        options.data(), values.data());
     });
     if (!loaded) return Fail(loaded.error().code, "{} {}", loaded.error().message, log.data());
-    return ConnectPrinting(module).transform(
-        [&] { return modules_[key] = {module, ptx->contains(kAwaitsEarlierGrid)}; });
+    Loaded made = {{module, {&context_}}, ptx->contains(kAwaitsEarlierGrid)};
+    return ConnectPrinting(module).transform([&] { return std::move(made); });
   }
 
   Status ConnectPrinting(CUmodule module) {
@@ -150,15 +154,16 @@ class Module final : public backend::Module {
   const backend::CodeSource& source_;
   std::string target_;
   // By Unit::Key() or by kernel, and then by the limit on registers.
-  std::map<std::pair<std::string, uint32_t>, Loaded> modules_;
-  std::map<std::pair<const KernelInfo*, uint32_t>, Kernel> kernels_;
+  OnceMap<std::pair<std::string, uint32_t>, Loaded> modules_;
+  OnceMap<std::pair<const KernelInfo*, uint32_t>, Kernel> kernels_;
 };
 
 }  // namespace
 
 std::unique_ptr<backend::Module> CreateModule(Context& context, const backend::DeviceInfo& device,
-                                              const backend::CodeSource& source) {
-  return std::make_unique<Module>(context, device, source);
+                                              const backend::CodeSource& source,
+                                              std::span<const std::string> targets) {
+  return std::make_unique<Module>(context, device, source, source.ChooseTarget(targets));
 }
 
 }  // namespace tripod::nvidia

@@ -16,7 +16,8 @@ struct Kernel : backend::Kernel {
 };
 
 std::unique_ptr<backend::Module> CreateModule(Context& context, const backend::DeviceInfo& device,
-                                              const backend::CodeSource& source);
+                                              const backend::CodeSource& source,
+                                              std::span<const std::string> targets);
 
 }  // namespace tripod::nvidia
 

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/amd_target.h"
 #include "runtime/core/backend/address_space.h"
 #include "runtime/core/backend/allocator.h"
 #include "runtime/core/backend/module.h"
@@ -20,10 +21,9 @@ namespace tripod::backend {
 struct DeviceInfo {
   std::string backend;  // Devices of one back end can wait for each other's signals.
   std::string name;
-  std::string architecture;
+  // What it is, or presents itself as. It runs the images that were compiled for this.
+  AmdTarget target;
   std::array<char, 16> uuid = {};
-  int major = 0;
-  int minor = 0;
 
   uint64_t memory_bytes = 0;
   int constant_bytes = 0;
@@ -105,8 +105,9 @@ using Devices = std::vector<std::unique_ptr<Device>>;
 struct Backend {
   const char* name;
   bool is_gpu;
-  // Gives at least one device, or says why there is none.
-  Result<Devices> (*open)();
+  // Gives at least one device, or says why there is none. One that is not AMD's presents the first
+  // of `wanted` that it can.
+  Result<Devices> (*open)(const Processors& wanted);
 };
 
 }  // namespace tripod::backend

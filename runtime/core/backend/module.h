@@ -46,7 +46,8 @@ struct Kernel {
   uint32_t registers = 0;
 };
 
-// Loads units as they are needed. Calls on one module do not overlap.
+// Loads units as they are needed. Any thread may call, and one that waits for the compiler holds
+// up only those that need the same unit.
 class Module {
  public:
   virtual ~Module() = default;

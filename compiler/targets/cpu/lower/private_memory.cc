@@ -5,10 +5,12 @@
 #include <llvm/Demangle/Demangle.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
+#include <llvm/IR/Module.h>
 
 #include <utility>
 
 #include "compiler/analysis/address.h"
+#include "device_lib/targets/cpu_abi.h"
 
 namespace tripod::cpu {
 namespace {
@@ -76,6 +78,13 @@ void Lower(AllocaInst& variable, uint64_t bytes, WarpGeometry geometry) {
   variable.eraseFromParent();
 }
 
+void AddToPrivateBytes(llvm::Module& module, uint64_t bytes) {
+  llvm::IntegerType* type = llvm::Type::getInt32Ty(module.getContext());
+  llvm::GlobalVariable* total = module.getOrInsertGlobal(kPrivateBytesSymbol, type);
+  if (total->hasInitializer()) bytes += total->getInitializer()->getUniqueInteger().getZExtValue();
+  total->setInitializer(llvm::ConstantInt::get(type, std::min<uint64_t>(bytes, UINT32_MAX)));
+}
+
 }  // namespace
 
 Status LowerPrivateMemory(llvm::Function& function, WarpGeometry geometry) {
@@ -89,6 +98,7 @@ Status LowerPrivateMemory(llvm::Function& function, WarpGeometry geometry) {
       return Fail(Code::kNotSupported, "{} has a private array whose size is not a constant",
                   llvm::demangle(function.getName()));
     }
+    AddToPrivateBytes(*function.getParent(), *bytes);
     Lower(*variable, *bytes, geometry);
   }
   return {};

@@ -116,6 +116,40 @@ void WriteAsAssembly(Instruction& atomic) {
   atomic.eraseFromParent();
 }
 
+// The instruction of 128 bits needs a later driver. A vector of two words becomes the same access.
+void WriteAsVector(Instruction& access) {
+  llvm::IRBuilder<> builder(&access);
+  llvm::Type* word = builder.getInt64Ty();
+  auto* store = llvm::dyn_cast<llvm::StoreInst>(&access);
+  const AtomicOrdering order =
+      store ? store->getOrdering() : llvm::cast<llvm::LoadInst>(access).getOrdering();
+  if (order == AtomicOrdering::SequentiallyConsistent)
+    builder.CreateFence(order, *llvm::getAtomicSyncScopeID(&access));
+  const AtomicOrdering strong = store ? AtomicOrdering::Release : AtomicOrdering::Acquire;
+  const std::string text = std::format(
+      "/* device_lib */ {}.{}.{}.v2.b64 {};", store ? "st" : "ld",
+      SemanticsOf(llvm::isStrongerThanMonotonic(order) ? strong : order),
+      HasSystemScope(access) ? "sys" : "gpu", store ? "[$0], {$1, $2}" : "{$0, $1}, [$2]");
+  llvm::SmallVector<Value*> operands = {
+      builder.CreateAddrSpaceCast(llvm::getLoadStorePointerOperand(&access), builder.getPtrTy())};
+  llvm::Type* pair = llvm::FixedVectorType::get(word, 2);
+  for (uint64_t i = 0; store && i < 2; ++i)
+    operands.push_back(
+        builder.CreateExtractElement(builder.CreateBitCast(store->getValueOperand(), pair), i));
+  auto* type = llvm::FunctionType::get(
+      store ? builder.getVoidTy() : llvm::StructType::get(word, word),
+      llvm::map_to_vector(operands, [](const Value* value) { return value->getType(); }), false);
+  Value* words = builder.CreateCall(
+      llvm::InlineAsm::get(type, text, store ? "l,l,l,~{memory}" : "=l,=l,l,~{memory}",
+                           /*hasSideEffects=*/true),
+      operands);
+  Value* read = llvm::PoisonValue::get(pair);
+  for (unsigned i = 0; !store && i < 2; ++i)
+    read = builder.CreateInsertElement(read, builder.CreateExtractValue(words, i), i);
+  if (!store) access.replaceAllUsesWith(builder.CreateBitCast(read, access.getType()));
+  access.eraseFromParent();
+}
+
 // LLVM turns an addition of 0 into an `or`, but ptxas merges a warp's additions and not its `or`s.
 void RestoreAdditions(llvm::Function& function) {
   for (Instruction& each : llvm::instructions(function)) {
@@ -142,6 +176,11 @@ std::vector<Instruction*> Demanding(llvm::Function& function) {
 void OrderAtomics(llvm::Module& module) {
   for (llvm::Function& function : module) {
     RestoreAdditions(function);
+    for (Instruction& each : llvm::make_early_inc_range(llvm::instructions(function))) {
+      if (each.isAtomic() && llvm::isa<llvm::LoadInst, llvm::StoreInst>(each) &&
+          llvm::getLoadStoreType(&each)->getPrimitiveSizeInBits() == 128)
+        WriteAsVector(each);
+    }
     for (Instruction* atomic : Demanding(function)) {
       auto* update = llvm::dyn_cast<AtomicRMWInst>(atomic);
       if (update && OperationOf(*update).empty()) ExpandToCompareExchange(*update);

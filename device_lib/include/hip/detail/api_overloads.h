@@ -9,17 +9,18 @@
 
 extern "C++" {
 
-template <typename T>
-inline hipError_t hipMallocAsync(T** pointer, size_t bytes, hipStream_t stream) {
+template <typename __T>
+inline hipError_t hipMallocAsync(__T** pointer, size_t bytes, hipStream_t stream) {
   return hipMallocAsync((void**)pointer, bytes, stream);
 }
-template <typename T>
-inline hipError_t hipMallocFromPoolAsync(T** pointer, size_t bytes, hipMemPool_t pool,
+template <typename __T>
+inline hipError_t hipMallocFromPoolAsync(__T** pointer, size_t bytes, hipMemPool_t pool,
                                          hipStream_t stream) {
   return hipMallocFromPoolAsync((void**)pointer, bytes, pool, stream);
 }
-template <typename T>
-inline hipError_t hipMallocAsync(T** pointer, size_t bytes, hipMemPool_t pool, hipStream_t stream) {
+template <typename __T>
+inline hipError_t hipMallocAsync(__T** pointer, size_t bytes, hipMemPool_t pool,
+                                 hipStream_t stream) {
   return hipMallocFromPoolAsync((void**)pointer, bytes, pool, stream);
 }
 

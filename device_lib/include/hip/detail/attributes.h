@@ -3,6 +3,9 @@
 #ifndef TRIPOD_HIP_DETAIL_ATTRIBUTES_H_
 #define TRIPOD_HIP_DETAIL_ATTRIBUTES_H_
 
+// Libraries test for AMD's include guards.
+#define HIP_INCLUDE_HIP_AMD_DETAIL_HOST_DEFINES_H
+
 #ifdef __HIP__
 #define __host__ __attribute__((host))
 #define __device__ __attribute__((device))

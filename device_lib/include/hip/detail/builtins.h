@@ -48,7 +48,11 @@ __device__ __attribute__((noreturn)) void __tripod_assert_fail(const char* condi
                                                                const char* function);
 }
 
-// Becomes a constant when the image is lowered.
+// A constant for a known processor. Otherwise it becomes one when the image is lowered.
+#ifdef __TRIPOD_WARP_SIZE
+static constexpr int warpSize = __TRIPOD_WARP_SIZE;
+#else
 extern __device__ const int warpSize __asm__("__tripod_warp_size");
+#endif
 
 #endif  // TRIPOD_HIP_DETAIL_BUILTINS_H_

@@ -27,6 +27,16 @@ __device__ __attribute__((weak, noreturn)) void __cxa_deleted_virtual() { __buil
 #endif
 }
 
+// For either side. It gives no message.
+#ifdef NDEBUG
+#define __hip_assert(condition)
+#else
+#define __hip_assert(condition)         \
+  do {                                  \
+    if (!(condition)) __builtin_trap(); \
+  } while (0)
+#endif
+
 __TRIPOD_DEVICE __attribute__((noreturn)) void abort() { __builtin_trap(); }
 
 __TRIPOD_DEVICE void* memcpy(void* destination, const void* source, size_t bytes) {

@@ -47,12 +47,12 @@ __TRIPOD_PORTABLE float __tripod_double_to_odd(double x) {
 }
 
 // The same for an integer.
-template <typename T>
-__TRIPOD_PORTABLE float __tripod_integer_to_odd(T x) {
-  if (sizeof(T) <= 4) return __tripod_double_to_odd((double)x);
+template <typename __T>
+__TRIPOD_PORTABLE float __tripod_integer_to_odd(__T x) {
+  if (sizeof(__T) <= 4) return __tripod_double_to_odd((double)x);
   // Above 2^53, the 11 bits that a double may lack are folded into the next one.
   const unsigned long long bits = (unsigned long long)x;
-  const T folded = (T)((bits | ((bits & 0x7ff) + 0x7ff)) & ~0x7ffULL);
+  const __T folded = (__T)((bits | ((bits & 0x7ff) + 0x7ff)) & ~0x7ffULL);
   return __tripod_double_to_odd(
       (double)(__builtin_fabs((double)x) < (double)(1LL << 53) ? x : folded));
 }

@@ -18,15 +18,15 @@
 #define __TRIPOD_MEMBER __host__ __device__ __forceinline__
 
 // What converts to and from a narrow float. hiprtc has no <type_traits> to say so.
-template <typename T>
+template <typename __T>
 struct __tripod_number {};
-#define __TRIPOD_NUMBER(T, saturates) \
-  template <>                         \
-  struct __tripod_number<T> {         \
-    typedef int __exists;             \
-    enum { __saturates = saturates }; \
+#define __TRIPOD_NUMBER(__T, saturates) \
+  template <>                           \
+  struct __tripod_number<__T> {         \
+    typedef int __exists;               \
+    enum { __saturates = saturates };   \
   };
-#define __TRIPOD_INTEGERS(T) __TRIPOD_NUMBER(signed T, 1) __TRIPOD_NUMBER(unsigned T, 1)
+#define __TRIPOD_INTEGERS(__T) __TRIPOD_NUMBER(signed __T, 1) __TRIPOD_NUMBER(unsigned __T, 1)
 __TRIPOD_NUMBER(bool, 0)
 __TRIPOD_NUMBER(float, 0)
 __TRIPOD_NUMBER(double, 0)
@@ -42,28 +42,28 @@ __TRIPOD_INTEGERS(long)
 __TRIPOD_INTEGERS(long long)
 #undef __TRIPOD_INTEGERS
 #undef __TRIPOD_NUMBER
-template <typename T>
-using __tripod_if_number = typename __tripod_number<T>::__exists;
+template <typename __T>
+using __tripod_if_number = typename __tripod_number<__T>::__exists;
 
 // A float that rounds to a narrower type as `x` does.
 __TRIPOD_PORTABLE float __tripod_to_odd(float x) { return x; }
 __TRIPOD_PORTABLE float __tripod_to_odd(double x) { return __tripod_double_to_odd(x); }
 __TRIPOD_PORTABLE float __tripod_to_odd(long double x) { return __tripod_double_to_odd((double)x); }
-template <typename T>
-__TRIPOD_PORTABLE float __tripod_to_odd(T x) {
+template <typename __T>
+__TRIPOD_PORTABLE float __tripod_to_odd(__T x) {
   return __tripod_integer_to_odd(x);
 }
 
 // Truncates. What is out of an integer's range saturates, and NaN gives 0.
-template <typename T>
-__TRIPOD_PORTABLE T __tripod_saturate(float x) {
-  if (!__tripod_number<T>::__saturates) return (T)x;
-  const int is_signed = (T)-1 < (T)1;
-  const T most = (T)(~0ULL >> (64 - 8 * (sizeof(T) < 8 ? sizeof(T) : 8) + is_signed));
-  const T least = (T)(is_signed ? -1 - most : 0);
+template <typename __T>
+__TRIPOD_PORTABLE __T __tripod_saturate(float x) {
+  if (!__tripod_number<__T>::__saturates) return (__T)x;
+  const int is_signed = (__T)-1 < (__T)1;
+  const __T most = (__T)(~0ULL >> (64 - 8 * (sizeof(__T) < 8 ? sizeof(__T) : 8) + is_signed));
+  const __T least = (__T)(is_signed ? -1 - most : 0);
   if (x >= (float)most) return most;
   if (x <= (float)least) return least;
-  return __builtin_isnan(x) ? T() : (T)x;
+  return __builtin_isnan(x) ? __T() : (__T)x;
 }
 
 // The members that move a narrow float to and from its raw form, and to and from numbers.
@@ -83,16 +83,16 @@ __TRIPOD_PORTABLE T __tripod_saturate(float x) {
   __TRIPOD_MEMBER operator Raw() const volatile {                                \
     return __builtin_bit_cast(Raw, (unsigned short)__x);                         \
   }
-#define __TRIPOD_NUMBER_MEMBERS(Type, round, widen)             \
-  template <typename T, __tripod_if_number<T> = 0>              \
-  __TRIPOD_MEMBER Type(T x) : __x(round(__tripod_to_odd(x))) {} \
-  template <typename T, __tripod_if_number<T> = 0>              \
-  __TRIPOD_MEMBER Type& operator=(T x) {                        \
-    return *this = Type(x);                                     \
-  }                                                             \
-  template <typename T, __tripod_if_number<T> = 0>              \
-  __TRIPOD_MEMBER operator T() const {                          \
-    return __tripod_saturate<T>(widen(__x));                    \
+#define __TRIPOD_NUMBER_MEMBERS(Type, round, widen)               \
+  template <typename __T, __tripod_if_number<__T> = 0>            \
+  __TRIPOD_MEMBER Type(__T x) : __x(round(__tripod_to_odd(x))) {} \
+  template <typename __T, __tripod_if_number<__T> = 0>            \
+  __TRIPOD_MEMBER Type& operator=(__T x) {                        \
+    return *this = Type(x);                                       \
+  }                                                               \
+  template <typename __T, __tripod_if_number<__T> = 0>            \
+  __TRIPOD_MEMBER operator __T() const {                          \
+    return __tripod_saturate<__T>(widen(__x));                    \
   }
 
 #endif  // TRIPOD_HIP_DETAIL_NARROW_COMMON_H_

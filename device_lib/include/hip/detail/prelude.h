@@ -18,6 +18,7 @@
 #include <hip/detail/math.h>
 #include <hip/detail/math_intrinsics.h>
 #include <hip/detail/min_max.h>
+#include <hip/detail/ocml.h>
 
 #ifndef __HIPCC_RTC__
 #include <math.h>

@@ -8,17 +8,17 @@
 
 extern "C++" {
 
-template <typename T>
+template <typename __T>
 struct __tripod_texel {
-  typedef T __channel;
+  typedef __T __channel;
   static constexpr int __count = 1;
 };
 #ifdef __HIP_PLATFORM_NVIDIA__
-#define __TRIPOD_TEXEL(V, N)             \
-  template <>                            \
-  struct __tripod_texel<V##N> {          \
-    typedef decltype(V##N::x) __channel; \
-    static constexpr int __count = N;    \
+#define __TRIPOD_TEXEL(V, __N)             \
+  template <>                              \
+  struct __tripod_texel<V##__N> {          \
+    typedef decltype(V##__N::x) __channel; \
+    static constexpr int __count = __N;    \
   };
 #define __TRIPOD_TEXELS(V) __TRIPOD_TEXEL(V, 1) __TRIPOD_TEXEL(V, 2) __TRIPOD_TEXEL(V, 4)
 __TRIPOD_TEXELS(char)
@@ -31,35 +31,37 @@ __TRIPOD_TEXELS(float)
 #undef __TRIPOD_TEXELS
 #undef __TRIPOD_TEXEL
 #else
-template <typename T, unsigned N>
-struct __tripod_texel<HIP_vector_type<T, N> > {
-  typedef T __channel;
-  static constexpr int __count = N;
+template <typename __T, unsigned __N>
+struct __tripod_texel<HIP_vector_type<__T, __N> > {
+  typedef __T __channel;
+  static constexpr int __count = __N;
 };
 #endif
 
 inline hipChannelFormatDesc __tripod_format(int channels, int bits, hipChannelFormatKind kind) {
   return {bits, channels > 1 ? bits : 0, channels > 2 ? bits : 0, channels > 3 ? bits : 0, kind};
 }
-template <typename T>
-inline hipChannelFormatKind __tripod_kind_of(T*) {
+template <typename __T>
+inline hipChannelFormatKind __tripod_kind_of(__T*) {
   return hipChannelFormatKindNone;
 }
 inline hipChannelFormatKind __tripod_kind_of(float*) { return hipChannelFormatKindFloat; }
 inline hipChannelFormatKind __tripod_kind_of(char*) { return hipChannelFormatKindSigned; }
-#define __TRIPOD_KINDS(T)                                                                        \
-  inline hipChannelFormatKind __tripod_kind_of(signed T*) { return hipChannelFormatKindSigned; } \
-  inline hipChannelFormatKind __tripod_kind_of(unsigned T*) { return hipChannelFormatKindUnsigned; }
+#define __TRIPOD_KINDS(__T)                                                                        \
+  inline hipChannelFormatKind __tripod_kind_of(signed __T*) { return hipChannelFormatKindSigned; } \
+  inline hipChannelFormatKind __tripod_kind_of(unsigned __T*) {                                    \
+    return hipChannelFormatKindUnsigned;                                                           \
+  }
 __TRIPOD_KINDS(char)
 __TRIPOD_KINDS(short)
 __TRIPOD_KINDS(int)
 #undef __TRIPOD_KINDS
 
-template <typename T>
+template <typename __T>
 inline hipChannelFormatDesc hipCreateChannelDesc() {
-  typedef typename __tripod_texel<T>::__channel Channel;
+  typedef typename __tripod_texel<__T>::__channel Channel;
   const hipChannelFormatKind kind = __tripod_kind_of((Channel*)nullptr);
-  return __tripod_format(__tripod_texel<T>::__count,
+  return __tripod_format(__tripod_texel<__T>::__count,
                          kind == hipChannelFormatKindNone ? 0 : 8 * (int)sizeof(Channel), kind);
 }
 inline hipChannelFormatDesc hipCreateChannelDescHalf() {

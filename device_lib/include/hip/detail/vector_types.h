@@ -9,61 +9,62 @@
 
 #define __TRIPOD_VECTOR_FUNCTION __host__ __device__ __forceinline__
 
-template <typename T, unsigned N>
+template <typename __T, unsigned __N>
 struct HIP_vector_base;
 
-template <typename T>
-struct HIP_vector_base<T, 1> {
-  T x;
+template <typename __T>
+struct HIP_vector_base<__T, 1> {
+  __T x;
 };
-template <typename T>
-struct alignas(2 * sizeof(T)) HIP_vector_base<T, 2> {
-  T x, y;
+template <typename __T>
+struct alignas(2 * sizeof(__T)) HIP_vector_base<__T, 2> {
+  __T x, y;
 };
-template <typename T>
-struct HIP_vector_base<T, 3> {
-  T x, y, z;
+template <typename __T>
+struct HIP_vector_base<__T, 3> {
+  __T x, y, z;
 };
-template <typename T>
-struct alignas(4 * sizeof(T)) HIP_vector_base<T, 4> {
-  T x, y, z, w;
+template <typename __T>
+struct alignas(4 * sizeof(__T)) HIP_vector_base<__T, 4> {
+  __T x, y, z, w;
 };
 
-template <typename T, unsigned N>
-struct HIP_vector_type : HIP_vector_base<T, N> {
-  using value_type = T;
+template <typename __T, unsigned __N>
+struct HIP_vector_type : HIP_vector_base<__T, __N> {
+  using value_type = __T;
 
   HIP_vector_type() = default;
 
   // Elements that are left out are zero.
-  __host__ __device__ constexpr HIP_vector_type(T x) : HIP_vector_base<T, N>{x} {}
-  template <typename A, typename B, typename... Rest>
-  __host__ __device__ constexpr HIP_vector_type(A x, B y, Rest... rest)
-      : HIP_vector_base<T, N>{static_cast<T>(x), static_cast<T>(y), static_cast<T>(rest)...} {}
+  __host__ __device__ constexpr HIP_vector_type(__T x) : HIP_vector_base<__T, __N>{x} {}
+  template <typename __A, typename __B, typename... Rest>
+  __host__ __device__ constexpr HIP_vector_type(__A x, __B y, Rest... rest)
+      : HIP_vector_base<__T, __N>{static_cast<__T>(x), static_cast<__T>(y),
+                                  static_cast<__T>(rest)...} {}
 
-  __TRIPOD_VECTOR_FUNCTION T& operator[](unsigned i) { return reinterpret_cast<T*>(this)[i]; }
-  __TRIPOD_VECTOR_FUNCTION const T& operator[](unsigned i) const {
-    return reinterpret_cast<const T*>(this)[i];
+  __TRIPOD_VECTOR_FUNCTION __T& operator[](unsigned i) { return reinterpret_cast<__T*>(this)[i]; }
+  __TRIPOD_VECTOR_FUNCTION const __T& operator[](unsigned i) const {
+    return reinterpret_cast<const __T*>(this)[i];
   }
 
-  static __TRIPOD_VECTOR_FUNCTION HIP_vector_type __splat(T scalar) {
+  static __TRIPOD_VECTOR_FUNCTION HIP_vector_type __splat(__T scalar) {
     HIP_vector_type result;
-    for (unsigned i = 0; i < N; ++i) result[i] = scalar;
+    for (unsigned i = 0; i < __N; ++i) result[i] = scalar;
     return result;
   }
 };
 
 // The operators are templates, so that a program's own for these types are preferred to them.
-#define __TRIPOD_OPERATOR_GIVING    \
-  template <typename T, unsigned N> \
+#define __TRIPOD_OPERATOR_GIVING        \
+  template <typename __T, unsigned __N> \
   __TRIPOD_VECTOR_FUNCTION
-#define __TRIPOD_V HIP_vector_type<T, N>
+#define __TRIPOD_V HIP_vector_type<__T, __N>
 #define __TRIPOD_SCALAR typename __TRIPOD_V::value_type
 
 // clang-format off
 #define __TRIPOD_BINARY(op) \
   __TRIPOD_OPERATOR_GIVING __TRIPOD_V& operator op##=(__TRIPOD_V& a, const __TRIPOD_V& b) { \
-    for (unsigned i = 0; i < N; ++i) a[i] op##= b[i]; \
+    for (unsigned i = 0; i < __N; ++i) a[i] op##= b[i]; \
     return a; \
   } \
   __TRIPOD_OPERATOR_GIVING __TRIPOD_V& operator op##=(__TRIPOD_V& a, __TRIPOD_SCALAR b) { return a op##= __TRIPOD_V::__splat(b); } \
@@ -72,7 +73,7 @@ struct HIP_vector_type : HIP_vector_base<T, N> {
   __TRIPOD_OPERATOR_GIVING __TRIPOD_V operator op(__TRIPOD_SCALAR a, const __TRIPOD_V& b) { return __TRIPOD_V::__splat(a) op b; }
 #define __TRIPOD_UNARY(op) \
   __TRIPOD_OPERATOR_GIVING __TRIPOD_V operator op(__TRIPOD_V a) { \
-    for (unsigned i = 0; i < N; ++i) a[i] = op a[i]; \
+    for (unsigned i = 0; i < __N; ++i) a[i] = op a[i]; \
     return a; \
   }
 #define __TRIPOD_STEP(twice, op) \
@@ -102,7 +103,7 @@ __TRIPOD_STEP(--, -=)
 // Equal in every element.
 __TRIPOD_OPERATOR_GIVING bool operator==(const __TRIPOD_V& a, const __TRIPOD_V& b) {
   bool equal = true;
-  for (unsigned i = 0; i < N; ++i) equal &= a[i] == b[i];
+  for (unsigned i = 0; i < __N; ++i) equal &= a[i] == b[i];
   return equal;
 }
 __TRIPOD_OPERATOR_GIVING bool operator==(const __TRIPOD_V& a, __TRIPOD_SCALAR b) {
@@ -128,14 +129,14 @@ __TRIPOD_OPERATOR_GIVING bool operator!=(__TRIPOD_SCALAR a, const __TRIPOD_V& b)
 #undef __TRIPOD_V
 #undef __TRIPOD_OPERATOR_GIVING
 
-#define __TRIPOD_VECTOR(name, T, n, ...) typedef HIP_vector_type<T, n> name##n;
+#define __TRIPOD_VECTOR(name, __T, n, ...) typedef HIP_vector_type<__T, n> name##n;
 
 #else
 
 #define __TRIPOD_VECTOR_FUNCTION __inline__
-#define __TRIPOD_VECTOR(name, T, n, ...)                   \
-  typedef struct __align__((n == 3 ? 1 : n) * sizeof(T)) { \
-    T __VA_ARGS__;                                         \
+#define __TRIPOD_VECTOR(name, __T, n, ...)                   \
+  typedef struct __align__((n == 3 ? 1 : n) * sizeof(__T)) { \
+    __T __VA_ARGS__;                                         \
   } name##n;
 
 #endif  // __cplusplus
@@ -146,15 +147,15 @@ __TRIPOD_OPERATOR_GIVING bool operator!=(__TRIPOD_SCALAR a, const __TRIPOD_V& b)
     return vector;                                              \
   }
 
-#define __TRIPOD_VECTORS(name, T)                         \
-  __TRIPOD_VECTOR(name, T, 1, x)                          \
-  __TRIPOD_VECTOR(name, T, 2, x, y)                       \
-  __TRIPOD_VECTOR(name, T, 3, x, y, z)                    \
-  __TRIPOD_VECTOR(name, T, 4, x, y, z, w)                 \
-  __TRIPOD_MAKE_VECTOR(name##1, (T x), x)                 \
-  __TRIPOD_MAKE_VECTOR(name##2, (T x, T y), x, y)         \
-  __TRIPOD_MAKE_VECTOR(name##3, (T x, T y, T z), x, y, z) \
-  __TRIPOD_MAKE_VECTOR(name##4, (T x, T y, T z, T w), x, y, z, w)
+#define __TRIPOD_VECTORS(name, __T)                             \
+  __TRIPOD_VECTOR(name, __T, 1, x)                              \
+  __TRIPOD_VECTOR(name, __T, 2, x, y)                           \
+  __TRIPOD_VECTOR(name, __T, 3, x, y, z)                        \
+  __TRIPOD_VECTOR(name, __T, 4, x, y, z, w)                     \
+  __TRIPOD_MAKE_VECTOR(name##1, (__T x), x)                     \
+  __TRIPOD_MAKE_VECTOR(name##2, (__T x, __T y), x, y)           \
+  __TRIPOD_MAKE_VECTOR(name##3, (__T x, __T y, __T z), x, y, z) \
+  __TRIPOD_MAKE_VECTOR(name##4, (__T x, __T y, __T z, __T w), x, y, z, w)
 
 __TRIPOD_VECTORS(char, char)
 __TRIPOD_VECTORS(uchar, unsigned char)

@@ -1,0 +1,4 @@
+ROCTX_4.1 {
+  global: roctx*;
+  local: *;
+};
