@@ -5,6 +5,7 @@
 #include <clang/Driver/Options.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Option/ArgList.h>
+#include <llvm/Support/Regex.h>
 
 #include "compiler/driver/options.h"
 #include "formats/image.h"
@@ -19,11 +20,12 @@ bool ChoosesTarget(std::string_view argument) {
          argument.starts_with("--amdgpu-target=") || argument.starts_with("-arch=");
 }
 
-// Programs pass on the folders that `hipcc -v` lists. hiprtc has wrappers of its own.
-bool NamesHipccsWrappers(const llvm::opt::Arg& argument) {
+// Programs pass on the folders that `hipcc -v` lists. Clang's would hide hiprtc's own copies, each
+// of which leads to the system's header of its name.
+bool NamesClangsHeaders(const llvm::opt::Arg& argument) {
   return (argument.getOption().matches(id::OPT_I) ||
           argument.getOption().matches(id::OPT_isystem)) &&
-         llvm::StringRef(argument.getValue()).rtrim('/').ends_with("/include/cuda_wrappers");
+         llvm::Regex("/clang/[0-9.]+/include(/cuda_wrappers)?/*$").match(argument.getValue());
 }
 
 bool AffectsHeader(const llvm::opt::Arg& argument) {
@@ -74,7 +76,11 @@ Result<Options> ParseOptions(const Arguments& arguments) {
   llvm::opt::ArgStringList all;
   llvm::opt::ArgStringList words;
   for (const llvm::opt::Arg* argument : list) {
-    if (NamesHipccsWrappers(*argument)) continue;
+    if (NamesClangsHeaders(*argument)) {
+      if (!llvm::StringRef(argument->getValue()).contains("cuda_wrappers"))
+        all.append({"-idirafter", argument->getValue()});
+      continue;
+    }
     argument->render(list, all);
     if (AffectsHeader(*argument)) argument->render(list, words);
   }

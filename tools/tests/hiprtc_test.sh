@@ -91,7 +91,7 @@ test_hipccs_own_folders_and_any_macro_are_accepted() {
   local folders
   mapfile -t folders < <(hipcc -x hip -E -v /dev/null 2>&1 >/dev/null | sed -n '/^#include <\.\.\./,/^End/s/^ /-I/p')
   ((${#folders[@]} > 3))
-  expect_output 4 "$TEST_TMPDIR/run" "$(printing N $'#include <cstddef>\n#include <hip/hip_bf16.h>')" "${folders[@]}" -DN=4 -DT=float
+  expect_output 4 "$TEST_TMPDIR/run" "$(printing N $'#include <atomic>\n#include <hip/hip_bf16.h>')" "${folders[@]}" -DN=4 -DT=float
 }
 
 run_tests

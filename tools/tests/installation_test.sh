@@ -16,6 +16,13 @@ __host__ __device__ int Half(int x) { __hip_assert(x == X); return x / 2; }' >>a
   expect_failure hipErrorLaunchFailure env TRIPOD_LOG=all ./a.out
 }
 
+test_what_sources_for_hip_6_count_on() {
+  program 'static_cast<_Float16>(__half(3.0F))' '#include <hip/hip_fp16.h>
+auto start = std::chrono::high_resolution_clock::now();' >a.hip
+  hipcc a.hip
+  expect_output 3 ./a.out
+}
+
 test_a_programs_macros_stay_out_of_the_headers() {
   local macros=(-D{{A..Z},lane,operand,bits,Move,kBits}=4)
   for header in "$prefix"/include/hip/*.h; do echo "#include <hip/${header##*/}>"; done >a.hip

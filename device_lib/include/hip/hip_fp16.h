@@ -77,6 +77,10 @@ struct __half {
 #ifdef __HIP__
   template <typename __T, typename = char[__is_same(__T, _Float16) ? 1 : -1]>
   __TRIPOD_MEMBER __half(__T x) : __x(__builtin_bit_cast(unsigned short, x)) {}
+  template <typename __T, typename = char[__is_same(__T, _Float16) ? 1 : -1]>
+  __TRIPOD_MEMBER operator __T() const {
+    return __builtin_bit_cast(__T, __x);
+  }
 #endif
 #endif
 

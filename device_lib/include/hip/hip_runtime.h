@@ -54,6 +54,12 @@ typedef unsigned char uchar;
 #include <limits>
 #include <string>
 #include <tuple>
+// HIP 6 brought std::chrono along. This part of <chrono> is much quicker to read.
+#if __has_include(<bits/chrono.h>)
+#include <bits/chrono.h>
+#else
+#include <chrono>
+#endif
 #endif
 
 #endif  // __HIPCC_RTC__
