@@ -55,6 +55,10 @@ std::string PtxName(std::string_view name) {
   return escaped;
 }
 
+std::string MovedSharedComment(std::string_view ptx_name) {
+  return std::format("// Tripod: dynamic shared bytes of {}: ", ptx_name);
+}
+
 uint32_t RowLanes(const std::array<uint32_t, 3>& block, uint32_t warp_size) {
   // Scalar work is repeated for each row, which stops paying beyond this many.
   constexpr uint32_t kMostRows = 8;

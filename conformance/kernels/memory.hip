@@ -200,5 +200,24 @@ TEST(Arithmetic, ContractsAsTheSourceSaysAndKeepsSubnormals) {
   EXPECT_EQ(results, (std::vector{0x1p-24F, 0.0F, 0x1p-129F}));
 }
 
+#ifdef __HIP__
+TEST(SharedMemory, StaticArraysMayTakeAllThatAmdAllows) {
+  constexpr unsigned kCells = 15000;
+  const auto sums = OnDevice<unsigned>(
+      3, 100,
+      [] __device__(unsigned) {
+        __shared__ unsigned cells[kCells];
+        extern __shared__ unsigned char bytes[];
+        for (unsigned k = threadIdx.x; k < kCells; k += blockDim.x) cells[k] = k + blockIdx.x;
+        bytes[threadIdx.x] = threadIdx.x;
+        __syncthreads();
+        return cells[threadIdx.x] + cells[kCells - 1 - threadIdx.x] + bytes[99 - threadIdx.x];
+      },
+      /*shared_bytes=*/100);
+  EXPECT_EQ(sums,
+            Tabulate(300, [](unsigned i) { return kCells - 1 + (i / 100 * 2) + 99 - (i % 100); }));
+}
+#endif
+
 }  // namespace
 }  // namespace tripod::conformance

@@ -17,7 +17,7 @@ __host__ __device__ int Half(int x) { __hip_assert(x == X); return x / 2; }' >>a
 }
 
 test_what_sources_for_hip_6_count_on() {
-  program 'static_cast<_Float16>(__half(3.0F))' '#include <hip/hip_fp16.h>
+  program 'static_cast<_Float16>(__half(1.0F)) + make_int3(0, 2, 0).data[1]' '#include <hip/hip_fp16.h>
 auto start = std::chrono::high_resolution_clock::now();' >a.hip
   hipcc a.hip
   expect_output 3 ./a.out

@@ -24,6 +24,7 @@
 #include "compiler/targets/nvptx/lower/early_exits.h"
 #include "compiler/targets/nvptx/lower/inline_waits.h"
 #include "compiler/targets/nvptx/lower/interface.h"
+#include "compiler/targets/nvptx/lower/large_shared.h"
 #include "compiler/targets/nvptx/lower/order_atomics.h"
 #include "compiler/targets/nvptx/lower/reconverge.h"
 #include "compiler/targets/nvptx/lower/unalign_barriers.h"
@@ -162,6 +163,7 @@ PassList Passes() {
       Optional("pair-halves", PairHalves),
       Optional("convert-directly", ConvertDirectly),
       Required("order-atomics", OrderAtomics),
+      Required("move-large-shared", MoveLargeShared),
       Required("print-channel", DefinePrintChannel),
       Workaround("pass-vectors-as-bits", PassVectorsAsBits),
       Optional("pool-doubles", [](Lowering& l) { return Capability(l) >= 90 && PoolDoubles(l.module()); }),

@@ -115,13 +115,13 @@ class Device final : public backend::Device {
 
   Result<int> Occupancy(const backend::Kernel& kernel, int threads,
                         size_t dynamic_shared_bytes) override {
+    const auto& code = static_cast<const Kernel&>(kernel);
     int blocks = 0;
     return context_
         .Run("finding the occupancy",
              [&] {
                return Cuda().cuOccupancyMaxActiveBlocksPerMultiprocessor(
-                   &blocks, static_cast<const Kernel&>(kernel).function, threads,
-                   dynamic_shared_bytes);
+                   &blocks, code.function, threads, code.DynamicBytes(dynamic_shared_bytes));
              })
         .transform([&] { return blocks; });
   }

@@ -16,16 +16,11 @@ Graph::~Graph() {
 CUresult Graph::SetKernel(CUgraphNode& node, std::span<const CUgraphNode> after,
                           const backend::Launch& launch) {
   std::vector<void*> arguments = AddressesOf(launch);
-  const CUDA_KERNEL_NODE_PARAMS_v1 kernel = {static_cast<const Kernel*>(launch.kernel)->function,
-                                             launch.grid[0],
-                                             launch.grid[1],
-                                             launch.grid[2],
-                                             launch.block[0],
-                                             launch.block[1],
-                                             launch.block[2],
-                                             launch.shared_bytes,
-                                             arguments.data(),
-                                             nullptr};
+  const auto& code = static_cast<const Kernel&>(*launch.kernel);
+  const CUDA_KERNEL_NODE_PARAMS_v1 kernel = {
+      code.function,    launch.grid[0],  launch.grid[1],  launch.grid[2],
+      launch.block[0],  launch.block[1], launch.block[2], code.DynamicBytes(launch.shared_bytes),
+      arguments.data(), nullptr};
   if (node)
     return launch.cooperative ? CUDA_ERROR_NOT_SUPPORTED
                               : Cuda().cuGraphExecKernelNodeSetParams(executable_, node, &kernel);

@@ -3,11 +3,20 @@
 #include "runtime/backends/nvidia/module.h"
 
 #include <bit>
+#include <cstdlib>
 
 #include "support/once_map.h"
 
 namespace tripod::nvidia {
 namespace {
+
+std::string CommentsOf(std::string_view ptx) {
+  std::string comments;
+  for (size_t start = 0; (start = ptx.find("// Tripod: ", start)) != std::string_view::npos;
+       ++start)
+    comments += ptx.substr(start, ptx.find('\n', start) + 1 - start);
+  return comments;
+}
 
 class Module final : public backend::Module {
  public:
@@ -64,7 +73,7 @@ class Module final : public backend::Module {
 
   struct Loaded {
     std::unique_ptr<CUmod_st, Unload> handle;
-    bool awaits_earlier_grid;
+    std::string comments;  // The lines of the PTX that are for the runtime.
   };
 
   [[nodiscard]] Unit UnitOf(const KernelInfo& info) const {
@@ -82,7 +91,10 @@ class Module final : public backend::Module {
 
   Result<Kernel> FindKernel(const Loaded& module, const KernelInfo& info) {
     Kernel kernel;
-    kernel.awaits_earlier_grid = module.awaits_earlier_grid;
+    kernel.awaits_earlier_grid = module.comments.contains(kAwaitsEarlierGrid);
+    const std::string moved = MovedSharedComment(PtxName(info.name));
+    if (const size_t start = module.comments.find(moved); start != std::string::npos)
+      kernel.moved_bytes = std::strtoul(&module.comments[start + moved.size()], nullptr, 10);
     return context_
         .Run("finding the kernel",
              [&] {
@@ -113,7 +125,7 @@ class Module final : public backend::Module {
                                        options.data(), values.data());
     });
     if (!loaded) return Fail(loaded.error().code, "{} {}", loaded.error().message, log.data());
-    Loaded made = {{module, {&context_}}, ptx->contains(kAwaitsEarlierGrid)};
+    Loaded made = {{module, {&context_}}, CommentsOf(*ptx)};
     return ConnectPrinting(module).transform([&] { return std::move(made); });
   }
 
@@ -143,6 +155,7 @@ class Module final : public backend::Module {
     // CUDA wants to be asked for more than 48 KiB, and HIP does not.
     const int dynamic_bytes =
         device_.shared_bytes_per_block - static_cast<int>(kernel.shared_bytes);
+    kernel.shared_bytes += kernel.moved_bytes;
     return Check(
         Cuda().cuFuncSetAttribute(kernel.function, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
                                   dynamic_bytes),

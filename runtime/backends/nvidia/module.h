@@ -7,11 +7,18 @@
 
 #include "runtime/backends/nvidia/context.h"
 #include "runtime/core/backend/device.h"
+#include "support/align.h"
 
 namespace tripod::nvidia {
 
 struct Kernel : backend::Kernel {
+  // What to ask the driver for, when a launch wants `bytes` of dynamic shared memory.
+  [[nodiscard]] uint32_t DynamicBytes(size_t bytes) const {
+    return moved_bytes == 0 ? bytes : AlignUp(bytes, kMovedSharedAlignment) + moved_bytes;
+  }
+
   CUfunction function = nullptr;
+  uint32_t moved_bytes = 0;  // Of static shared memory, which the driver takes for dynamic.
   bool awaits_earlier_grid = false;
 };
 

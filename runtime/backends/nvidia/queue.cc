@@ -80,7 +80,7 @@ class Queue final : public backend::Queue {
                                    .blockDimX = launch.block[0],
                                    .blockDimY = launch.block[1],
                                    .blockDimZ = launch.block[2],
-                                   .sharedMemBytes = launch.shared_bytes,
+                                   .sharedMemBytes = kernel.DynamicBytes(launch.shared_bytes),
                                    .hStream = stream_,
                                    .attrs = &early,
                                    .numAttrs = kernel.awaits_earlier_grid ? 1U : 0U};
@@ -198,7 +198,8 @@ class Queue final : public backend::Queue {
     return context_.Run("launching", [&] {
       return Cuda().cuLaunchCooperativeKernel(
           kernel.function, launch.grid[0], launch.grid[1], launch.grid[2], launch.block[0],
-          launch.block[1], launch.block[2], launch.shared_bytes, stream_, arguments.data());
+          launch.block[1], launch.block[2], kernel.DynamicBytes(launch.shared_bytes), stream_,
+          arguments.data());
     });
   }
 

@@ -47,6 +47,15 @@ struct HIP_vector_type : HIP_vector_base<__T, __N> {
     return reinterpret_cast<const __T*>(this)[i];
   }
 
+#ifdef __HIP__
+  // Before HIP 7, `data[i]` was an element too.
+  __TRIPOD_VECTOR_FUNCTION __T* __tripod_data() { return reinterpret_cast<__T*>(this); }
+  __TRIPOD_VECTOR_FUNCTION const __T* __tripod_data() const {
+    return reinterpret_cast<const __T*>(this);
+  }
+  __declspec(property(get = __tripod_data)) __T* data;
+#endif
+
   static __TRIPOD_VECTOR_FUNCTION HIP_vector_type __splat(__T scalar) {
     HIP_vector_type result;
     for (unsigned i = 0; i < __N; ++i) result[i] = scalar;
