@@ -38,22 +38,15 @@ void HideWaveSize(Arguments& job) {
 // Host code is built against the system's C and C++ libraries, unless the user names others.
 Arguments DriverArguments(const std::filesystem::path& prefix, const Arguments& ours,
                           const Arguments& user) {
-  Arguments arguments = {prefix / "bin/hipcc",
-                         "--driver-mode=g++",
-                         "--no-default-config",
-                         "--start-no-unused-arguments",
-                         "--target=x86_64-linux-gnu",
-                         "--gcc-toolchain=/usr",
-                         "--sysroot=/",
-                         "-nogpulib",
-                         "-nogpuinc",
-                         "-no-hip-rt",
-                         "--no-offload-new-driver",
-                         "--rocm-path=" + prefix.string(),
+  Arguments arguments = {prefix / "bin/hipcc", "--driver-mode=g++", "--no-default-config",
+                         "--start-no-unused-arguments", "--target=x86_64-linux-gnu",
+                         "--gcc-toolchain=/usr", "--sysroot=/", "-nogpulib", "-nogpuinc",
+                         "-no-hip-rt", "--no-offload-new-driver", "--rocm-path=" + prefix.string(),
                          std::format("--hip-version={}.{}.{}", HIP_VERSION_MAJOR, HIP_VERSION_MINOR,
                                      HIP_VERSION_PATCH),
                          "-D__HIP_PLATFORM_AMD__",
-                         "-isystem",
+                         // ROCm 6's clang accepts this, and its libraries have it.
+                         "-Wno-error=missing-template-arg-list-after-template-kw", "-isystem",
                          prefix / "include"};
   arguments.insert(arguments.end(), ours.begin(), ours.end());
   arguments.emplace_back("--end-no-unused-arguments");

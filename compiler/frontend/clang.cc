@@ -11,14 +11,12 @@
 #include <clang/Frontend/FrontendActions.h>
 #include <clang/Frontend/TextDiagnosticPrinter.h>
 #include <clang/Frontend/Utils.h>
-#include <clang/Lex/Preprocessor.h>
 #include <llvm/Support/VirtualFileSystem.h>
 #include <llvm/TargetParser/Host.h>
 
-#include "compiler/frontend/processor_probe.h"
+#include "compiler/frontend/hip_dialect.h"
 #include "compiler/frontend/refuse_long_double.h"
 #include "compiler/frontend/register_first.h"
-#include "compiler/frontend/shield_headers.h"
 #include "compiler/ir/llvm_passes.h"
 
 namespace tripod {
@@ -70,8 +68,7 @@ class Watch final : public clang::DependencyCollector {
   explicit Watch(bool* asks) : asks_(asks) {}
 
   void attachToPreprocessor(clang::Preprocessor& preprocessor) override {
-    preprocessor.addPPCallbacks(ShieldHeaders(preprocessor));
-    if (asks_) preprocessor.addPPCallbacks(ProbeForProcessor(preprocessor, *asks_));
+    UseHipDialect(preprocessor, asks_);
   }
 
  private:

@@ -81,6 +81,8 @@ std::optional<Statement> ParseLine(StringRef line) {
       if (line.consumeInteger(10, number)) return {};
       statement.operands.push_back(number);
       shape += '%';
+    } else if (line.consume_front("\"")) {
+      // The assembler takes a name in quotes.
     } else if (line.front() == ',' || llvm::isSpace(line.front())) {
       line = line.ltrim();
       shape += line.consume_front(",") ? ", " : " ";

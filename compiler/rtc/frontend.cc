@@ -18,9 +18,8 @@
 #include <set>
 
 #include "compiler/driver/arguments.h"
-#include "compiler/frontend/processor_probe.h"
+#include "compiler/frontend/hip_dialect.h"
 #include "compiler/frontend/refuse_long_double.h"
-#include "compiler/frontend/shield_headers.h"
 #include "formats/image.h"
 #include "support/text.h"
 
@@ -87,11 +86,8 @@ class CompileAction final : public clang::EmitLLVMOnlyAction {
   void ExecuteAction() override {
     clang::Preprocessor& preprocessor = getCompilerInstance().getPreprocessor();
     preprocessor.addPPCallbacks(std::make_unique<WatchClock>(read_the_clock_));
-    if (preprocessor.getLangOpts().HIP) {
-      preprocessor.addPPCallbacks(ShieldHeaders(preprocessor));
-      if (getCompilerInstance().getTargetOpts().CPU.empty())
-        preprocessor.addPPCallbacks(ProbeForProcessor(preprocessor, asks));
-    }
+    UseHipDialect(preprocessor,
+                  getCompilerInstance().getTargetOpts().CPU.empty() ? &asks : nullptr);
     EmitLLVMOnlyAction::ExecuteAction();
   }
 

@@ -7,7 +7,7 @@
 ; CHECK-NEXT: store atomic i128 %wide, ptr %cell syncscope("agent") monotonic, align 16
 ; CHECK-NEXT: fence syncscope("agent") acq_rel
 define i32 @known(ptr %cell, i128 %wide) {
-  %read = call i32 asm sideeffect "flat_load_sbyte $0 , $1 sc0 sc1 ; why\0A\09s_waitcnt($2)", "=v,v,I"(ptr %cell, i32 0)
+  %read = call i32 asm sideeffect "flat_load_sbyte $0 , $1 sc0 sc1 ; why\0A\09\22s_waitcnt\22($2)", "=v,v,I"(ptr %cell, i32 0)
   call void asm sideeffect "global_store_b128 $0, $1 off scope:SCOPE_DEV\0As_wait_storecnt 0x0", "v,v"(ptr %cell, i128 %wide)
   ret i32 %read
 }

@@ -5,6 +5,16 @@
 
 #include "conformance/warp_model.h"
 
+using Words = unsigned __attribute__((ext_vector_type(4)));
+using Floats = float __attribute__((ext_vector_type(4)));
+
+// As rocFFT declares them.
+__device__ Floats LoadFloats(Words, unsigned, unsigned,
+                             int) __asm("llvm.amdgcn.raw.buffer.load.v4f32");
+__device__ char LoadByte(Words, unsigned, unsigned, int) __asm("llvm.amdgcn.raw.buffer.load.i8");
+__device__ void StoreFloat(float, Words, unsigned, unsigned,
+                           int) __asm("llvm.amdgcn.raw.buffer.store.f32");
+
 namespace tripod::conformance {
 namespace {
 
@@ -59,6 +69,27 @@ TEST(AmdBuiltins, PermutesOfRows) {
         from(in_row ^ 16, 0);
         from((c.lane / 8 * 8) + static_cast<int>(kEight >> c.lane % 8 * 3 & 7), 0);
       });
+}
+
+TEST(AmdBuiltins, BuffersIgnoreWhatIsPastTheirEnds) {
+  constexpr unsigned kCells = 50;
+  const Buffer<float> cells(64);
+  ExpectRecords(
+      1, 64, 3,
+      [address = reinterpret_cast<uintptr_t>(cells.data())] __device__(unsigned i, Record& record) {
+        const Words buffer = {static_cast<unsigned>(address), static_cast<unsigned>(address >> 32),
+                              4 * kCells, warpSize == 64 ? 0x20000U : 0x31014000U};
+        StoreFloat(static_cast<float>(i + 1), buffer, 4 * i, 0, 0);
+        __syncthreads();
+        const Floats read = LoadFloats(buffer, i == 0 ? ~0U : 4 * i, 0, 0);
+        record(read.x, read.w, LoadByte(buffer, 4 * (i % 2), 3, 0));
+      },
+      [](unsigned i, Expected& expect) {
+        for (const unsigned cell : {i, i + 3})
+          expect(i != 0 && cell < kCells ? static_cast<float>(cell + 1) : 0.0F);
+        expect(i % 2 == 0 ? 0x3f : 0x40);
+      });
+  EXPECT_EQ(cells.Read()[kCells], 0);
 }
 
 #if defined(__GFX9__) && !defined(__gfx942__) && !defined(__gfx950__) || defined(__GFX10__) || \

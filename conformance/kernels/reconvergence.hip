@@ -195,6 +195,23 @@ TEST(Reconvergence, LanesThatWaitForAnotherWarpMeetAfterwards) {
   EXPECT_EQ(sums, std::vector<int>(2 * Lanes(), Lanes()));
 }
 
+// As Kokkos reduces.
+TEST(Reconvergence, LanesHandValuesOverInSharedMemoryWithNoBarrier) {
+  const auto sums = OnDevice<unsigned>(2, 128, [] __device__(unsigned i) {
+    __shared__ unsigned cells[128];
+    unsigned* const own = cells + threadIdx.x;
+    const int lane = static_cast<int>(threadIdx.x) % warpSize;
+    *own = i;
+    for (int step = 1; step < warpSize; step *= 2) {
+      if (lane % (2 * step) == 0) *own += own[step];
+    }
+    return own[-lane];
+  });
+  EXPECT_EQ(sums, Tabulate(256, [](unsigned i) {
+              return (i - (i % Lanes())) * Lanes() + (Lanes() * (Lanes() - 1) / 2);
+            }));
+}
+
 __device__ __noinline__ int Triple(int x) { return 3 * x; }
 __device__ __noinline__ int WarpSum(int x) {
   for (int step = 1; step < warpSize; step *= 2) x += __shfl_xor(x, step);

@@ -87,6 +87,11 @@ test_a_source_that_asks_follows_its_options_or_the_device() {
   TRIPOD_LOG=all expect_failure 'built for gfx942' "$TEST_TMPDIR/run" "$source" --offload-arch=gfx942
 }
 
+test_types_that_hip_6_had_may_be_used_or_defined_again() {
+  expect_output 16 "$TEST_TMPDIR/run" "$(printing 'sizeof(int32_t) + sizeof(uint32_t) + sizeof(uint64_t)' \
+    'typedef unsigned int uint32_t; typedef unsigned long long uint64_t;')"
+}
+
 test_hipccs_own_folders_and_any_macro_are_accepted() {
   local folders
   mapfile -t folders < <(hipcc -x hip -E -v /dev/null 2>&1 >/dev/null | sed -n '/^#include <\.\.\./,/^End/s/^ /-I/p')

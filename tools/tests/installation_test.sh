@@ -18,7 +18,12 @@ __host__ __device__ int Half(int x) { __hip_assert(x == X); return x / 2; }' >>a
 
 test_what_sources_for_hip_6_count_on() {
   program 'static_cast<_Float16>(__half(1.0F)) + make_int3(0, 2, 0).data[1]' '#include <hip/hip_fp16.h>
-auto start = std::chrono::high_resolution_clock::now();' >a.hip
+auto start = std::chrono::high_resolution_clock::now();
+__global__ void Empty(int** p) { __shared__ int none[0]; *p = none; }
+template <int N, typename = char[N]> constexpr bool Sized(int) { return true; }
+template <int N> constexpr bool Sized(...) { return false; }
+static_assert(!Sized<0>(0));
+template <typename T> int Call() { return T::template get(1); }' >a.hip
   hipcc a.hip
   expect_output 3 ./a.out
 }

@@ -24,6 +24,7 @@
 #include "compiler/targets/nvptx/lower/early_exits.h"
 #include "compiler/targets/nvptx/lower/inline_waits.h"
 #include "compiler/targets/nvptx/lower/interface.h"
+#include "compiler/targets/nvptx/lower/keep_step.h"
 #include "compiler/targets/nvptx/lower/large_shared.h"
 #include "compiler/targets/nvptx/lower/order_atomics.h"
 #include "compiler/targets/nvptx/lower/reconverge.h"
@@ -133,6 +134,7 @@ PassList Passes() {
       Required("inline-waits", InlineWaits),
       Required("merge-dynamic-shared", MergeDynamicShared),
       Required("fence-restrict", FenceRestrict),
+      Required("mark-for-padding", MarkForPadding),
       Required("flatten-address-spaces", Flatten),
       Required("retarget", RetargetToPtx),
       Required("widen-narrow-floats", WidenFloats),
@@ -150,6 +152,7 @@ PassList Passes() {
       Optional("unroll-further", UnrollFurther),
       Choice("step-pointers", StepPointersAlone),
       Choice("unroll-ahead", UnrollAheadAlone),
+      Required("keep-step", KeepStep),
       Optional("fuse-votes", FuseVotes),
       Required("reconverge", LowerWarpOperations),
       Optional("unroll-uniform-loops", UnrollUniformLoops),

@@ -41,7 +41,8 @@ constexpr VectorFeatures kAvx512 = {
     .permute = {.sources = 2, .has_64_bits = true, .most_rows = 96, .emit = PermuteAvx512}};
 
 constexpr std::array<Processor, 4> kProcessors = {{
-    {kCpuTriple, "x86-64", "", kSse},
+    // Atomic accesses of 128 bits need cx16, which only the very first such processors lack.
+    {kCpuTriple, "x86-64", "+cx16", kSse},
     {kCpuTriple, "x86-64-v2", "", kSse},
     {kCpuTriple, "x86-64-v3", "+fast-gather", kAvx2, NarrowSupport::kConversions},
     {kCpuTriple, "x86-64-v4", "-prefer-256-bit", kAvx512, NarrowSupport::kConversions},

@@ -18,6 +18,8 @@ using llvm::GlobalVariable;
 
 constexpr uint64_t kMostStaticBytes = 48 << 10;
 
+constexpr char kPaddingMark[] = "tripod-shared-padding";
+
 struct Layout {
   void Add(GlobalVariable& variable) {
     const llvm::DataLayout& data = variable.getDataLayout();
@@ -44,7 +46,8 @@ const llvm::Function* FunctionOf(const llvm::User* user) {
   return instruction ? instruction->getFunction() : nullptr;
 }
 
-void Move(llvm::Function& kernel, const Layout& all) {
+// Returns the bytes that it has moved.
+uint64_t Move(llvm::Function& kernel, const Layout& all, uint64_t padding) {
   Layout moved;
   for (const auto [variable, offset] : all.offsets) {
     llvm::convertUsersOfConstantsToInstructions({variable});
@@ -53,7 +56,7 @@ void Move(llvm::Function& kernel, const Layout& all) {
                      [](auto* user) { return FunctionOf(user) && IsKernel(*FunctionOf(user)); }))
       moved.Add(*variable);
   }
-  const uint64_t bytes = llvm::alignTo(moved.bytes, kMovedSharedAlignment);
+  const uint64_t bytes = llvm::alignTo(moved.bytes, kMovedSharedAlignment) + padding;
   llvm::Module& module = *kernel.getParent();
   llvm::IRBuilder<> builder(&*kernel.getEntryBlock().getFirstNonPHIOrDbgOrAlloca());
   auto* dynamic = new GlobalVariable(module, llvm::ArrayType::get(builder.getInt8Ty(), 0), false,
@@ -73,19 +76,26 @@ void Move(llvm::Function& kernel, const Layout& all) {
         [&](llvm::Use& use) { return FunctionOf(use.getUser()) == &kernel; });
     if (variable->use_empty()) variable->eraseFromParent();
   }
-  module.appendModuleInlineAsm(MovedSharedComment(kernel.getName()) + std::to_string(bytes));
+  return bytes;
 }
 
 }  // namespace
 
+void MarkForPadding(llvm::Module& module) {
+  for (llvm::Function& function : module) {
+    if (IsKernel(function) && function.hasFnAttribute("target-cpu"))
+      SetMark(function, kPaddingMark, kMovedSharedAlignment);
+  }
+}
+
 void MoveLargeShared(llvm::Module& module) {
-  const auto variables =
-      llvm::to_vector_of<llvm::GlobalObject*>(llvm::make_pointer_range(module.globals()));
-  if (StaticSharedOf(variables).bytes <= kMostStaticBytes) return;
   for (llvm::Function* kernel : llvm::to_vector(llvm::make_pointer_range(module))) {
     if (!IsKernel(*kernel)) continue;
     const Layout all = Reachable({kernel}).transform(StaticSharedOf).value_or(Layout());
-    if (all.bytes > kMostStaticBytes) Move(*kernel, all);
+    uint64_t bytes = all.bytes == 0 ? 0 : GetMark(*kernel, kPaddingMark).value_or(0);
+    if (all.bytes > kMostStaticBytes) bytes = Move(*kernel, all, bytes);
+    if (bytes != 0)
+      module.appendModuleInlineAsm(MovedSharedComment(kernel->getName()) + std::to_string(bytes));
   }
 }
 

@@ -1,5 +1,5 @@
-// What hiprtc puts before every source. It needs no header of the system's, and leaves the names of
-// <stdint.h> and of namespace std free, since programs define those for themselves.
+// What hiprtc puts before every source. It needs no header of the system's, and leaves most names
+// of <stdint.h> and of namespace std free, since programs define those for themselves.
 
 #ifndef TRIPOD_HIP_DETAIL_RTC_RUNTIME_H_
 #define TRIPOD_HIP_DETAIL_RTC_RUNTIME_H_
@@ -16,6 +16,9 @@ typedef __PTRDIFF_TYPE__ ptrdiff_t;
 typedef long long ptrdiff_t;
 #endif
 typedef long clock_t;
+// HIP 6 had these. Programs that define them again all agree on them.
+typedef int int32_t;
+typedef unsigned uint32_t;
 namespace std {
 using ::clock_t;
 using ::ptrdiff_t;
