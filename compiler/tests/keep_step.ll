@@ -6,7 +6,7 @@
 ; CHECK-LABEL: @hands_over(
 ; CHECK: store i32 1
 ; CHECK: meet:
-; CHECK-NEXT: @__tripod_converged_lanes
+; CHECK-NEXT: @llvm.nvvm.activemask
 ; CHECK-NEXT: @llvm.nvvm.bar.warp.sync
 ; CHECK-NOT: @llvm.nvvm.bar.warp.sync
 ; CHECK: ret void

@@ -14,6 +14,7 @@
 #include "compiler/analysis/address.h"
 #include "compiler/analysis/effects.h"
 #include "compiler/analysis/spaces.h"
+#include "compiler/ir/conventions.h"
 
 namespace tripod::nvptx {
 namespace {
@@ -77,11 +78,15 @@ struct Handovers {
   Instructions before_load;
 };
 
-void InsertBarrier(Instruction& before) {
+constexpr char kConvergedLanes[] = "__tripod_converged_lanes";
+
+// Only a function that votes has been prepared for tracking its lanes, which could hang any other.
+// There ptxas is left to bring them together.
+void InsertBarrier(Instruction& before, bool is_tracked) {
   llvm::IRBuilder<> builder(&before);
-  llvm::CallInst* lanes = builder.CreateCall(
-      before.getModule()->getOrInsertFunction("__tripod_converged_lanes", builder.getInt32Ty()));
-  lanes->setConvergent();
+  llvm::CallInst* lanes = is_tracked
+                              ? builder.CreateCall(before.getModule()->getFunction(kConvergedLanes))
+                              : builder.CreateIntrinsic(llvm::Intrinsic::nvvm_activemask, {});
   builder.CreateIntrinsic(llvm::Intrinsic::nvvm_bar_warp_sync, {lanes});
 }
 
@@ -92,6 +97,10 @@ void InsertBarrier(Instruction& before) {
 void KeepStep(llvm::Function& function) {
   const Handovers handovers(function);
   if (handovers.loads.empty()) return;
+  const bool is_tracked = llvm::is_contained(
+      llvm::map_range(CallsTo(*function.getParent(), kConvergedLanes),
+                      [](const llvm::CallBase* call) { return call->getFunction(); }),
+      &function);
   for (BasicBlock& block : function) {
     // What forks has left its lanes in step.
     const BasicBlock* from = block.getSinglePredecessor();
@@ -100,7 +109,7 @@ void KeepStep(llvm::Function& function) {
     for (Instruction& each : block) {
       const bool forks = each.isTerminator() && each.getNumSuccessors() > 1 &&
                          handovers.before_load.contains(&each);
-      if (is_pending && (forks || handovers.loads.contains(&each))) InsertBarrier(each);
+      if (is_pending && (forks || handovers.loads.contains(&each))) InsertBarrier(each, is_tracked);
       const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&each);
       if (handovers.loads.contains(&each) || (call && (EffectsOf(*call) & effect::kFence) != 0))
         is_pending = false;
