@@ -29,7 +29,7 @@ template <typename T> int Call() { return T::template get(1); }' >a.hip
 }
 
 test_a_programs_macros_stay_out_of_the_headers() {
-  local macros=(-D{{A..Z},lane,operand,bits,Move,kBits}=4)
+  local macros=(-D{{A..Z},lane,operand,bits,Move,kBits}"=4")
   for header in "$prefix"/include/hip/*.h; do echo "#include <hip/${header##*/}>"; done >a.hip
   program 'N + operand + __shfl(T, 0)' >>a.hip
   hipcc "${macros[@]}" a.hip
