@@ -2,7 +2,10 @@
 
 #include "compiler/ir/llvm_passes.h"
 
+#include <llvm/Analysis/BasicAliasAnalysis.h>
+#include <llvm/Analysis/GlobalsModRef.h>
 #include <llvm/Analysis/InlineCost.h>
+#include <llvm/Analysis/ScopedNoAliasAA.h>
 #include <llvm/Analysis/TargetLibraryInfo.h>
 #include <llvm/IR/LegacyPassManager.h>
 #include <llvm/IR/Module.h>
@@ -17,6 +20,8 @@
 
 #include <mutex>
 
+#include "compiler/ir/type_aliases.h"
+
 namespace tripod {
 namespace {
 
@@ -26,9 +31,35 @@ llvm::TargetLibraryInfoImpl NoLibrary(const llvm::Module& module) {
   return library;
 }
 
+// NOLINTBEGIN(readability-identifier-naming): LLVM's managers ask for these names.
+struct TypeAliasAnalysis : llvm::AnalysisInfoMixin<TypeAliasAnalysis> {
+  struct Result : TypeAliases {
+    static bool invalidate(auto&&... /*ignored*/) { return false; }
+  };
+  static Result run(llvm::Function& /*function*/, llvm::FunctionAnalysisManager& /*analyses*/) {
+    return {};
+  }
+  static inline llvm::AnalysisKey Key;
+};
+// NOLINTEND(readability-identifier-naming)
+
+// LLVM's usual ones, with ours for types.
+llvm::AAManager AliasAnalyses(llvm::TargetMachine* machine) {
+  llvm::AAManager all;
+  if (machine) machine->registerEarlyDefaultAliasAnalyses(all);
+  all.registerFunctionAnalysis<llvm::BasicAA>();
+  all.registerFunctionAnalysis<llvm::ScopedNoAliasAA>();
+  all.registerFunctionAnalysis<TypeAliasAnalysis>();
+  all.registerModuleAnalysis<llvm::GlobalsAA>();
+  if (machine) machine->registerDefaultAliasAnalyses(all);
+  return all;
+}
+
 struct Analyses {
   Analyses(const llvm::Module& module, llvm::TargetMachine* machine) : builder(machine) {
     functions.registerPass([&] { return llvm::TargetLibraryAnalysis(NoLibrary(module)); });
+    functions.registerPass([] { return TypeAliasAnalysis(); });
+    functions.registerPass([&] { return AliasAnalyses(machine); });
     builder.registerPipelineParsingCallback(
         [](llvm::StringRef name, llvm::LoopPassManager& passes, auto) {
           if (name != "narrow-indvars") return false;
@@ -137,6 +168,7 @@ Result<std::string> GenerateCode(llvm::Module& module, llvm::TargetMachine& mach
   if (llvm::raw_string_ostream log(problems); llvm::verifyModule(module, &log)) {
     return Fail(Code::kInvalidImage, "lowering gave malformed IR: {}", problems);
   }
+  llvm::for_each(module, DropMixedTypes);
   llvm::SmallString<0> code;
   llvm::raw_svector_ostream stream(code);
   llvm::legacy::PassManager passes;

@@ -38,8 +38,9 @@ TEST(AmdBuiltins, MasksAndLanes) {
                c.active >> 32, c.size);
         expect(c.lane, Low(c, first), c.ValueOf(first));
         const auto named_by = [&](int lane) { return static_cast<int>(c.ValueOf(lane) % c.size); };
-        for (const int source : {5, named_by(c.lane), named_by(c.lane)})
-          c.Has(source) ? expect(Low(c, source)) : expect.Anything();
+        c.Has(5) ? expect(Low(c, 5)) : expect.Anything();
+        const int fetched = c.Has(named_by(c.lane)) ? Low(c, named_by(c.lane)) : 0;
+        expect(fetched, fetched);
         const uint64_t writers = c.Where([&](int lane) { return named_by(lane) == c.lane; });
         const int received = writers == 0 ? 0 : Low(c, std::bit_width(writers) - 1);
         expect(received, received);

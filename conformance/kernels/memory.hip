@@ -93,6 +93,22 @@ TEST(Accesses, ConstantTables) {
   });
 }
 
+// As rocPRIM's histogram loads its samples.
+TEST(PrivateArrays, AnArrayMayBeFilledThroughAWiderType) {
+  constexpr int kWords = 8;
+  const Buffer<unsigned> words(Tabulate(64 * kWords, [](unsigned i) { return i * 0x10003U; }));
+  const auto sums =
+      OnDevice<unsigned>(1, 64, [all = words.data(), n = 2 * kWords] __device__(int i) {
+        alignas(unsigned) uint16_t halves[2 * kWords];
+        for (int word = 0; word < kWords; ++word)
+          reinterpret_cast<unsigned*>(halves)[word] = all[i * kWords + word];
+        unsigned sum = 0;
+        for (int half = 0; half < n; ++half) sum += halves[half * 3 % n];
+        return sum;
+      });
+  EXPECT_EQ(sums, Tabulate(64, [](unsigned i) { return 4 * (i * kWords * kWords + 28); }));
+}
+
 TEST(InactiveLanes, DoNotFollowTheirPointers) {
   const Buffer<int> cell(std::vector{42});
   const Buffer<int*> pointers(

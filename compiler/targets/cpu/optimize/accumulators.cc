@@ -7,7 +7,7 @@
 #include <llvm/Analysis/AliasAnalysis.h>
 #include <llvm/Analysis/BasicAliasAnalysis.h>
 #include <llvm/Analysis/ScalarEvolutionExpressions.h>
-#include <llvm/Analysis/TypeBasedAliasAnalysis.h>
+#include <llvm/Analysis/ScopedNoAliasAA.h>
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
@@ -20,6 +20,7 @@
 #include "compiler/analysis/loop_analysis.h"
 #include "compiler/analysis/spaces.h"
 #include "compiler/ir/llvm_passes.h"
+#include "compiler/ir/type_aliases.h"
 
 namespace tripod::cpu {
 namespace {
@@ -226,9 +227,11 @@ bool PromoteNext(llvm::Function& function, llvm::SmallPtrSetImpl<const BasicBloc
   LoopAnalysis analysis(function);
   llvm::BasicAAResult by_address(function.getDataLayout(), function, analysis.library,
                                  analysis.assumptions, &analysis.dominators);
-  llvm::TypeBasedAAResult by_type(/*UsingTypeSanitizer=*/false);
+  llvm::ScopedNoAliasAAResult by_scope;
+  TypeAliases by_type;
   llvm::AAResults aliases(analysis.library);
   aliases.addAAResult(by_address);
+  aliases.addAAResult(by_scope);
   aliases.addAAResult(by_type);
   for (llvm::Loop* loop : analysis.loops.getLoopsInPreorder()) {
     if (!loop->isInnermost() || !seen.insert(loop->getHeader()).second) continue;

@@ -144,8 +144,10 @@ class Call {
     const unsigned lanes = builder_.geometry().lanes;
     if (builder_.ShapeOf(call_.getArgOperand(0)).IsUniform())
       return builder_.Base(call_.getArgOperand(0));
-    // A lane may name an inactive one, whose value is arbitrary but must not be poison.
-    Value* values = builder_.CreateFreeze(builder_.Vector(call_.getArgOperand(0)));
+    // A lane may name an inactive one, and then gets zero, as on a GPU.
+    Value* all = builder_.Vector(call_.getArgOperand(0));
+    Value* values = builder_.CreateFreeze(
+        builder_.Blend(builder_.mask(), all, llvm::Constant::getNullValue(all->getType())));
     Value* sources = builder_.ScalarOrVector(call_.getArgOperand(1));
     if (!llvm::isa<llvm::Constant>(sources)) sources = builder_.CreateFreeze(sources);
     sources = builder_.CreateAnd(sources, lanes - 1);
