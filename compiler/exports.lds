@@ -1,4 +1,4 @@
 {
-  global: TripodBuildOpenCl; TripodCompile; TripodHipcc; TripodLink; TripodLower; TripodSourceLine;
+  global: TripodBuildOpenCl; TripodCompile; TripodHipcc; TripodLink; TripodLower; TripodSourceLine; TripodSurvey;
   local: *;
 };

@@ -2,6 +2,8 @@
 
 #include "compiler/library.h"
 
+#include <llvm/Support/raw_ostream.h>
+
 #include <algorithm>
 #include <list>
 #include <mutex>
@@ -45,27 +47,48 @@ std::shared_ptr<tripod::OpenImage> Open(std::string_view bitcode, const std::str
   return kept.front().second;
 }
 
-}  // namespace
-
-int TripodLower(const char* bitcode, size_t size, const char* hash, const TripodUnit* unit,
-                TripodSink sink, void* context) {
+int AnswerForUnit(decltype(tripod::LowerUnit)& serve, std::string_view bitcode, const char* hash,
+                  const TripodUnit& unit, TripodSink sink, void* context) {
   tripod::Result<std::string> code =
       tripod::Fail(tripod::Code::kInvalidImage, "the portable image is damaged");
   const tripod::Status ran = tripod::RunGuardedOnLargeStack([&] {
-    const auto image = Open({bitcode, size}, hash);
+    const auto image = Open(bitcode, hash);
     if (!image) return;
-    code = tripod::LowerUnit(*image, {.target = unit->target,
-                                      .kernel = unit->kernel,
-                                      .group = unit->group,
-                                      .warp_size = unit->warp_size,
-                                      .row_lanes = unit->row_lanes,
-                                      .block = std::to_array(unit->block),
-                                      .observed = unit->observed});
+    code =
+        serve(*image, {.target = unit.target,
+                       .kernel = unit.kernel,
+                       .group = unit.group,
+                       .warp_size = unit.warp_size,
+                       .row_lanes = unit.row_lanes,
+                       .block = std::to_array(unit.block),
+                       .observed = unit.observed,
+                       .facts = *unit.facts != '\0' ? std::optional(tripod::DecodeFacts(unit.facts))
+                                                    : std::nullopt});
   });
   if (!ran) code = tripod::Propagate(ran);
   const std::string& bytes = code ? *code : code.error().message;
   sink(context, bytes.data(), bytes.size());
   return code ? 0 : static_cast<int>(code.error().code);
+}
+
+}  // namespace
+
+// A process may end while another thread is still compiling. So this library's static objects are
+// never destroyed: they register their destructors here, which no other library sees.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" int __cxa_atexit(void (* /*destroy*/)(void*), void* /*object*/,
+                            void* /*library*/) noexcept {
+  return 0;
+}
+
+int TripodLower(const char* bitcode, size_t size, const char* hash, const TripodUnit* unit,
+                TripodSink sink, void* context) {
+  return AnswerForUnit(tripod::LowerUnit, {bitcode, size}, hash, *unit, sink, context);
+}
+
+int TripodSurvey(const char* bitcode, size_t size, const char* hash, const TripodUnit* unit,
+                 TripodSink sink, void* context) {
+  return AnswerForUnit(tripod::SurveyUnit, {bitcode, size}, hash, *unit, sink, context);
 }
 
 void TripodSourceLine(const char* binary, uint64_t address, TripodSink sink, void* context) {
@@ -90,5 +113,7 @@ void TripodLink(const char* request, size_t size, TripodSink sink, void* context
 int TripodHipcc(const char* prefix, const char* const* arguments) {
   tripod::Arguments words;
   for (; *arguments; ++arguments) words.emplace_back(*arguments);
-  return tripod::RunHipcc(prefix, words);
+  const int status = tripod::RunHipcc(prefix, words);
+  llvm::outs().flush();
+  return status;
 }

@@ -18,6 +18,7 @@ struct TripodUnit {
   uint32_t row_lanes;
   uint32_t block[3];
   bool observed;
+  const char* facts;  // Encoded, or empty.
 };
 
 using TripodSink = void (*)(void* context, const char* bytes, size_t size);
@@ -25,6 +26,10 @@ using TripodSink = void (*)(void* context, const char* bytes, size_t size);
 // Gives `sink` the unit's code and returns 0, or gives it a message and returns a tripod::Code.
 int TripodLower(const char* bitcode, size_t size, const char* hash, const TripodUnit* unit,
                 TripodSink sink, void* context);
+
+// The same for the encoded tripod::KernelSurvey of the unit's kernel.
+int TripodSurvey(const char* bitcode, size_t size, const char* hash, const TripodUnit* unit,
+                 TripodSink sink, void* context);
 
 // Gives `sink` the FILE:LINE of an address in a host's binary, or an empty text.
 void TripodSourceLine(const char* binary, uint64_t address, TripodSink sink, void* context);

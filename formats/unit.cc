@@ -18,7 +18,18 @@ std::string Unit::Key() const {
     key += std::format(" abi={} warp={} row={}", cpu::kAbiVersion, warp_size, row_lanes);
   if (block[0] != 0) key += std::format(" block={}x{}x{}", block[0], block[1], block[2]);
   if (observed) key += " observed";
+  if (facts) key += " " + Encode(*facts);
   return key;
+}
+
+Unit Unit::For(const LaunchFacts& launch) const {
+  Unit special = *this;
+  special.facts = launch;
+  if (warp_size != 0) {
+    special.block = launch.block;
+    special.row_lanes = RowLanes(launch.block, warp_size);
+  }
+  return special;
 }
 
 bool IsCpuTarget(std::string_view target) {

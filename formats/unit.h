@@ -5,10 +5,12 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "formats/launch_facts.h"
 #include "formats/manifest.h"
 #include "support/result.h"
 
@@ -27,6 +29,12 @@ struct Unit {
   std::array<uint32_t, 3> block = {};
   // Whether the code reports what it does, as device_lib/targets/cpu_sites.h says.
   bool observed = false;
+
+  // Of special code, which is for one kernel.
+  std::optional<LaunchFacts> facts;
+
+  // This kernel's special code.
+  [[nodiscard]] Unit For(const LaunchFacts& launch) const;
 
   // Names the unit within its image and target. Ready code stores these names.
   [[nodiscard]] std::string Key() const;

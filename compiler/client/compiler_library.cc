@@ -50,6 +50,25 @@ rtc::Reply Ask(const char* name, const rtc::Request& request) {
   return rtc::DecodeReply(reply);
 }
 
+Result<std::string> Ask(const char* name, const PortableImage& image, const Unit& unit) {
+  const auto serve = Load<decltype(TripodLower)>(name);
+  if (!serve) return Propagate(serve);
+  const std::string facts = unit.facts ? Encode(*unit.facts) : "";
+  const TripodUnit request = {.target = unit.target.c_str(),
+                              .kernel = unit.kernel.c_str(),
+                              .group = unit.group,
+                              .warp_size = unit.warp_size,
+                              .row_lanes = unit.row_lanes,
+                              .block = {unit.block[0], unit.block[1], unit.block[2]},
+                              .observed = unit.observed,
+                              .facts = facts.c_str()};
+  std::string output;
+  const int code = (*serve)(image.bitcode.data(), image.bitcode.size(), image.hash.c_str(),
+                            &request, Keep, &output);
+  if (code != 0) return Fail(static_cast<Code>(code), "{}", output);
+  return output;
+}
+
 }  // namespace
 
 std::string BesideCompiler(const char* name) { return kCompilerPath.parent_path() / name; }
@@ -57,20 +76,11 @@ std::string BesideCompiler(const char* name) { return kCompilerPath.parent_path(
 std::string_view CompilerBuildId() { return {kBuildId, sizeof(kBuildId)}; }
 
 Result<std::string> LowerWithCompiler(const PortableImage& image, const Unit& unit) {
-  const auto lower = Load<decltype(TripodLower)>("TripodLower");
-  if (!lower) return Propagate(lower);
-  const TripodUnit request = {.target = unit.target.c_str(),
-                              .kernel = unit.kernel.c_str(),
-                              .group = unit.group,
-                              .warp_size = unit.warp_size,
-                              .row_lanes = unit.row_lanes,
-                              .block = {unit.block[0], unit.block[1], unit.block[2]},
-                              .observed = unit.observed};
-  std::string output;
-  const int code = (*lower)(image.bitcode.data(), image.bitcode.size(), image.hash.c_str(),
-                            &request, Keep, &output);
-  if (code != 0) return Fail(static_cast<Code>(code), "{}", output);
-  return output;
+  return Ask("TripodLower", image, unit);
+}
+
+Result<KernelSurvey> SurveyWithCompiler(const PortableImage& image, const Unit& unit) {
+  return Ask("TripodSurvey", image, unit).transform(DecodeSurvey);
 }
 
 std::string SourceLineWithCompiler(const char* binary, uint64_t address) {

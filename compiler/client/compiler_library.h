@@ -20,6 +20,7 @@ std::string BesideCompiler(const char* name);
 std::string_view CompilerBuildId();
 
 Result<std::string> LowerWithCompiler(const PortableImage& image, const Unit& unit);
+Result<KernelSurvey> SurveyWithCompiler(const PortableImage& image, const Unit& unit);
 
 // FILE:LINE of an address in a host's binary. Empty if it or the compiler cannot tell.
 std::string SourceLineWithCompiler(const char* binary, uint64_t address);

@@ -30,8 +30,8 @@ std::vector<ParameterInfo> LayOutParameters(const llvm::Function& kernel) {
   std::vector<ParameterInfo> parameters;
   uint32_t end = 0;
   for (const llvm::Argument& argument : kernel.args()) {
-    const bool in_place = argument.hasByRefAttr();
-    llvm::Type* type = in_place ? argument.getParamByRefType() : argument.getType();
+    const bool in_place = argument.hasPointeeInMemoryValueAttr();
+    llvm::Type* type = in_place ? argument.getPointeeInMemoryValueType() : argument.getType();
     const auto size = static_cast<uint32_t>(layout.getTypeAllocSize(type));
     // Data layouts differ over __int128, so a scalar's alignment is taken from its size.
     const llvm::Align natural =

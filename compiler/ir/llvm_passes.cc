@@ -15,6 +15,7 @@
 #include <llvm/Support/TargetSelect.h>
 #include <llvm/Target/TargetMachine.h>
 #include <llvm/Transforms/IPO/Inliner.h>
+#include <llvm/Transforms/InstCombine/InstCombine.h>
 #include <llvm/Transforms/Scalar/IndVarSimplify.h>
 #include <llvm/Transforms/Scalar/InferAddressSpaces.h>
 
@@ -54,6 +55,20 @@ llvm::AAManager AliasAnalyses(llvm::TargetMachine* machine) {
   if (machine) machine->registerDefaultAliasAnalyses(all);
   return all;
 }
+
+struct Simplify : llvm::PassInfoMixin<Simplify> {
+  // NOLINTNEXTLINE(readability-identifier-naming)
+  llvm::PreservedAnalyses run(llvm::Function& function,
+                              llvm::FunctionAnalysisManager& analyses) const {
+    if (!simplify(function)) return llvm::PreservedAnalyses::all();
+    auto kept = llvm::PreservedAnalyses::allInSet<llvm::CFGAnalyses>();
+    analyses.invalidate(function, kept);
+    kept.intersect(llvm::InstCombinePass().run(function, analyses));
+    return kept;
+  }
+
+  std::function<bool(llvm::Function&)> simplify;
+};
 
 struct Analyses {
   Analyses(const llvm::Module& module, llvm::TargetMachine* machine) : builder(machine) {
@@ -147,6 +162,16 @@ void RunPasses(llvm::Function& function, std::string_view pipeline, llvm::Target
   llvm::FunctionPassManager passes;
   analyses.Parse(passes, pipeline);
   passes.run(function, analyses.functions);
+}
+
+void OptimizeFully(llvm::Module& module, llvm::TargetMachine& machine,
+                   const std::function<bool(llvm::Function&)>& simplify) {
+  Analyses analyses(module, &machine);
+  analyses.builder.registerPeepholeEPCallback(
+      [&](llvm::FunctionPassManager& passes, auto) { passes.addPass(Simplify{{}, simplify}); });
+  llvm::ModulePassManager passes;
+  analyses.Parse(passes, "default<O3>");
+  passes.run(module, analyses.modules);
 }
 
 void InlineEagerly(llvm::Module& module, std::string_view cleanup, llvm::TargetMachine* machine) {

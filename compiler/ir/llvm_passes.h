@@ -32,6 +32,11 @@ void RunPasses(llvm::Module& module, std::string_view pipeline, llvm::TargetMach
 void RunPasses(llvm::Function& function, std::string_view pipeline,
                llvm::TargetMachine* machine = nullptr);
 
+// LLVM's -O3, with `simplify` after each instcombine. That leaves blocks and branches as they are,
+// and returns whether it has replaced a value.
+void OptimizeFully(llvm::Module& module, llvm::TargetMachine& machine,
+                   const std::function<bool(llvm::Function&)>& simplify);
+
 // Inlines bottom-up wherever the callee is not huge, running the function passes `cleanup` on each
 // function as it goes.
 void InlineEagerly(llvm::Module& module, std::string_view cleanup, llvm::TargetMachine* machine);

@@ -13,6 +13,14 @@ namespace {
 // Keeps a mangled name within the limit on a file's name.
 constexpr size_t kLongestName = 180;
 
+std::string LabelOf(Unit unit) {
+  const std::string special =
+      unit.facts ? std::format(".special-{:04x}", std::hash<std::string>()(unit.Key()) & 0xffff)
+                 : "";
+  unit.facts.reset();
+  return unit.Key().substr(0, kLongestName) + special + "." + unit.target;
+}
+
 Result<std::string> Generate(const Pipeline& pipeline, CodeForm form) {
   return GenerateCode(pipeline.module(), *pipeline.machine(), form).and_then([&](std::string code) {
     return pipeline.context().Check().transform([&] { return std::move(code); });
@@ -23,9 +31,7 @@ Result<std::string> Generate(const Pipeline& pipeline, CodeForm form) {
 
 Lowering::Lowering(PassList passes, Context& context, llvm::Module& module, const Unit& unit,
                    std::unique_ptr<llvm::TargetMachine> machine)
-    : Pipeline(passes, context, module, unit.Key().substr(0, kLongestName) + "." + unit.target),
-      unit(unit),
-      machine_(std::move(machine)) {}
+    : Pipeline(passes, context, module, LabelOf(unit)), unit(unit), machine_(std::move(machine)) {}
 
 Lowering::~Lowering() = default;
 

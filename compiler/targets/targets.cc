@@ -6,6 +6,7 @@
 
 #include "compiler/ir/context.h"
 #include "compiler/ir/guard.h"
+#include "compiler/passes/survey_kernel.h"
 #include "compiler/targets/amdgpu/pipeline.h"
 #include "compiler/targets/cpu/pipeline.h"
 #include "compiler/targets/nvptx/pipeline.h"
@@ -62,6 +63,17 @@ Result<std::string> LowerUnit(OpenImage& image, const Unit& unit) {
     lowering->Dump(unit.target.starts_with("sm_") ? "ptx" : "so", code.value_or(""));
   }
   return code;
+}
+
+Result<std::string> SurveyUnit(OpenImage& image, const Unit& unit) {
+  Context context;
+  return image.Cut(unit).and_then([&](const std::string& bitcode) {
+    return context.Read(bitcode).and_then([&](const auto& module) -> Result<std::string> {
+      llvm::Function* kernel = module->getFunction(unit.kernel);
+      if (!kernel) return Fail(Code::kInvalidFunction, "the image lacks {}", unit.kernel);
+      return Encode(SurveyKernel(*kernel));
+    });
+  });
 }
 
 Result<std::string> LowerAhead(const PortableImage& image, const std::string& target,

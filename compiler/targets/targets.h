@@ -22,6 +22,9 @@ std::unique_ptr<Lowering> CreateLowering(Context& context, llvm::Module& module,
 // threads at once.
 Result<std::string> LowerUnit(OpenImage& image, const Unit& unit);
 
+// Returns the encoded KernelSurvey of the unit's kernel.
+Result<std::string> SurveyUnit(OpenImage& image, const Unit& unit);
+
 // Lowers all that `target` needs to run the image without the compiler, and returns it as
 // ReadyCode. `processor` is the image's tag, if it has one.
 Result<std::string> LowerAhead(const PortableImage& image, const std::string& target,

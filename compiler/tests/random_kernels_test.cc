@@ -15,7 +15,16 @@
 namespace tripod {
 namespace {
 
-// Returns in how many kernels each pass fired.
+// Seven arrays in allocations of their own, and `n`.
+LaunchFacts FactsOf(const communication::Kernel& kernel) {
+  constexpr uint32_t kArrays = 7;
+  LaunchFacts facts = {
+      .block = kernel.block, .grid = {kernel.blocks, 1, 1}, .values = {{8 * kArrays, 4, 18}}};
+  for (uint32_t i = 0; i < kArrays; ++i) facts.pointers.push_back({8 * i, 16, i + 1});
+  return facts;
+}
+
+// Every fourth kernel is special. Returns in how many kernels each pass fired.
 std::map<std::string, unsigned> LowerKernels(Unit unit, unsigned count) {
   const std::string log = testing::TempDir() + unit.target;
   setenv("TRIPOD_PASS_LOG", log.c_str(), /*replace=*/1);
@@ -27,6 +36,7 @@ std::map<std::string, unsigned> LowerKernels(Unit unit, unsigned count) {
       unit.block = kernel.block;
       unit.row_lanes = RowLanes(unit.block, unit.warp_size);
     }
+    unit.facts = seed % 4 == 3 ? std::optional(FactsOf(kernel)) : std::nullopt;
     const Result<std::string> code =
         ReadLoadedCode(reply.output.data()).and_then([&](const Bundle& bundle) {
           const auto entry = std::ranges::find(bundle.entries, kPortableBundleId, &BundleEntry::id);

@@ -43,6 +43,9 @@ int main(int argc, char** argv) {
   options.add_option("--kernel", unit.kernel, "The unit's kernel")->capture_default_str();
   options.add_option("--block", unit.block, "The block's shape, on the CPU")->delimiter(',');
   options.add_flag("--observed", unit.observed, "Lower as for the checker, on the CPU");
+  options.add_option_function<std::string>(
+      "--facts", [&](const std::string& text) { unit.facts = tripod::DecodeFacts(text); },
+      "Lower special code for these facts, in JSON");
   CLI11_PARSE(options, argc, argv);
   unit.row_lanes =
       unit.block[0] == 0 ? unit.warp_size : tripod::RowLanes(unit.block, unit.warp_size);

@@ -107,8 +107,10 @@ std::string CheckSeed(uint32_t seed) {
     const std::unique_ptr<ihipModule_t, decltype(&hipModuleUnload)> owner(module, hipModuleUnload);
     hipFunction_t function = nullptr;
     Require(hipModuleGetFunction(&function, module, "Run"));
-    for (const uint32_t n : {3U, 18U, 1001U}) {
-      const bool aliased = !kernel.is_restrict && n != 3;
+    // Special code for the second launch must not serve the third.
+    for (const auto [n, overlaps] :
+         {std::pair(3U, false), {18U, false}, {18U, true}, {1001U, true}}) {
+      const bool aliased = !kernel.is_restrict && overlaps;
       step = std::format("with n = {}{}", n, aliased ? " and alias = rows" : "");
       Compare(seed, kernel, function, n, aliased);
     }

@@ -93,8 +93,31 @@ TEST(Accesses, ConstantTables) {
   });
 }
 
+template <typename Byte>
+void CheckOrderOfPackedBytes() {
+  struct alignas(4) Word {
+    Byte bytes[4];
+  };
+  const auto order = [] __host__ __device__(Word word) {
+    const Byte* b = word.bytes;
+    return (b[0] < b[1] ? 1 : 0) + (b[1] >= b[2] ? 2 : 0) + (b[2] > b[3] ? 4 : 0) +
+           (b[3] <= b[0] ? 8 : 0);
+  };
+  const auto words =
+      Tabulate(256, [](unsigned i) { return __builtin_bit_cast(Word, i * 2654435761U); });
+  const Buffer<Word> stored(words);
+  EXPECT_EQ(OnDevice<int>(1, 256,
+                          [order, all = stored.data()] __device__(int i) { return order(all[i]); }),
+            Tabulate(256, [&](unsigned i) { return order(words[i]); }));
+}
+
+TEST(Accesses, BytesOfOneWordKeepTheirSigns) {
+  CheckOrderOfPackedBytes<int8_t>();
+  CheckOrderOfPackedBytes<uint8_t>();
+}
+
 // As rocPRIM's histogram loads its samples.
-TEST(PrivateArrays, AnArrayMayBeFilledThroughAWiderType) {
+TEST(PrivateArrays, FilledThroughAWiderType) {
   constexpr int kWords = 8;
   const Buffer<unsigned> words(Tabulate(64 * kWords, [](unsigned i) { return i * 0x10003U; }));
   const auto sums =

@@ -65,8 +65,8 @@ Result<bool> Stream::IsIdle() {
   return Order(kind_ == Kind::kNull).and_then([&] { return queue_->IsIdle(); });
 }
 
-Device::Device(int ordinal, std::unique_ptr<backend::Device> backend)
-    : ordinal_(ordinal), backend_(std::move(backend)), epoch_(NewSerial()) {}
+Device::Device(int ordinal, std::unique_ptr<backend::Device> backend, const Memory& memory)
+    : ordinal_(ordinal), backend_(std::move(backend)), memory_(memory), epoch_(NewSerial()) {}
 
 Status Device::PassBarrier(Stream& stream) {
   const std::scoped_lock lock(mutex_);
@@ -161,6 +161,11 @@ Status Device::Synchronize() {
   const std::scoped_lock lock(mutex_);
   ReapStreams();
   return status;
+}
+
+bool Device::IsIdle() {
+  return std::ranges::all_of(
+      streams(), [](const auto& stream) { return stream->queue_->IsIdle().value_or(true); });
 }
 
 Status Device::Reset() {

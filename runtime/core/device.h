@@ -13,13 +13,18 @@
 
 namespace tripod {
 
+class Memory;
+
 class Device {
  public:
-  Device(int ordinal, std::unique_ptr<backend::Device> backend);
+  Device(int ordinal, std::unique_ptr<backend::Device> backend, const Memory& memory);
 
   [[nodiscard]] int ordinal() const { return ordinal_; }
   [[nodiscard]] const backend::DeviceInfo& info() const { return backend_->info(); }
   [[nodiscard]] backend::Device& backend() const { return *backend_; }
+
+  // The allocations of all devices.
+  [[nodiscard]] const Memory& memory() const { return memory_; }
 
   // Never zero, and unlike that of any other device, or of this one before a reset.
   [[nodiscard]] uint64_t epoch() const { return epoch_; }
@@ -38,6 +43,8 @@ class Device {
   [[nodiscard]] std::vector<std::shared_ptr<Stream>> streams();
   // Waits for every stream.
   Status Synchronize();
+  // Whether no stream has work. After a fault none has.
+  bool IsIdle();
 
   // Drops every stream and module. The device is idle, and its memory has been freed.
   Status Reset();
@@ -52,6 +59,7 @@ class Device {
 
   int ordinal_;
   std::unique_ptr<backend::Device> backend_;
+  const Memory& memory_;
   std::atomic<uint64_t> epoch_;
   std::atomic<int> blocking_streams_ = 0;
   std::atomic<uint64_t> barriers_ = 0;

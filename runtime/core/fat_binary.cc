@@ -6,6 +6,8 @@
 
 #include "compiler/client/code_cache.h"
 #include "compiler/client/compiler_library.h"
+#include "runtime/core/tracer.h"
+#include "support/demangle.h"
 #include "support/environment.h"
 
 namespace tripod {
@@ -125,6 +127,8 @@ Result<std::string> FatBinary::Get(const Unit& unit) const {
         "the binary holds only [{}], and nothing for {}: rebuild it without --no-portable-image",
         contents_, unit.target);
   }
+  const CompilerSpan span("compiling " + (unit.kernel.empty() ? "device variables and their kernels"
+                                                              : Demangle(unit.kernel)));
   Result<std::string> code = LowerWithCompiler(*portable_, unit);
   if (code) CodeCache(CodeCache::DefaultFolder()).Store(CacheKey(unit), *code);
   return code;

@@ -25,6 +25,10 @@ class FatBinary final : public backend::CodeSource {
   // Null if there is no such one.
   [[nodiscard]] const KernelInfo* FindKernel(std::string_view name) const;
 
+  // Null if there is only ready or native code. The next call needs the image.
+  [[nodiscard]] const PortableImage* portable() const { return portable_ ? &*portable_ : nullptr; }
+  [[nodiscard]] std::string CacheKey(const Unit& unit) const;
+
   [[nodiscard]] std::string ChooseTarget(std::span<const std::string> usable) const override;
   [[nodiscard]] bool IsReady(const Unit& unit) const override {
     return FindReady(unit).has_value();
@@ -38,7 +42,6 @@ class FatBinary final : public backend::CodeSource {
   Status Read(const Bundle& bundle, std::string_view tag);
   Status ReadNative(const Bundle& bundle, backend::Device& device);
   [[nodiscard]] std::optional<std::string_view> FindReady(const Unit& unit) const;
-  [[nodiscard]] std::string CacheKey(const Unit& unit) const;
 
   std::shared_ptr<const std::string> expanded_;
   std::optional<PortableImage> portable_;

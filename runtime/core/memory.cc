@@ -2,6 +2,7 @@
 
 #include "runtime/core/memory.h"
 
+#include <bit>
 #include <mutex>
 #include <ranges>
 
@@ -31,7 +32,10 @@ void Memory::Insert(Allocation allocation) {
 }
 
 void Memory::Erase(const void* start) {
-  if (const auto node = allocations_.extract(start)) index_.Remove(node.mapped());
+  const auto node = allocations_.extract(start);
+  if (!node) return;
+  index_.Remove(node.mapped());
+  erasures_.store(erasures() + 1, std::memory_order_relaxed);
 }
 
 Status Memory::GiveBack(const Allocation& allocation) {
@@ -111,6 +115,20 @@ std::optional<Allocation> Memory::Find(const void* pointer) const {
   const std::scoped_lock lock(mutex_);
   const Allocation* found = index_.Find(pointer);
   return found ? std::optional(*found) : std::nullopt;
+}
+
+uint64_t Memory::SerialOf(const void* pointer) const {
+  const std::scoped_lock lock(mutex_);
+  const Allocation* found = index_.Find(pointer);
+  if (!found || found->start == pointer) {
+    const Allocation* ended =
+        index_.Find(std::bit_cast<void*>(std::bit_cast<uintptr_t>(pointer) - 1));
+    if (found && ended) return 0;
+    if (ended) found = ended;
+  }
+  const bool is_plain =
+      found && (found->origin == Allocation::kAllocated || found->origin == Allocation::kOwned);
+  return is_plain ? found->serial : 0;
 }
 
 std::vector<Allocation> Memory::All() const {

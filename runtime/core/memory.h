@@ -3,6 +3,7 @@
 #ifndef TRIPOD_RUNTIME_CORE_MEMORY_H_
 #define TRIPOD_RUNTIME_CORE_MEMORY_H_
 
+#include <atomic>
 #include <map>
 #include <optional>
 
@@ -70,6 +71,12 @@ class Memory {
   [[nodiscard]] std::optional<Allocation> Find(const void* pointer) const;
   [[nodiscard]] std::vector<Allocation> All() const;
 
+  // The serial of the allocation whose bytes a kernel can reach through `pointer`, which may also
+  // be its end. Zero if that is not certain, or if other addresses may lead to the same bytes.
+  [[nodiscard]] uint64_t SerialOf(const void* pointer) const;
+  // How many allocations have been freed or forgotten.
+  [[nodiscard]] uint64_t erasures() const { return erasures_.load(std::memory_order_relaxed); }
+
  private:
   using Allocations = std::map<const void*, Allocation>;
 
@@ -82,6 +89,7 @@ class Memory {
   Allocations allocations_;
   AddressIndex<Allocation> index_;
   uint64_t last_serial_ = 0;
+  std::atomic<uint64_t> erasures_ = 0;
 };
 
 }  // namespace tripod

@@ -9,6 +9,7 @@
 #include "compiler/client/compiler_library.h"
 #include "runtime/check/call_stack.h"
 #include "runtime/core/processors.h"
+#include "runtime/core/special/mode.h"
 #include "support/environment.h"
 
 namespace tripod {
@@ -56,6 +57,7 @@ Result<std::unique_ptr<Platform>> Platform::Open(std::span<const backend::Backen
                                                  std::string_view selection,
                                                  std::optional<std::string_view> visible,
                                                  bool cpu_beside_gpus) {
+  if (const Status valid = CheckSpecializeMode(); !valid) return Propagate(valid);
   check::SetLineFinder(SourceLineWithCompiler);
   // Only the CPU has the checks.
   if (selection.empty() && !Environment("TRIPOD_CHECK").empty()) selection = "cpu";
@@ -97,7 +99,7 @@ Result<std::unique_ptr<Platform>> Platform::Open(std::span<const backend::Backen
     return Fail(Code::kNoDevice, "HIP_VISIBLE_DEVICES is '{}', which hides every device", *visible);
   for (auto& device : devices)
     platform->devices_.push_back(
-        std::make_unique<Device>(platform->device_count(), std::move(device)));
+        std::make_unique<Device>(platform->device_count(), std::move(device), platform->memory_));
   return platform;
 }
 

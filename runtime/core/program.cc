@@ -51,6 +51,13 @@ Status Program::SetManaged(Device& device, const Opened& opened, int group) {
   return {};
 }
 
+KernelProfile* Program::ProfileOf(Device& device, const Opened& opened, const KernelInfo& kernel) {
+  const std::scoped_lock lock(mutex_);
+  const auto [entry, is_new] = profiles_.try_emplace({device.epoch(), &kernel});
+  if (is_new) entry->second = KernelProfile::Create(device, *opened.binary, opened.module, kernel);
+  return entry->second.get();
+}
+
 Result<LoadedKernel> Program::GetKernel(Device& device, const std::string& name,
                                         const backend::Extent& block) {
   const Result<Opened> opened = Open(device);
@@ -59,15 +66,16 @@ Result<LoadedKernel> Program::GetKernel(Device& device, const std::string& name,
   if (!info) return Fail(Code::kInvalidFunction, "the device code has no such kernel");
   return opened->module->GetKernel(*info, block).and_then([&](const backend::Kernel* code) {
     return SetManaged(device, *opened, info->group).transform([&] {
-      return LoadedKernel{.info = info, .code = code};
+      return LoadedKernel{.info = info, .code = code, .profile = ProfileOf(device, *opened, *info)};
     });
   });
 }
 
 void Program::LoadAhead(Device& device, const std::string& kernel) {
   const Result<Opened> opened = Open(device);
-  if (const KernelInfo* info = opened ? opened->binary->FindKernel(kernel) : nullptr)
-    opened->module->LoadAhead(*info);
+  const KernelInfo* info = opened ? opened->binary->FindKernel(kernel) : nullptr;
+  if (!info || !opened->module->LoadAhead(*info)) return;
+  if (KernelProfile* profile = ProfileOf(device, *opened, *info)) profile->LoadAhead();
 }
 
 Result<std::span<std::byte>> Program::GetVariable(Device& device, const std::string& name) {
@@ -82,6 +90,9 @@ Result<std::span<std::byte>> Program::GetVariable(Device& device, const std::str
 }
 
 Program::~Program() {
+  for (auto& [key, profile] : profiles_) {
+    if (profile) profile->Close();
+  }
   for (auto& [device, module] : modules_) device->DestroyModule(module.lock());
 }
 

@@ -13,12 +13,14 @@
 #include "runtime/core/backend/module.h"
 #include "runtime/core/device.h"
 #include "runtime/core/fat_binary.h"
+#include "runtime/core/special/profile.h"
 
 namespace tripod {
 
 struct LoadedKernel {
   const KernelInfo* info = nullptr;
-  const backend::Kernel* code = nullptr;
+  const backend::Kernel* code = nullptr;  // The general code.
+  KernelProfile* profile = nullptr;       // Null if there will be no other.
 };
 
 // Reads nothing until it is first used, since every program registers its bundles as it starts.
@@ -54,6 +56,7 @@ class Program {
 
   Result<const FatBinary*> BinaryFor(Device& device);
   Result<Opened> Open(Device& device);
+  KernelProfile* ProfileOf(Device& device, const Opened& opened, const KernelInfo& kernel);
   Status SetManaged(Device& device, const Opened& opened, int group);
 
   std::string bytes_;
@@ -63,6 +66,8 @@ class Program {
   std::map<std::pair<std::string, std::string>, std::unique_ptr<FatBinary>> binaries_;
   std::map<std::string, void*> managed_;
   std::set<std::pair<uint64_t, int>> groups_set_;  // With the epoch of their device.
+  // Likewise.
+  std::map<std::pair<uint64_t, const KernelInfo*>, std::shared_ptr<KernelProfile>> profiles_;
   // The devices own the modules, and drop them when they are reset.
   std::map<Device*, std::weak_ptr<backend::Module>> modules_;
 };

@@ -2,6 +2,7 @@
 
 #include "runtime/core/run.h"
 
+#include "runtime/core/special/profile.h"
 #include "runtime/core/tracer.h"
 #include "support/environment.h"
 
@@ -9,11 +10,28 @@ namespace tripod {
 namespace {
 
 template <typename Command>
-Status Enqueue(Stream& stream, const Work& work, const Command& command) {
+Status Enqueue(Stream& stream, const Work& work, const Command& command,
+               const char* code = nullptr) {
   return stream.Submit([&](backend::Queue& queue) {
     const auto enqueue = [&] { return queue.Enqueue(command); };
     Tracer* tracer = Tracer::Get();
-    return tracer ? tracer->Trace(stream, Describe(work), enqueue) : enqueue();
+    return tracer ? tracer->Trace(stream, Describe(work), enqueue, code) : enqueue();
+  });
+}
+
+Status Launch(Stream& stream, const Work& work, const KernelWork& kernel) {
+  backend::Launch launch = kernel.launch();
+  KernelProfile* profile = kernel.loaded.profile;
+  const KernelProfile::Choice choice = profile ? profile->Choose(launch) : KernelProfile::Choice();
+  if (choice.special) launch.kernel = choice.special;
+  const auto enqueue = [&] {
+    return Enqueue(stream, work, launch, choice.special ? "special" : "general");
+  };
+  if (!choice.wants_timing) return enqueue();
+  const auto record = [&] { return stream.queue().Record(/*timed=*/true); };
+  const auto start = stream.Order().and_then(record);
+  return enqueue().transform([&] {
+    if (const auto end = record(); start && end) profile->AddTiming(choice, *start, *end);
   });
 }
 
@@ -35,9 +53,9 @@ struct Runner {
   Status operator()(const KernelWork& kernel) const {
     if (kernel.epoch != kernel.device->epoch())
       return Fail(Code::kDestroyed, "the kernel's device has been reset");
-    if (kernel.device == &stream.device()) return Enqueue(stream, work, kernel.launch());
+    if (kernel.device == &stream.device()) return Launch(stream, work, kernel);
     return RunOnDevice(*kernel.device, stream,
-                       [&](Stream& other) { return Enqueue(other, work, kernel.launch()); });
+                       [&](Stream& other) { return Launch(other, work, kernel); });
   }
   Status operator()(const CopyWork& copy) const {
     if (copy.copy.bytes() == 0) return {};

@@ -48,8 +48,8 @@ double Tracer::Microseconds() const {
       .count();
 }
 
-void Tracer::TraceHost(char phase, std::string_view name, uint64_t id) {
-  json event = {{"ph", std::string(1, phase)}, {"name", name},        {"cat", "roctx"}, {"pid", 0},
+void Tracer::TraceHost(char phase, std::string_view name, uint64_t id, const char* category) {
+  json event = {{"ph", std::string(1, phase)}, {"name", name},        {"cat", category}, {"pid", 0},
                 {"tid", syscall(SYS_gettid)},  {"ts", Microseconds()}};
   if (id != 0) event["id"] = id;
   const std::scoped_lock lock(mutex_);
@@ -73,7 +73,8 @@ Status Tracer::AddDevice(Device& device) {
       });
 }
 
-Status Tracer::Trace(Stream& stream, std::string name, const std::function<Status()>& enqueue) {
+Status Tracer::Trace(Stream& stream, std::string name, const std::function<Status()>& enqueue,
+                     const char* code) {
   std::unique_lock lock(mutex_);
   if (Status added = anchors_.contains(&stream.device()) ? Status() : AddDevice(stream.device());
       !added)
@@ -86,7 +87,7 @@ Status Tracer::Trace(Stream& stream, std::string name, const std::function<Statu
         .and_then([&] { return stream.queue().Record(/*timed=*/true); })
         .transform([&](const Signal& end) {
           lock.lock();
-          pending_.push_back({std::move(name), &stream.device(), stream.id(), start, end});
+          pending_.push_back({std::move(name), code, &stream.device(), stream.id(), start, end});
         });
   });
 }
@@ -99,13 +100,11 @@ void Tracer::Write(const Span& span) {
   const auto length = span.end->Since(*span.start);
   if (!offset || !length) return;
   anchor = {span.start, anchor.microseconds + (1000 * offset->count())};
-  file_ << ",\n"
-        << Text({{"ph", "X"},
-                 {"name", span.name},
-                 {"pid", span.device->ordinal() + 1},
-                 {"tid", span.stream},
-                 {"ts", anchor.microseconds},
-                 {"dur", 1000 * length->count()}});
+  json event = {
+      {"ph", "X"},          {"name", span.name},         {"pid", span.device->ordinal() + 1},
+      {"tid", span.stream}, {"ts", anchor.microseconds}, {"dur", 1000 * length->count()}};
+  if (span.code) event["args"] = {{"code", span.code}};
+  file_ << ",\n" << Text(event);
 }
 
 void Tracer::Finish() {

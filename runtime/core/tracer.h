@@ -19,16 +19,19 @@ class Tracer {
   // Null unless TRIPOD_TRACE names a file.
   static Tracer* Get();
 
-  // Calls `enqueue`, which adds the work called `name` to the stream's queue.
-  Status Trace(Stream& stream, std::string name, const std::function<Status()>& enqueue);
+  // Calls `enqueue`, which adds the work called `name` to the stream's queue. For a kernel, `code`
+  // says which of its variants runs.
+  Status Trace(Stream& stream, std::string name, const std::function<Status()>& enqueue,
+               const char* code = nullptr);
 
   // Writes an event of the calling thread's. `phase` and `id` are as the format has them.
-  void TraceHost(char phase, std::string_view name, uint64_t id);
+  void TraceHost(char phase, std::string_view name, uint64_t id, const char* category = "roctx");
 
  private:
   using Signal = std::shared_ptr<backend::Signal>;
   struct Span {
     std::string name;
+    const char* code;
     const Device* device;
     uint64_t stream;
     Signal start;
@@ -52,6 +55,21 @@ class Tracer {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::map<const Device*, Anchor> anchors_;
   std::deque<Span> pending_;
+};
+
+// Shows the compiler's work in the trace, if there is one, for as long as this lives.
+class CompilerSpan {
+ public:
+  explicit CompilerSpan(std::string name) : name_(std::move(name)) { Mark('B'); }
+  CompilerSpan(const CompilerSpan&) = delete;
+  ~CompilerSpan() { Mark('E'); }
+
+ private:
+  void Mark(char phase) const {
+    if (Tracer* tracer = Tracer::Get()) tracer->TraceHost(phase, name_, 0, "compiler");
+  }
+
+  std::string name_;
 };
 
 }  // namespace tripod

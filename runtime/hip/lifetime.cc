@@ -26,12 +26,6 @@ bool AllDevices(bool (*holds)(Device&)) {
   return true;
 }
 
-// After a fault nothing runs.
-bool IsIdle(Device& device) {
-  return std::ranges::all_of(
-      device.streams(), [](const auto& stream) { return stream->queue().IsIdle().value_or(true); });
-}
-
 // This comes after the program's destructors, and before the checks' conclusion.
 [[gnu::destructor(102)]] void ReportLeaks() {
   Platform* platform = watched;
@@ -59,7 +53,7 @@ void WatchLifetime(Platform& platform) {
   pthread_atfork(
       [] {
         child_is_stranded = is_stranded || !AllDevices([](Device& device) {
-                              return device.info().shares_host_memory && IsIdle(device);
+                              return device.info().shares_host_memory && device.IsIdle();
                             });
       },
       nullptr,
@@ -76,7 +70,7 @@ bool AwaitDevicesBriefly() {
   // A program has many binaries, which must not each wait for the same endless kernel.
   static std::atomic<bool> gave_up = false;
   const Clock::time_point deadline = Clock::now() + std::chrono::seconds(gave_up ? 0 : 5);
-  while (!AllDevices(IsIdle)) {
+  while (!AllDevices([](Device& device) { return device.IsIdle(); })) {
     gave_up = Clock::now() > deadline;
     if (gave_up) return false;
     std::this_thread::sleep_for(std::chrono::microseconds(200));

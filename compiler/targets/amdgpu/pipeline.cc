@@ -21,6 +21,7 @@
 #include "compiler/passes/order_before_waits.h"
 #include "compiler/passes/retarget.h"
 #include "compiler/passes/share_math.h"
+#include "compiler/passes/specialize.h"
 #include "compiler/passes/stack_memory.h"
 #include "compiler/passes/widen_narrow_floats.h"
 #include "compiler/targets/amdgpu/lower/interface.h"
@@ -71,7 +72,8 @@ Status LinkLibraries(AmdLowering& l) {
 
 void Optimize(Lowering& l) {
   SetProcessor(l.module(), *l.machine());
-  RunPasses(l.module(), "default<O3>", l.machine());
+  OptimizeFully(l.module(), *l.machine(),
+                [&](llvm::Function& each) { return ApplyFacts(each, l.unit.facts); });
   DropEscapes(l.module());
   // The code generator lets an internal function use any register, but does not tell the callers of
   // one with this attribute, which would then lose what they hold.
@@ -90,6 +92,7 @@ PassList Passes() {
   static const auto& passes = *new std::vector<Pass>{
       Required("extract-unit", [](Lowering& l) { return ExtractUnit(l.module(), l.unit, /*group_kernels=*/true); }),
       Required("lower-amd-builtins", [](Lowering& l) { return LowerAmdBuiltins(l.context(), l.module(), /*on_amd=*/true); }),
+      Required("specialize", [](Lowering& l) { Specialize(l.module(), l.unit.facts); }),
       Required("mark-reconvergence", [](Module& m) { MarkReconvergence(m, /*in_step=*/true); }),
       Required("merge-dynamic-shared", MergeDynamicShared),
       Required("fence-restrict", FenceRestrict),

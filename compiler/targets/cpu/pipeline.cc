@@ -22,6 +22,7 @@
 #include "compiler/passes/order_before_waits.h"
 #include "compiler/passes/retarget.h"
 #include "compiler/passes/share_math.h"
+#include "compiler/passes/specialize.h"
 #include "compiler/passes/widen_narrow_floats.h"
 #include "compiler/targets/cpu/lower/bfloat_bits.h"
 #include "compiler/targets/cpu/lower/coordinates.h"
@@ -94,7 +95,16 @@ void OptimizeThread(Lowering& l) {
   SetProcessor(l.module(), *l.machine());
   // The x86 cost model knows nothing of warps, so these run without it.
   InlineEagerly(l.module(), kInlinerCleanup, nullptr);
-  RunPasses(l.module(), kThreadPasses, nullptr);
+  // Inlining shows which members of the arguments are read, and unrolling which elements.
+  const auto apply_facts = [&] {
+    const bool has_folded = l.kernel() && ApplyFacts(*l.kernel(), l.unit.facts);
+    if (has_folded) RunPasses(*l.kernel(), kInlinerCleanup);
+    return has_folded;
+  };
+  apply_facts();
+  do {
+    RunPasses(l.module(), kThreadPasses, nullptr);
+  } while (apply_facts());
   DropReconvergenceMarks(l.module());
   DropEscapes(l.module());
 }
@@ -132,6 +142,7 @@ PassList Passes() {
       Required("extract-unit", [](Lowering& l) { return ExtractUnit(l.module(), l.unit, /*group_kernels=*/false); }),
       Required("lower-assembly", LowerAssembly),
       Required("lower-amd-builtins", [](Lowering& l) { return LowerAmdBuiltins(l.context(), l.module(), /*on_amd=*/false); }),
+      Required("specialize", [](Lowering& l) { Specialize(l.module(), l.unit.facts); }),
       Required("mark-reconvergence", [](Module& m) { MarkReconvergence(m, /*in_step=*/true); }),
       Required("merge-dynamic-shared", MergeDynamicShared),
       Required("fence-restrict", FenceRestrict),

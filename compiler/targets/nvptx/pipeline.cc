@@ -20,6 +20,7 @@
 #include "compiler/passes/merge_dynamic_shared.h"
 #include "compiler/passes/retarget.h"
 #include "compiler/passes/share_math.h"
+#include "compiler/passes/specialize.h"
 #include "compiler/passes/widen_narrow_floats.h"
 #include "compiler/targets/nvptx/lower/early_exits.h"
 #include "compiler/targets/nvptx/lower/inline_waits.h"
@@ -35,6 +36,7 @@
 #include "compiler/targets/nvptx/optimize/fuse_votes.h"
 #include "compiler/targets/nvptx/optimize/pair_halves.h"
 #include "compiler/targets/nvptx/optimize/pool_doubles.h"
+#include "compiler/targets/nvptx/optimize/read_only.h"
 #include "compiler/targets/nvptx/optimize/sign_indices.h"
 #include "compiler/targets/nvptx/optimize/step_pointers.h"
 #include "compiler/targets/nvptx/optimize/unroll_ahead.h"
@@ -46,6 +48,7 @@
 #include "compiler/targets/nvptx/workarounds/part_back_edges.h"
 #include "compiler/targets/nvptx/workarounds/pass_vectors_as_bits.h"
 #include "compiler/targets/nvptx/workarounds/recheck_after_calls.h"
+#include "compiler/targets/nvptx/workarounds/widen_comparisons.h"
 
 namespace tripod::nvptx {
 namespace {
@@ -97,7 +100,8 @@ Status LinkLibraries(Lowering& l) {
 void InferSpaces(Module& module) { RunPasses(module, "function(sroa,infer-from-flat)", nullptr); }
 
 void Optimize(Lowering& l) {
-  RunPasses(l.module(), "default<O3>", l.machine());
+  OptimizeFully(l.module(), *l.machine(),
+                [&](Function& each) { return ApplyFacts(each, l.unit.facts); });
   DropEscapes(l.module());
 }
 
@@ -130,6 +134,7 @@ PassList Passes() {
       Required("extract-unit", [](Lowering& l) { return ExtractUnit(l.module(), l.unit, /*group_kernels=*/true); }),
       Required("lower-assembly", LowerAssembly),
       Required("lower-amd-builtins", [](Lowering& l) { return LowerAmdBuiltins(l.context(), l.module(), /*on_amd=*/false); }),
+      Required("specialize", [](Lowering& l) { Specialize(l.module(), l.unit.facts); }),
       Required("mark-reconvergence", [](Module& m) { MarkReconvergence(m, /*in_step=*/false); }),
       Required("inline-waits", InlineWaits),
       Required("merge-dynamic-shared", MergeDynamicShared),
@@ -146,6 +151,7 @@ PassList Passes() {
       Required("mark-returns", MarkReturns),
       Optional("defer-unrolling", DeferUnrolling),
       Required("optimize", Optimize),
+      Optional("mark-read-only", [](Lowering& l, Function& f) { return MarkReadOnly(f, l.unit.facts); }),
       Optional("combine-atomics", CombineAtomics),
       Required("inline-combining", InlineCombining),
       Optional("widen-copies", WidenCopies),
@@ -165,12 +171,14 @@ PassList Passes() {
       Optional("sign-indices", SignIndices),
       Optional("pair-halves", PairHalves),
       Optional("convert-directly", ConvertDirectly),
+      Workaround("widen-comparisons", WidenComparisons),
       Required("order-atomics", OrderAtomics),
       Required("move-large-shared", MoveLargeShared),
       Required("print-channel", DefinePrintChannel),
       Workaround("pass-vectors-as-bits", PassVectorsAsBits),
       Optional("pool-doubles", [](Lowering& l) { return Capability(l) >= 90 && PoolDoubles(l.module()); }),
       Optional("await-earlier-grid", [](Lowering& l) { return Capability(l) >= 90 && AwaitEarlierGrid(l.module()); }),
+      Optional("tag-read-only-loads", TagReadOnlyLoads),
       Required("check-portable", [](Lowering& l) { return CheckPortable(l.module(), l.unit.target); }),
   };
   // clang-format on

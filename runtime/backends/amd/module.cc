@@ -28,6 +28,17 @@ class Module final : public backend::Module {
         });
   }
 
+  [[nodiscard]] std::optional<Unit> UnitToSpecialize(const KernelInfo& info) const override {
+    if (info.group != kNoGroup) return {};
+    return Unit{.target = target_, .kernel = info.name};
+  }
+
+  Result<const backend::Kernel*> LoadSpecial(const KernelInfo& info, const Unit& unit,
+                                             const std::string& code) override {
+    return executables_.Get(unit.Key(), [&] { return Executable::Load(agent_, code, false); })
+        .and_then([&](const auto* loaded) { return (*loaded)->FindKernel(info.name); });
+  }
+
   Result<void*> GetVariable(const VariableInfo& variable) override {
     return Load({.target = target_, .group = variable.group}).and_then([&](const Executable* code) {
       return code->FindVariable(variable.name);

@@ -61,6 +61,17 @@ class Module final : public backend::Module {
         .transform([](const Kernel* const* kernel) -> const backend::Kernel* { return *kernel; });
   }
 
+  [[nodiscard]] std::optional<Unit> UnitToSpecialize(const KernelInfo& info) const override {
+    const Unit unit = UnitOf(info.name, kNoGroup);
+    return unit.observed ? std::nullopt : std::optional(unit);
+  }
+
+  Result<const backend::Kernel*> LoadSpecial(const KernelInfo& info, const Unit& unit,
+                                             const std::string& code) override {
+    return libraries_.Get(unit.Key(), [&] { return LoadLibrary(code); })
+        .and_then([&](const Library*) { return LoadKernel(info, unit); });
+  }
+
   Result<void*> GetVariable(const VariableInfo& variable) override {
     return FindState(variable.group, kStatePrefix + variable.name);
   }
@@ -142,6 +153,7 @@ class Module final : public backend::Module {
 
   const KernelDescriptor* LoadObserved(const KernelInfo& info, Unit unit) {
     unit.observed = true;
+    unit.facts.reset();
     const Result<const Kernel*> kernel = LoadKernel(info, unit);
     return kernel ? (*kernel)->descriptor : nullptr;
   }

@@ -2,6 +2,7 @@
 
 #include "runtime/backends/nvidia/allocator.h"
 
+#include <atomic>
 #include <bit>
 
 namespace tripod::nvidia {
@@ -11,30 +12,21 @@ using backend::MemoryKind;
 
 class Allocator final : public backend::Allocator {
  public:
-  explicit Allocator(Context& context) : context_(context) {}
+  Allocator(Context& context, uint64_t memory_bytes)
+      : context_(context), most_gaps_(memory_bytes / kBytesForEachGap) {}
 
+  // The driver packs allocations, and where one ends as the next starts, a kernel's pointer might
+  // be meant for either. A byte more keeps them apart, but may cost a page of 2 MiB.
   Result<void*> Allocate(size_t bytes, MemoryKind kind) override {
-    // In HIP, managed memory starts a page. The driver packs what is not whole pages.
-    constexpr size_t kPage = 4096;
-    void* host = nullptr;
-    CUdeviceptr address = 0;
-    return context_
-        .Run("allocating",
-             [&] {
-               if (kind == MemoryKind::kDevice) return Cuda().cuMemAlloc(&address, bytes);
-               if (kind == MemoryKind::kManaged)
-                 return Cuda().cuMemAllocManaged(&address, (bytes + kPage - 1) & -kPage,
-                                                 CU_MEM_ATTACH_GLOBAL);
-               if (kind == MemoryKind::kHost)
-                 return Cuda().cuMemHostAlloc(&host, bytes,
-                                              CU_MEMHOSTALLOC_PORTABLE | CU_MEMHOSTALLOC_DEVICEMAP);
-               return context_.AtOnce(
-                   [&](CUstream idle) { return Cuda().cuMemAllocAsync(&address, bytes, idle); });
-             })
-        .transform([&] { return host ? host : std::bit_cast<void*>(address); });
+    const bool wants_gap = bytes % kPacking == 0 && live_ < most_gaps_ && kind != MemoryKind::kHost;
+    Result<void*> start = AllocateExactly(wants_gap ? bytes + 1 : bytes, kind);
+    if (!start && wants_gap) start = AllocateExactly(bytes, kind);
+    if (start) ++live_;
+    return start;
   }
 
   Status Free(void* pointer, size_t /*bytes*/, MemoryKind kind) override {
+    --live_;
     return context_.Run("freeing", [&] {
       if (kind == MemoryKind::kHost) return Cuda().cuMemFreeHost(pointer);
       if (kind != MemoryKind::kPooled) return Cuda().cuMemFree(Address(pointer));
@@ -113,13 +105,38 @@ class Allocator final : public backend::Allocator {
   }
 
  private:
+  static constexpr size_t kPacking = 256;
+  static constexpr uint64_t kBytesForEachGap = 512 << 20;
+
+  Result<void*> AllocateExactly(size_t bytes, MemoryKind kind) {
+    // In HIP, managed memory starts a page. The driver packs what is not whole pages.
+    constexpr size_t kPage = 4096;
+    void* host = nullptr;
+    CUdeviceptr address = 0;
+    return context_
+        .Run("allocating",
+             [&] {
+               if (kind == MemoryKind::kDevice) return Cuda().cuMemAlloc(&address, bytes);
+               if (kind == MemoryKind::kManaged)
+                 return Cuda().cuMemAllocManaged(&address, (bytes + kPage - 1) & -kPage,
+                                                 CU_MEM_ATTACH_GLOBAL);
+               if (kind == MemoryKind::kHost)
+                 return Cuda().cuMemHostAlloc(&host, bytes,
+                                              CU_MEMHOSTALLOC_PORTABLE | CU_MEMHOSTALLOC_DEVICEMAP);
+               return context_.AtOnce(
+                   [&](CUstream idle) { return Cuda().cuMemAllocAsync(&address, bytes, idle); });
+             })
+        .transform([&] { return host ? host : std::bit_cast<void*>(address); });
+  }
   Context& context_;
+  uint64_t most_gaps_;
+  std::atomic<uint64_t> live_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<backend::Allocator> CreateAllocator(Context& context) {
-  return std::make_unique<Allocator>(context);
+std::unique_ptr<backend::Allocator> CreateAllocator(Context& context, uint64_t memory_bytes) {
+  return std::make_unique<Allocator>(context, memory_bytes);
 }
 
 }  // namespace tripod::nvidia

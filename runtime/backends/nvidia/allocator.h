@@ -10,7 +10,7 @@
 
 namespace tripod::nvidia {
 
-std::unique_ptr<backend::Allocator> CreateAllocator(Context& context);
+std::unique_ptr<backend::Allocator> CreateAllocator(Context& context, uint64_t memory_bytes);
 
 }  // namespace tripod::nvidia
 

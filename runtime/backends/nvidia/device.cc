@@ -140,13 +140,17 @@ class Device final : public backend::Device {
     return nvidia::CreateModule(context_, info_, source, targets_);
   }
 
+  Result<std::string> Assemble(std::string code) override {
+    return nvidia::Assemble(context_, std::move(code));
+  }
+
   Status Reset() override { return context_.CheckUsable(); }
 
  private:
   backend::DeviceInfo info_;
   std::vector<std::string> targets_;
   Context context_;
-  std::unique_ptr<backend::Allocator> allocator_ = CreateAllocator(context_);
+  std::unique_ptr<backend::Allocator> allocator_ = CreateAllocator(context_, info_.memory_bytes);
   std::unique_ptr<backend::AddressSpace> address_space_ = CreateAddressSpace(context_);
 };
 

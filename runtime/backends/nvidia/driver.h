@@ -53,6 +53,10 @@
   X(cuIpcOpenMemHandle, "cuIpcOpenMemHandle_v2")                                                \
   X(cuLaunchCooperativeKernel, "cuLaunchCooperativeKernel")                                     \
   X(cuLaunchKernelEx, "cuLaunchKernelEx")                                                       \
+  X(cuLinkAddData, "cuLinkAddData_v2")                                                          \
+  X(cuLinkComplete, "cuLinkComplete")                                                           \
+  X(cuLinkCreate, "cuLinkCreate_v2")                                                            \
+  X(cuLinkDestroy, "cuLinkDestroy")                                                             \
   X(cuMemAddressFree, "cuMemAddressFree")                                                       \
   X(cuMemAddressReserve, "cuMemAddressReserve")                                                 \
   X(cuMemAlloc, "cuMemAlloc_v2")                                                                \

@@ -43,9 +43,25 @@ class Module final : public backend::Module {
   }
 
   // Once code that calls the driver's malloc is loaded, the heap's size can no longer be set.
-  void LoadAhead(const KernelInfo& info) override {
+  bool LoadAhead(const KernelInfo& info) override {
     const std::optional<std::string> ptx = source_.Find(UnitOf(info));
-    if (ptx && !ptx->contains(".extern .func")) std::ignore = LoadKernel(info, kAnyRegisters);
+    return ptx && !ptx->contains(".extern .func") && LoadKernel(info, kAnyRegisters);
+  }
+
+  [[nodiscard]] std::optional<Unit> UnitToSpecialize(const KernelInfo& info) const override {
+    return info.group == kNoGroup ? std::optional(UnitOf(info)) : std::nullopt;
+  }
+
+  Result<const backend::Kernel*> LoadSpecial(const KernelInfo& info, const Unit& unit,
+                                             const std::string& code) override {
+    const std::string comments = code.substr(0, code.find('\0'));
+    const std::string cubin = code.substr(comments.size() + 1);
+    return special_kernels_.Get(unit.Key(), [&] {
+      return modules_
+          .Get({unit.Key(), kAnyRegisters},
+               [&] { return LoadImage(cubin, comments, kAnyRegisters); })
+          .and_then([&](const Loaded* module) { return FindKernel(*module, info); });
+    });
   }
 
   Result<void*> GetVariable(const VariableInfo& variable) override {
@@ -106,13 +122,13 @@ class Module final : public backend::Module {
   }
 
   Result<const Loaded*> Load(const Unit& unit, uint32_t registers = kAnyRegisters) {
-    return modules_.Get({unit.Key(), registers}, [&] { return Compile(unit, registers); });
+    return modules_.Get({unit.Key(), registers}, [&] {
+      return source_.Get(unit).and_then(
+          [&](const std::string& ptx) { return LoadImage(ptx, CommentsOf(ptx), registers); });
+    });
   }
 
-  Result<Loaded> Compile(const Unit& unit, uint32_t registers) {
-    const Result<std::string> ptx = source_.Get(unit);
-    if (!ptx) return Propagate(ptx);
-
+  Result<Loaded> LoadImage(const std::string& image, std::string comments, uint32_t registers) {
     std::array<char, 2048> log = {};
     std::array options = {CU_JIT_ERROR_LOG_BUFFER, CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES,
                           CU_JIT_MAX_REGISTERS};
@@ -120,12 +136,12 @@ class Module final : public backend::Module {
                                    std::bit_cast<void*>(size_t{registers})};
     CUmodule module = nullptr;
     const Status loaded = context_.Run("loading PTX", [&] {
-      return Cuda().cuModuleLoadDataEx(&module, ptx->c_str(),
+      return Cuda().cuModuleLoadDataEx(&module, image.c_str(),
                                        options.size() - (registers == kAnyRegisters ? 1 : 0),
                                        options.data(), values.data());
     });
     if (!loaded) return Fail(loaded.error().code, "{} {}", loaded.error().message, log.data());
-    Loaded made = {{module, {&context_}}, CommentsOf(*ptx)};
+    Loaded made = {{module, {&context_}}, std::move(comments)};
     return ConnectPrinting(module).transform([&] { return std::move(made); });
   }
 
@@ -169,6 +185,7 @@ class Module final : public backend::Module {
   // By Unit::Key() or by kernel, and then by the limit on registers.
   OnceMap<std::pair<std::string, uint32_t>, Loaded> modules_;
   OnceMap<std::pair<const KernelInfo*, uint32_t>, Kernel> kernels_;
+  OnceMap<std::string, Kernel> special_kernels_;  // By Unit::Key().
 };
 
 }  // namespace
@@ -177,6 +194,24 @@ std::unique_ptr<backend::Module> CreateModule(Context& context, const backend::D
                                               const backend::CodeSource& source,
                                               std::span<const std::string> targets) {
   return std::make_unique<Module>(context, device, source, source.ChooseTarget(targets));
+}
+
+Result<std::string> Assemble(Context& context, std::string ptx) {
+  std::string code = CommentsOf(ptx) + '\0';
+  const Status assembled = context.Run("assembling PTX", [&] {
+    CUlinkState link = nullptr;
+    CUresult result = Cuda().cuLinkCreate(0, nullptr, nullptr, &link);
+    if (result != CUDA_SUCCESS) return result;
+    void* cubin = nullptr;
+    size_t bytes = 0;
+    result = Cuda().cuLinkAddData(link, CU_JIT_INPUT_PTX, ptx.data(), ptx.size() + 1, "kernel", 0,
+                                  nullptr, nullptr);
+    if (result == CUDA_SUCCESS) result = Cuda().cuLinkComplete(link, &cubin, &bytes);
+    if (result == CUDA_SUCCESS) code.append(static_cast<const char*>(cubin), bytes);
+    Cuda().cuLinkDestroy(link);
+    return result;
+  });
+  return assembled.transform([&] { return std::move(code); });
 }
 
 }  // namespace tripod::nvidia

@@ -26,6 +26,9 @@ std::unique_ptr<backend::Module> CreateModule(Context& context, const backend::D
                                               const backend::CodeSource& source,
                                               std::span<const std::string> targets);
 
+// Gives the comments of `ptx` that are for the runtime, a zero, and its machine code.
+Result<std::string> Assemble(Context& context, std::string ptx);
+
 }  // namespace tripod::nvidia
 
 #endif  // TRIPOD_RUNTIME_BACKENDS_NVIDIA_MODULE_H_

@@ -89,6 +89,10 @@ class Device {
   // Loads nothing yet. `source` outlives the module.
   virtual std::unique_ptr<Module> CreateModule(const CodeSource& source) = 0;
 
+  // Does the slow part of loading a unit's code, which waits for no kernel and holds up no other
+  // thread. The result serves any device of this name.
+  virtual Result<std::string> Assemble(std::string code) { return code; }
+
   // What the one of a vendor's own code objects that suits this device holds. Nothing if the back
   // end runs no such code.
   virtual std::optional<Result<Manifest>> DescribeNative(std::span<const BundleEntry> /*entries*/) {

@@ -56,7 +56,15 @@ class Module {
   virtual Result<const Kernel*> GetKernel(const KernelInfo& kernel, const Extent& block) = 0;
 
   // Does what it can of a later GetKernel without the compiler, and leaves any error to that call.
-  virtual void LoadAhead(const KernelInfo& /*kernel*/) {}
+  // Returns whether the kernel is loaded.
+  virtual bool LoadAhead(const KernelInfo& /*kernel*/) { return false; }
+
+  // The unit from which the kernel's special code is made, with Unit::For. Nothing if it can have
+  // none, as where it would get a second copy of its variables.
+  [[nodiscard]] virtual std::optional<Unit> UnitToSpecialize(const KernelInfo& kernel) const = 0;
+  // `code` is what Device::Assemble has made of such a unit.
+  virtual Result<const Kernel*> LoadSpecial(const KernelInfo& kernel, const Unit& unit,
+                                            const std::string& code) = 0;
 
   virtual Result<void*> GetVariable(const VariableInfo& variable) = 0;
 };

@@ -3,9 +3,11 @@
 #include "runtime/core/graph/executable.h"
 
 #include <algorithm>
+#include <bit>
 #include <queue>
 
 #include "runtime/core/run.h"
+#include "runtime/core/special/idle_loads.h"
 #include "runtime/core/tracer.h"
 
 namespace tripod {
@@ -104,7 +106,9 @@ std::optional<backend::Command> Executable::CommandOf(const Step& step) const {
   };
   if (!step.enabled) return backend::Command();
   if (const auto* kernel = std::get_if<KernelWork>(&step.work)) {
-    if (kernel->epoch == epoch_) return kernel->launch();
+    backend::Launch launch = kernel->launch();
+    if (step.special) launch.kernel = step.special;
+    if (kernel->epoch == epoch_) return launch;
   } else if (const auto* copy = std::get_if<CopyWork>(&step.work)) {
     if (can_run(copy->gpu)) return copy->copy.bytes() == 0 ? backend::Command() : copy->copy;
   } else if (const auto* fill = std::get_if<FillWork>(&step.work)) {
@@ -145,6 +149,31 @@ void Executable::Prepare() {
   native_ = device_->backend().CreateGraph(commands);
 }
 
+// Returns whether the step now has other code.
+bool Executable::ChooseCode(Step& step, uint64_t replays) {
+  const auto* kernel = std::get_if<KernelWork>(&step.work);
+  const bool may_be_special = kernel && kernel->loaded.profile &&
+                              kernel->epoch == device_->epoch() && step.enabled && native_;
+  const backend::Kernel* special =
+      may_be_special ? kernel->loaded.profile->ChooseForGraph(kernel->launch(), replays) : nullptr;
+  has_special_code_ |= special != nullptr;
+  return std::exchange(step.special, special) != special;
+}
+
+// The back end's graph runs without the profiles, so they hear of it ever more rarely, and whenever
+// their choice may have changed.
+void Executable::ReviewCode() {
+  RunIdleLoads(*device_);
+  const Review now = {++replays_, KernelProfile::generation(), device_->memory().erasures()};
+  if (!std::has_single_bit(replays_) && now.generation == reviewed_.generation &&
+      (now.erasures == reviewed_.erasures || !has_special_code_))
+    return;
+  const uint64_t replays = replays_ - std::exchange(reviewed_, now).replays;
+  for (size_t step = 0; step < plan_.steps.size(); ++step) {
+    if (ChooseCode(plan_.steps[step], replays)) UpdateNative(step);
+  }
+}
+
 Status Executable::LaunchNative(Stream& stream) {
   return RunOnDevice(*device_, stream, [&](Stream& own) {
     return own.Submit([&](backend::Queue& queue) {
@@ -183,6 +212,8 @@ Status Executable::Launch(Stream& stream) {
   }
   if (needs_pages_ && mappings_ != GraphAllocation::mappings()) prepared_ = false;
   if (!prepared_ || epoch_ != device_->epoch()) Prepare();
+  if (native_) ReviewCode();
+  if (!prepared_) Prepare();
   return (native_ ? LaunchNative(stream) : LaunchSteps(stream)).and_then([&]() -> Status {
     if (plan_.user_objects.empty()) return {};
     return stream.queue().CallHost(
@@ -215,6 +246,11 @@ void Executable::Changed(size_t step) {
     needs_pages_ = true;
     prepared_ = false;
   }
+  ChooseCode(plan_.steps[step], /*replays=*/0);
+  UpdateNative(step);
+}
+
+void Executable::UpdateNative(size_t step) {
   if (!native_ || !prepared_) return;
   const std::optional<backend::Command> command = CommandOf(plan_.steps[step]);
   prepared_ = command && native_->Update(positions_[step], *command);

@@ -47,6 +47,7 @@ class Executable {
     std::vector<size_t> before;
     size_t end = 0;  // Of a child graph that starts here.
     bool enabled = true;
+    const backend::Kernel* special = nullptr;  // What the back end's graph runs for a kernel.
   };
   struct Plan {
     std::vector<Step> steps;
@@ -58,6 +59,9 @@ class Executable {
   Outcome Replace(Plan plan, size_t first, size_t end);
   Result<size_t> FindStep(const Node& node) const;
   void Changed(size_t step);
+  void UpdateNative(size_t step);
+  bool ChooseCode(Step& step, uint64_t replays);
+  void ReviewCode();
   [[nodiscard]] std::optional<backend::Command> CommandOf(const Step& step) const;
   void Prepare();
   Status LaunchNative(Stream& stream);
@@ -77,6 +81,14 @@ class Executable {
   bool needs_pages_ = false;
   uint64_t mappings_ = 0;
   std::unique_ptr<backend::Graph> native_;
+  // Of the back end's graph: how often it has run, and how things stood at the last ReviewCode.
+  uint64_t replays_ = 0;
+  struct Review {
+    uint64_t replays = 0;
+    uint64_t generation = 0;
+    uint64_t erasures = 0;
+  } reviewed_;
+  bool has_special_code_ = false;
   std::optional<Event> last_launch_;  // Of steps one by one.
 };
 

@@ -2,7 +2,6 @@
 
 #include "compiler/targets/cpu/lower/coordinates.h"
 
-#include <llvm/IR/ConstantRange.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Module.h>
@@ -10,6 +9,7 @@
 #include <bit>
 
 #include "compiler/ir/conventions.h"
+#include "compiler/passes/bound_coordinates.h"
 #include "device_lib/targets/cpu_abi.h"
 
 namespace tripod::cpu {
@@ -20,18 +20,9 @@ using llvm::Value;
 
 bool HasExactShape(const Unit& unit) { return unit.block[0] != 0; }
 
-unsigned Dimension(const llvm::CallBase& call) {
-  return llvm::cast<llvm::ConstantInt>(call.getArgOperand(0))->getLimitedValue(2);
-}
-
 void Replace(llvm::CallBase* call, Value* value) {
   call->replaceAllUsesWith(value);
   call->eraseFromParent();
-}
-
-void SetRange(llvm::CallBase* call, uint32_t low, uint32_t end) {
-  if (end == low + 1) return Replace(call, llvm::ConstantInt::get(call->getType(), low));
-  call->addRangeRetAttr(llvm::ConstantRange(llvm::APInt(32, low), llvm::APInt(32, end)));
 }
 
 Value* LoadElement(IRBuilder<>& builder, size_t array, unsigned dimension) {
@@ -93,16 +84,7 @@ WarpGeometry GeometryOf(const Unit& unit, unsigned lanes) {
 unsigned MostWarps(const Unit& unit) { return llvm::divideCeil(MostThreads(unit), unit.warp_size); }
 
 void SpecializeCoordinates(llvm::Module& module, const Unit& unit) {
-  constexpr uint32_t kGridEnd = 1U << 31;
-  const auto largest = [&](const llvm::CallBase* call) {
-    return HasExactShape(unit) ? unit.block[Dimension(*call)] : kMaxBlockThreads;
-  };
-  for (llvm::CallBase* call : CallsTo(module, kThreadId)) SetRange(call, 0, largest(call));
-  for (llvm::CallBase* call : CallsTo(module, kBlockSize)) {
-    SetRange(call, HasExactShape(unit) ? largest(call) : 1, largest(call) + 1);
-  }
-  for (llvm::CallBase* call : CallsTo(module, kBlockId)) SetRange(call, 0, kGridEnd - 1);
-  for (llvm::CallBase* call : CallsTo(module, kGridSize)) SetRange(call, 1, kGridEnd);
+  BoundCoordinates(module, unit.block, unit.facts ? unit.facts->grid : LaunchFacts().grid);
   for (llvm::CallBase* call : CallsTo(module, kLaneId)) SetRange(call, 0, unit.warp_size);
 }
 
@@ -116,7 +98,7 @@ void ExpandCoordinates(llvm::Module& module, const Unit& unit, WarpGeometry geom
   };
   const auto field = [&](size_t array) {
     return
-        [&, array](llvm::CallBase& call) { return LoadElement(builder, array, Dimension(call)); };
+        [&, array](llvm::CallBase& call) { return LoadElement(builder, array, DimensionOf(call)); };
   };
   expand(kBlockId, field(offsetof(Block, id)));
   expand(kBlockSize, field(offsetof(Block, size)));
@@ -127,7 +109,7 @@ void ExpandCoordinates(llvm::Module& module, const Unit& unit, WarpGeometry geom
          [&](llvm::CallBase&) { return LoadBlockPointer(builder, offsetof(Block, grid_counter)); });
   expand(kLaneId, [&](llvm::CallBase&) { return EmitLaneId(builder, geometry); });
   expand(kThreadId, [&](llvm::CallBase& call) {
-    return EmitThreadId(builder, unit, geometry, Dimension(call));
+    return EmitThreadId(builder, unit, geometry, DimensionOf(call));
   });
 }
 

@@ -56,12 +56,6 @@ void AdaptInterface(llvm::Module& module) {
   }
 }
 
-bool IsReadOnly(const llvm::Value* object) {
-  const auto* argument = llvm::dyn_cast<llvm::Argument>(object);
-  return argument && !argument->hasByValAttr() && argument->hasNoAliasAttr() &&
-         argument->onlyReadsMemory();
-}
-
 void DefinePrintChannel(llvm::Module& module) {
   llvm::GlobalVariable* channel = module.getNamedGlobal(kPrintChannelSymbol);
   if (!channel) return;

@@ -19,9 +19,6 @@ Placement PlaceVariables();
 // Gives kernels PTX's calling convention, and leaves only them and the host's variables visible.
 void AdaptInterface(llvm::Module& module);
 
-// Whether `object` is a parameter from which the code generator loads with ld.global.nc.
-bool IsReadOnly(const llvm::Value* object);
-
 // If the module prints, gives it the variable through which the runtime says where to.
 void DefinePrintChannel(llvm::Module& module);
 

@@ -3,7 +3,6 @@
 #include "compiler/targets/nvptx/optimize/await_earlier_grid.h"
 
 #include <llvm/ADT/PostOrderIterator.h>
-#include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicsNVPTX.h>
@@ -12,18 +11,11 @@
 #include "compiler/analysis/address.h"
 #include "compiler/analysis/spaces.h"
 #include "compiler/ir/conventions.h"
-#include "compiler/targets/nvptx/lower/interface.h"
+#include "compiler/targets/nvptx/optimize/read_only.h"
 #include "formats/unit.h"
 
 namespace tripod::nvptx {
 namespace {
-
-bool LoadsReadOnly(const llvm::Instruction& instruction) {
-  if (!llvm::isa<llvm::LoadInst>(instruction)) return false;
-  llvm::SmallVector<const llvm::Value*> objects;
-  llvm::getUnderlyingObjects(PointerOf(instruction), objects, nullptr, /*MaxLookup=*/0);
-  return llvm::any_of(objects, IsReadOnly);
-}
 
 bool MayWriteGlobal(const llvm::Instruction& instruction) {
   return llvm::isa<llvm::StoreInst, llvm::AtomicRMWInst>(instruction) &&
@@ -66,9 +58,7 @@ bool AwaitEarlierGrid(llvm::Module& module) {
   for (llvm::Function& kernel : module) {
     if (!IsKernel(kernel)) continue;
     kernel.removeFnAttr(llvm::Attribute::Memory);
-    for (llvm::Argument& argument : kernel.args()) {
-      if (IsReadOnly(&argument)) argument.removeAttr(llvm::Attribute::NoAlias);
-    }
+    ForgetReadOnly(kernel);
     llvm::IRBuilder<>(&*kernel.getEntryBlock().getFirstNonPHIOrDbgOrAlloca())
         .CreateIntrinsic(llvm::Intrinsic::nvvm_griddepcontrol_wait, {});
   }

@@ -12,7 +12,7 @@
 
 #include "compiler/analysis/loop_analysis.h"
 #include "compiler/ir/llvm_passes.h"
-#include "compiler/targets/nvptx/lower/interface.h"
+#include "compiler/targets/nvptx/optimize/read_only.h"
 #include "compiler/targets/nvptx/optimize/step_pointers.h"
 #include "compiler/targets/nvptx/optimize/unroll_ahead.h"
 

@@ -1,0 +1,188 @@
+// Writes the facts of a launch into its kernel.
+
+#include "compiler/passes/specialize.h"
+
+#include <llvm/Analysis/ConstantFolding.h>
+#include <llvm/Analysis/ValueTracking.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/IntrinsicInst.h>
+#include <llvm/IR/MDBuilder.h>
+#include <llvm/IR/Module.h>
+
+#include <algorithm>
+#include <set>
+
+#include "compiler/analysis/address.h"
+#include "compiler/analysis/effects.h"
+#include "compiler/analysis/packed_arguments.h"
+#include "compiler/analysis/spaces.h"
+#include "compiler/ir/conventions.h"
+#include "compiler/passes/bound_coordinates.h"
+
+namespace tripod {
+namespace {
+
+using llvm::Instruction;
+using llvm::LLVMContext;
+using llvm::Value;
+using Pointer = LaunchFacts::Pointer;
+using Regions = std::set<uint32_t>;
+
+// The region of all variables, be they private, shared or the device's.
+constexpr uint32_t kVariables = UINT32_MAX;
+
+class Kernel {
+ public:
+  Kernel(const llvm::Function& kernel, const LaunchFacts& facts) : packed_(kernel), facts_(facts) {}
+
+  [[nodiscard]] const PackedArguments& packed() const { return packed_; }
+
+  // What a value of `type` at `offset` is, or null unless all its bytes are known.
+  [[nodiscard]] llvm::Constant* ConstantAt(uint32_t offset, llvm::Type* type,
+                                           const llvm::DataLayout& layout) const {
+    llvm::SmallVector<uint8_t> bytes;
+    for (uint32_t at = offset; at < offset + layout.getTypeStoreSize(type); ++at) {
+      const auto known =
+          llvm::find_if(facts_.values, [&](auto& v) { return at - v.offset < v.size; });
+      if (known == facts_.values.end()) return nullptr;
+      bytes.push_back(static_cast<uint8_t>(known->bits >> (8 * (at - known->offset))));
+    }
+    if (type->isIntegerTy(1)) return llvm::ConstantInt::get(type, bytes[0] & 1);
+    return llvm::ConstantFoldLoadFromConst(llvm::ConstantDataArray::get(type->getContext(), bytes),
+                                           type, layout);
+  }
+
+  [[nodiscard]] const Pointer* FactOf(const Value* value) const {
+    if (!value->getType()->isPointerTy()) return nullptr;
+    const auto found =
+        std::ranges::find(facts_.pointers, packed_.OffsetOf(value), &Pointer::offset);
+    return found == facts_.pointers.end() ? nullptr : &*found;
+  }
+
+  // Where `access` may go. That includes Pointer::kAnywhere if it is not known, as for a pointer
+  // that was loaded from memory.
+  [[nodiscard]] Regions RegionsOf(const Instruction& access) const {
+    llvm::SmallVector<const Value*> objects;
+    const auto add = [&](const Value* pointer) {
+      llvm::getUnderlyingObjects(pointer, objects, nullptr, /*MaxLookup=*/0);
+    };
+    if (const Value* pointer = PointerOf(access)) add(pointer);
+    if (const auto* fill = llvm::dyn_cast<llvm::MemIntrinsic>(&access)) add(fill->getRawDest());
+    if (const auto* copy = llvm::dyn_cast<llvm::MemTransferInst>(&access))
+      add(copy->getRawSource());
+    Regions regions;
+    for (const Value* object : objects) {
+      const Pointer* fact = FactOf(object);
+      const auto* parameter = llvm::dyn_cast<llvm::Argument>(object);
+      const bool is_variable = llvm::isa<llvm::AllocaInst, llvm::GlobalVariable>(object) ||
+                               (parameter && parameter->hasPointeeInMemoryValueAttr());
+      regions.insert(is_variable ? kVariables : fact ? fact->region : Pointer::kAnywhere);
+    }
+    return regions.empty() ? Regions{Pointer::kAnywhere} : regions;
+  }
+
+ private:
+  PackedArguments packed_;
+  const LaunchFacts& facts_;
+};
+
+void Describe(Value& pointer, const Pointer& fact) {
+  LLVMContext& context = pointer.getContext();
+  if (auto* parameter = llvm::dyn_cast<llvm::Argument>(&pointer)) {
+    parameter->addAttr(llvm::Attribute::NonNull);
+    if (parameter->getParamAlign().valueOrOne() < fact.alignment)
+      parameter->addAttr(llvm::Attribute::getWithAlignment(context, llvm::Align(fact.alignment)));
+    return;
+  }
+  auto& load = llvm::cast<Instruction>(pointer);
+  load.setMetadata(LLVMContext::MD_nonnull, llvm::MDNode::get(context, {}));
+  load.setMetadata(
+      LLVMContext::MD_align,
+      llvm::MDNode::get(context, llvm::MDBuilder(context).createConstant(llvm::ConstantInt::get(
+                                     llvm::Type::getInt64Ty(context), fact.alignment))));
+}
+
+// Each region is an alias scope. `noalias` would say too much, since the kernel may reach the same
+// memory through a pointer that it loads.
+void KeepRegionsApart(llvm::Function& function, const Kernel& kernel, const LaunchFacts& facts) {
+  Regions all = {kVariables};
+  for (const Pointer& pointer : facts.pointers) all.insert(pointer.region);
+  all.erase(Pointer::kAnywhere);
+  if (all.size() == 1) return;
+  llvm::MDBuilder nodes(function.getContext());
+  llvm::MDNode* domain = nodes.createAliasScopeDomain("allocations");
+  for (Instruction& each : llvm::instructions(function)) {
+    if (!each.mayReadOrWriteMemory()) continue;
+    const Regions own = kernel.RegionsOf(each);
+    if (own.contains(Pointer::kAnywhere)) continue;
+    for (const uint32_t region : all) {
+      const unsigned kind =
+          own.contains(region) ? LLVMContext::MD_alias_scope : LLVMContext::MD_noalias;
+      llvm::Metadata* scope = nodes.createAliasScope(std::to_string(region), domain);
+      each.setMetadata(kind,
+                       llvm::MDNode::concatenate(each.getMetadata(kind),
+                                                 llvm::MDNode::get(function.getContext(), scope)));
+    }
+  }
+}
+
+// Hashes of signed integers overflow, and work while the optimiser does not know their signs.
+void LetProductsWrap(llvm::Function& function) {
+  for (Instruction& each : llvm::instructions(function)) {
+    if (each.getOpcode() == Instruction::Mul || each.getOpcode() == Instruction::Shl)
+      each.setHasNoSignedWrap(false);
+  }
+}
+
+}  // namespace
+
+void Specialize(llvm::Module& module, const std::optional<LaunchFacts>& facts) {
+  if (!facts) return;
+  BoundCoordinates(module, facts->block, facts->grid);
+  for (llvm::Function& function : module) {
+    LetProductsWrap(function);
+    ApplyFacts(function, facts);
+    if (IsKernel(function))
+      SetMark(function, kKernelMark, uint64_t{facts->block[0]} * facts->block[1] * facts->block[2]);
+  }
+}
+
+bool ApplyFacts(llvm::Function& function, const std::optional<LaunchFacts>& facts) {
+  if (!facts || !IsKernel(function)) return false;
+  const Kernel kernel(function, *facts);
+  bool has_folded = false;
+  for (const auto& [value, offset] : kernel.packed().Values(function)) {
+    if (llvm::Constant* known =
+            kernel.ConstantAt(offset, value->getType(), function.getDataLayout())) {
+      value->replaceAllUsesWith(known);
+      has_folded = true;
+    } else if (const Pointer* fact = kernel.FactOf(value)) {
+      Describe(*value, *fact);
+    }
+  }
+  KeepRegionsApart(function, kernel, *facts);
+  return has_folded;
+}
+
+std::vector<Value*> FindReadOnlyPointers(llvm::Function& kernel, const LaunchFacts& facts) {
+  const ModuleEffects effects(*kernel.getParent());
+  // What another stream or the host has written may be read after a flag has said so.
+  if ((effects.Of(kernel) & effect::kPolls) != 0) return {};
+  const Kernel known(kernel, facts);
+  Regions written = {Pointer::kAnywhere};
+  for (const Instruction& each : llvm::instructions(kernel)) {
+    if ((effects.Of(each) & (effect::kWrites | effect::kAtomic)) == 0) continue;
+    if (PointerOf(each) && !SpacesOf(PointerOf(each)).is_global) continue;
+    const Regions regions = known.RegionsOf(each);
+    if (regions.contains(Pointer::kAnywhere)) return {};
+    written.insert(regions.begin(), regions.end());
+  }
+  std::vector<Value*> pointers;
+  for (const auto& [value, offset] : known.packed().Values(kernel)) {
+    const Pointer* fact = known.FactOf(value);
+    if (fact && !written.contains(fact->region)) pointers.push_back(value);
+  }
+  return pointers;
+}
+
+}  // namespace tripod
