@@ -71,14 +71,17 @@ void AddIndexedMembers(const llvm::Argument& structure, const Fields& members,
   }
 }
 
+// What has been masked, or is a flag, is taken to be in range.
 void NoteUses(const llvm::Value* value, ArgumentField& field) {
   llvm::SetVector<const llvm::Value*> reached;
   reached.insert(value);
   for (size_t i = 0; i < reached.size(); ++i) {
+    if (reached[i]->getType()->isIntegerTy(1)) continue;
     for (const llvm::Use& use : reached[i]->uses()) {
       const auto* user = llvm::cast<llvm::Instruction>(use.getUser());
       field.divides |= use.getOperandNo() == 1 && user->isIntDivRem();
       field.shifts |= use.getOperandNo() == 1 && user->isShift();
+      if (user->getOpcode() == llvm::Instruction::And) continue;
       if (llvm::isa<llvm::BinaryOperator, llvm::CastInst, llvm::PHINode, llvm::SelectInst,
                     llvm::MinMaxIntrinsic>(user))
         reached.insert(user);
