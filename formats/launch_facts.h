@@ -55,6 +55,8 @@ struct LaunchFacts {
   std::array<uint32_t, 3> grid = {};  // Zero stands for any size.
   std::vector<Value> values;
   std::vector<Pointer> pointers;
+  // How many the device runs at once. Zero asks for every valid change, whether or not it pays.
+  uint32_t resident_threads = 0;
 };
 
 // These are lines of text.

@@ -63,6 +63,9 @@ std::array<uint32_t, 3> GeneralRowLanes(uint32_t warp_size);
 // A line of a PTX module whose kernels may be launched before the one ahead of them has ended.
 inline constexpr char kAwaitsEarlierGrid[] = "// Tripod: each kernel awaits the grid before it.";
 
+// Starts a line of special PTX, which ends with the blocks to launch along x, if not the grid's.
+inline constexpr char kMergedBlocks[] = "// Tripod: merged blocks: ";
+
 // Starts a line of a PTX module, which ends with the bytes of static variables that a kernel keeps
 // in dynamic shared memory. They come after the launch's own bytes, at this alignment.
 std::string MovedSharedComment(std::string_view ptx_name);

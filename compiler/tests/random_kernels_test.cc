@@ -24,7 +24,7 @@ LaunchFacts FactsOf(const communication::Kernel& kernel) {
   return facts;
 }
 
-// Every fourth kernel is special. Returns in how many kernels each pass fired.
+// Every other kernel is special. Returns in how many kernels each pass fired.
 std::map<std::string, unsigned> LowerKernels(Unit unit, unsigned count) {
   const std::string log = testing::TempDir() + unit.target;
   setenv("TRIPOD_PASS_LOG", log.c_str(), /*replace=*/1);
@@ -36,7 +36,7 @@ std::map<std::string, unsigned> LowerKernels(Unit unit, unsigned count) {
       unit.block = kernel.block;
       unit.row_lanes = RowLanes(unit.block, unit.warp_size);
     }
-    unit.facts = seed % 4 == 3 ? std::optional(FactsOf(kernel)) : std::nullopt;
+    unit.facts = seed % 2 == 1 ? std::optional(FactsOf(kernel)) : std::nullopt;
     const Result<std::string> code =
         ReadLoadedCode(reply.output.data()).and_then([&](const Bundle& bundle) {
           const auto entry = std::ranges::find(bundle.entries, kPortableBundleId, &BundleEntry::id);

@@ -24,6 +24,7 @@ constexpr char kFrame[] = R"(
 #define END_THREAD rows[g * ROW] ^= DIGEST; return
 typedef unsigned long long Mask;
 struct Row { unsigned words[ROW]; };
+typedef signed char Bytes __attribute__((vector_size(4)));
 __device__ unsigned Fold(Mask mask) { return mask ^ mask >> 32; }
 __device__ unsigned Half(unsigned k) { return __builtin_bit_cast(unsigned short, _Float16(float(k))); }
 )";
@@ -49,7 +50,7 @@ uint32_t Digest(const Thread& thread) {
 Kernel Generator::Generate() {
   using Extent = std::array<uint32_t, 3>;
   is_solitary_ = OneIn(6);
-  Kernel kernel = {.blocks = 1 + Below(3), .is_restrict = OneIn(2)};
+  Kernel kernel = {.blocks = 1 + Below(3) * (is_solitary_ ? 3 : 1), .is_restrict = OneIn(2)};
   kernel.runs_along_y = is_solitary_ && !OneIn(4);
   const auto any_shape = [&] {
     const uint32_t x = 1 + Below(40);

@@ -1,6 +1,8 @@
 // Random statements in which a thread works on its own variables and memory.
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <format>
 
 #include "conformance/communication/generator.h"
@@ -30,6 +32,16 @@ Statement Generator::Arithmetic() {
             [=](Block& b, Thread& t) {
               const uint32_t k = t.t + b.n % 9;
               if (k > 2) t.v[v] += b.memory.in[k - 2] + b.memory.in[k + 1];
+            });
+      },
+      [&] {
+        return ForEachThread(
+            std::format("{{ Bytes b = ((const Bytes*)in)[{} % 999]; v{} += (b[1] < b[2]) + "
+                        "(unsigned char)b[3] / 3 % 7 * 2; }}",
+                        i.text, v),
+            [=](Block& b, Thread& t) {
+              const auto bytes = std::bit_cast<std::array<int8_t, 4>>(b.memory.in[i(b, t) % 999]);
+              t.v[v] += (bytes[1] < bytes[2] ? 1 : 0) + static_cast<uint8_t>(bytes[3]) / 3 % 7 * 2;
             });
       },
   });
@@ -122,6 +134,28 @@ Statement Generator::OwnLoop() {
             [=](Block& b, Thread& t) {
               for (uint32_t k = t.t; k < 1100; k += 64 + b.n % 64) t.v[v] += b.memory.in[k];
             });
+      },
+      [&] {
+        constexpr uint32_t kSize = 5;
+        return ForEachThread(std::format("{{ unsigned a[{0}][{0}]; for (int k = 0; k < {0} * {0}; "
+                                         "++k) a[k / {0}][k % {0}] = in[t + k]; "
+                                         "for (int p = 0; p < {0}; ++p) for (int i = 0; i < {0}; "
+                                         "++i) for (int j = p; j < {0}; ++j) "
+                                         "if (i != p) a[i][j] += a[i][p] * a[p][j] % 1001; v{1} += "
+                                         "a[0][{0} - 1] ^ a[{0} - 1][{0} - 1]; }}",
+                                         kSize, v),
+                             [=](Block& b, Thread& t) {
+                               std::array<std::array<uint32_t, kSize>, kSize> a = {};
+                               for (uint32_t k = 0; k < kSize * kSize; ++k)
+                                 a[k / kSize][k % kSize] = b.memory.in[t.t + k];
+                               for (uint32_t p = 0; p < kSize; ++p) {
+                                 for (uint32_t i = 0; i < kSize; ++i) {
+                                   for (uint32_t j = p; j < kSize && i != p; ++j)
+                                     a[i][j] += a[i][p] * a[p][j] % 1001;
+                                 }
+                               }
+                               t.v[v] += a.front().back() ^ a.back().back();
+                             });
       },
   });
 }

@@ -34,6 +34,7 @@
 #include "compiler/targets/nvptx/optimize/combine_atomics.h"
 #include "compiler/targets/nvptx/optimize/convert_directly.h"
 #include "compiler/targets/nvptx/optimize/fuse_votes.h"
+#include "compiler/targets/nvptx/optimize/merge_blocks.h"
 #include "compiler/targets/nvptx/optimize/pair_halves.h"
 #include "compiler/targets/nvptx/optimize/pool_doubles.h"
 #include "compiler/targets/nvptx/optimize/read_only.h"
@@ -41,8 +42,10 @@
 #include "compiler/targets/nvptx/optimize/step_pointers.h"
 #include "compiler/targets/nvptx/optimize/unroll_ahead.h"
 #include "compiler/targets/nvptx/optimize/unroll_further.h"
+#include "compiler/targets/nvptx/optimize/unroll_nests.h"
 #include "compiler/targets/nvptx/optimize/unroll_uniform_loops.h"
 #include "compiler/targets/nvptx/optimize/widen_copies.h"
+#include "compiler/targets/nvptx/optimize/widen_divisions.h"
 #include "compiler/targets/nvptx/workarounds/fill_undefined.h"
 #include "compiler/targets/nvptx/workarounds/keep_rolled.h"
 #include "compiler/targets/nvptx/workarounds/part_back_edges.h"
@@ -155,7 +158,9 @@ PassList Passes() {
       Optional("combine-atomics", CombineAtomics),
       Required("inline-combining", InlineCombining),
       Optional("widen-copies", WidenCopies),
+      Optional("unroll-nests", UnrollNests),
       Optional("unroll-further", UnrollFurther),
+      Optional("merge-blocks", MergeBlocks),
       Choice("step-pointers", StepPointersAlone),
       Choice("unroll-ahead", UnrollAheadAlone),
       Required("keep-step", KeepStep),
@@ -168,6 +173,7 @@ PassList Passes() {
       Workaround("part-back-edges", PartBackEdges),
       Workaround("keep-rolled", KeepRolled),
       Workaround("fill-undefined", FillUndefined),
+      Optional("widen-divisions", WidenDivisions),
       Optional("sign-indices", SignIndices),
       Optional("pair-halves", PairHalves),
       Optional("convert-directly", ConvertDirectly),

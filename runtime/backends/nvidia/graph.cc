@@ -18,8 +18,10 @@ CUresult Graph::SetKernel(CUgraphNode& node, std::span<const CUgraphNode> after,
   std::vector<void*> arguments = AddressesOf(launch);
   const auto& code = static_cast<const Kernel&>(*launch.kernel);
   const CUDA_KERNEL_NODE_PARAMS_v1 kernel = {
-      code.function,    launch.grid[0],  launch.grid[1],  launch.grid[2],
-      launch.block[0],  launch.block[1], launch.block[2], code.DynamicBytes(launch.shared_bytes),
+      code.function,    code.BlocksAlongX(launch.grid),
+      launch.grid[1],   launch.grid[2],
+      launch.block[0],  launch.block[1],
+      launch.block[2],  code.DynamicBytes(launch.shared_bytes),
       arguments.data(), nullptr};
   if (node)
     return launch.cooperative ? CUDA_ERROR_NOT_SUPPORTED

@@ -18,6 +18,13 @@ std::string CommentsOf(std::string_view ptx) {
   return comments;
 }
 
+// That which follows `start`, or zero.
+uint32_t NumberIn(const std::string& comments, std::string_view start) {
+  const size_t found = comments.find(start);
+  return found == std::string::npos ? 0
+                                    : std::strtoul(&comments[found + start.size()], nullptr, 10);
+}
+
 class Module final : public backend::Module {
  public:
   Module(Context& context, const backend::DeviceInfo& device, const backend::CodeSource& source,
@@ -108,9 +115,8 @@ class Module final : public backend::Module {
   Result<Kernel> FindKernel(const Loaded& module, const KernelInfo& info) {
     Kernel kernel;
     kernel.awaits_earlier_grid = module.comments.contains(kAwaitsEarlierGrid);
-    const std::string moved = MovedSharedComment(PtxName(info.name));
-    if (const size_t start = module.comments.find(moved); start != std::string::npos)
-      kernel.moved_bytes = std::strtoul(&module.comments[start + moved.size()], nullptr, 10);
+    kernel.moved_bytes = NumberIn(module.comments, MovedSharedComment(PtxName(info.name)));
+    kernel.merged_blocks = NumberIn(module.comments, kMergedBlocks);
     return context_
         .Run("finding the kernel",
              [&] {

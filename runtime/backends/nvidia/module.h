@@ -17,7 +17,12 @@ struct Kernel : backend::Kernel {
     return moved_bytes == 0 ? bytes : AlignUp(bytes, kMovedSharedAlignment) + moved_bytes;
   }
 
+  [[nodiscard]] uint32_t BlocksAlongX(const backend::Extent& grid) const {
+    return merged_blocks == 0 ? grid[0] : merged_blocks;
+  }
+
   CUfunction function = nullptr;
+  uint32_t merged_blocks = 0;
   uint32_t moved_bytes = 0;  // Of static shared memory, which the driver takes for dynamic.
   bool awaits_earlier_grid = false;
 };

@@ -74,7 +74,7 @@ class Queue final : public backend::Queue {
     // The kernel may start once the blocks before it have ended, while their writes still drain.
     CUlaunchAttribute early = {.id = CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION,
                                .value = {.programmaticStreamSerializationAllowed = 1}};
-    const CUlaunchConfig config = {.gridDimX = launch.grid[0],
+    const CUlaunchConfig config = {.gridDimX = kernel.BlocksAlongX(launch.grid),
                                    .gridDimY = launch.grid[1],
                                    .gridDimZ = launch.grid[2],
                                    .blockDimX = launch.block[0],
@@ -197,9 +197,9 @@ class Queue final : public backend::Queue {
     std::vector<void*> arguments = AddressesOf(launch);
     return context_.Run("launching", [&] {
       return Cuda().cuLaunchCooperativeKernel(
-          kernel.function, launch.grid[0], launch.grid[1], launch.grid[2], launch.block[0],
-          launch.block[1], launch.block[2], kernel.DynamicBytes(launch.shared_bytes), stream_,
-          arguments.data());
+          kernel.function, kernel.BlocksAlongX(launch.grid), launch.grid[1], launch.grid[2],
+          launch.block[0], launch.block[1], launch.block[2],
+          kernel.DynamicBytes(launch.shared_bytes), stream_, arguments.data());
     });
   }
 

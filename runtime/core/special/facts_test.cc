@@ -1,10 +1,10 @@
 // Which facts are chosen, for made-up launches and allocations.
 
-#include "runtime/core/special/facts.h"
-
 #include <gtest/gtest.h>
 
 #include <random>
+
+#include "runtime/core/special/facts.h"
 
 namespace tripod {
 namespace {

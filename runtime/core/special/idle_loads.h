@@ -14,8 +14,9 @@ namespace tripod {
 // runs in the first RunIdleLoads that finds the device idle. Elsewhere it runs in the next.
 void LoadWhenIdle(Device& device, std::function<void()> load);
 
-// For each launch. It costs next to nothing unless there are loads.
-void RunIdleLoads(Device& device);
+// For each launch. It costs next to nothing unless there are loads. If `patient`, it gives the
+// device a second to become idle.
+void RunIdleLoads(Device& device, bool patient = false);
 
 }  // namespace tripod
 

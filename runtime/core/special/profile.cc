@@ -118,7 +118,7 @@ KernelProfile::Variant* KernelProfile::Prepare(const backend::Launch& launch,
   if (variant ? variant->stage != Variant::kRemembered : !waits || !MayAddVariant()) return variant;
   if (!variant) {
     misses_.samples = {LaunchSample(launch, source_->device().memory())};
-  } else if (variant->code || (variant->verdict == Verdict::kDropped && !waits)) {
+  } else if (variant->code || variant->verdict == Verdict::kDropped) {
     variant->stage = Variant::kUnderway;
     return variant;
   } else if (std::optional<std::string> code =
@@ -130,7 +130,8 @@ KernelProfile::Variant* KernelProfile::Prepare(const backend::Launch& launch,
     if (!waits) background::Watch(weak_from_this());
   }
   lock.unlock();
-  waits ? Compile() : RunIdleLoads(source_->device());
+  if (waits) Compile();
+  RunIdleLoads(source_->device(), /*patient=*/waits);
   lock.lock();
   return Match(launch);
 }
@@ -138,8 +139,7 @@ KernelProfile::Variant* KernelProfile::Prepare(const backend::Launch& launch,
 const backend::Kernel* KernelProfile::CodeFor(const Variant& variant,
                                               const backend::Launch& launch) const {
   const backend::Kernel* code = variant.code;
-  if (!code ||
-      (variant.verdict == Verdict::kDropped && SpecializeMode() != Specializing::kAlways) ||
+  if (!code || variant.verdict == Verdict::kDropped ||
       code->max_threads < launch.block[0] * launch.block[1] * launch.block[2])
     return nullptr;
   // As many blocks must be resident as the occupancy calls have said.
@@ -264,6 +264,9 @@ void KernelProfile::Compile() {
   Variant* variant = wanted == variants_.end() ? nullptr : &*wanted;
   if (!variant && MayAddVariant() && !misses_.samples.empty()) {
     chosen_.push_back(ChooseFacts(*survey_, misses_.samples, chosen_));
+    const backend::DeviceInfo& device = source_->device().info();
+    if (SpecializeMode() != Specializing::kAlways)
+      chosen_.back().resident_threads = device.compute_units * device.threads_per_unit;
     variant = &Add({.facts = chosen_.back()});
     misses_ = {};
   }
@@ -276,8 +279,7 @@ void KernelProfile::Compile() {
   std::optional<std::string> found = source_->Find(variant->facts);
   Result<std::string> code = found ? *std::move(found) : source_->Compile(variant->facts);
   if (!code) return ReportFailure(code.error());
-  SpecializeMode() == Specializing::kAlways ? Load(*variant, *code)
-                                            : LoadLater(*variant, *std::move(code));
+  LoadLater(*variant, *std::move(code));
 }
 
 }  // namespace tripod

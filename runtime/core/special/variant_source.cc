@@ -5,6 +5,7 @@
 #include "compiler/client/code_cache.h"
 #include "compiler/client/compiler_library.h"
 #include "runtime/core/special/background.h"
+#include "runtime/core/special/mode.h"
 #include "runtime/core/tracer.h"
 #include "support/demangle.h"
 
@@ -21,7 +22,8 @@ VariantSource::VariantSource(Device& device, const FatBinary& binary,
     : device_(device),
       module_(std::move(module)),
       unit_(std::move(unit)),
-      key_(std::format("{} on {}", binary.CacheKey(unit_), device.info().name)),
+      key_(std::format("{} on {} {}", binary.CacheKey(unit_), device.info().name,
+                       SpecializeMode() == Specializing::kAlways)),
       image_(binary.portable()),
       kernel_(kernel) {}
 

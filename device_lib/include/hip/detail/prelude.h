@@ -27,6 +27,9 @@
 #include <new>
 
 #include <hip/detail/std_math.h>
+
+// AMD's compiler brings this along, and with it the streams. rocThrust's tests count on that.
+#include <complex>
 #endif
 
 #endif  // TRIPOD_HIP_DETAIL_PRELUDE_H_
