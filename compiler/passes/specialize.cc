@@ -142,8 +142,6 @@ void Specialize(llvm::Module& module, const std::optional<LaunchFacts>& facts) {
   for (llvm::Function& function : module) {
     LetProductsWrap(function);
     ApplyFacts(function, facts);
-    if (IsKernel(function))
-      SetMark(function, kKernelMark, uint64_t{facts->block[0]} * facts->block[1] * facts->block[2]);
   }
 }
 

@@ -9,7 +9,6 @@ declare i32 @__tripod_block_size(i32)
 ; CHECK: store volatile i64 8589934593,
 ; CHECK: store volatile i32 1,
 ; CHECK: %again = load i32, ptr %a
-; CHECK: "tripod-kernel"="64"
 define void @kernel(ptr %a, ptr %unknown, i32 %n, ptr byref({ptr, i32, i32}) %whole) "tripod-kernel"="1024" {
   %member = load ptr, ptr %whole
   %size = call i32 @__tripod_block_size(i32 0)

@@ -56,6 +56,14 @@ void RetargetToProcessor(Lowering& l) {
   FuseContractions(l.module());
 }
 
+// A smaller block may have more registers for each thread.
+void SpecializeKernel(Lowering& l) {
+  Specialize(l.module(), l.unit.facts);
+  if (!l.unit.facts) return;
+  const auto [x, y, z] = l.unit.facts->block;
+  SetMark(*l.module().getFunction(l.unit.kernel), kKernelMark, uint64_t{x} * y * z);
+}
+
 // Each library calls the other, and the target's has the first say.
 Status LinkLibraries(AmdLowering& l) {
   const auto link = [&](std::string_view library) {
@@ -92,7 +100,7 @@ PassList Passes() {
   static const auto& passes = *new std::vector<Pass>{
       Required("extract-unit", [](Lowering& l) { return ExtractUnit(l.module(), l.unit, /*group_kernels=*/true); }),
       Required("lower-amd-builtins", [](Lowering& l) { return LowerAmdBuiltins(l.context(), l.module(), /*on_amd=*/true); }),
-      Required("specialize", [](Lowering& l) { Specialize(l.module(), l.unit.facts); }),
+      Required("specialize", SpecializeKernel),
       Required("mark-reconvergence", [](Module& m) { MarkReconvergence(m, /*in_step=*/true); }),
       Required("merge-dynamic-shared", MergeDynamicShared),
       Required("fence-restrict", FenceRestrict),

@@ -4,6 +4,8 @@
 
 #include <pthread.h>
 #include <sched.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <chrono>
@@ -34,15 +36,26 @@ struct State {
 
 State*& Current() {
   static State* state = [] {
-    std::atexit([] {
-      const std::scoped_lock lock(Current()->end_mutex);
-      Current()->is_ending = true;
-    });
     pthread_atfork([] { Current()->step_mutex.lock(); }, [] { Current()->step_mutex.unlock(); },
                    [] { Current() = new State; });
     return new State;
   }();
   return state;
+}
+
+void End() {
+  const std::scoped_lock lock(Current()->end_mutex);
+  Current()->is_ending = true;
+}
+
+// A driver loads its compiler late, so that compiler's destructors run before any handler of ours.
+// Only the thread-local objects of the thread that calls `exit` go earlier.
+[[gnu::constructor]] void EndWithMainThread() {
+  struct Sentry {
+    ~Sentry() { End(); }
+  };
+  if (syscall(SYS_gettid) == getpid()) [[maybe_unused]]
+    thread_local const Sentry kSentry;
 }
 
 // The part of one core that the compiler may take over time: a tenth of the machine, or a whole
@@ -83,6 +96,7 @@ class Worker {
     const Clock::time_point now = Clock::now();
     if (!first || spent_ > Share(most.shares_cores) * (now - started_)) return;
     first->Compile();
+    std::atexit(End);  // For an `exit` on another thread, ahead of what has just been loaded.
     spent_ += Clock::now() - now;
     pause_ = 0ms;
   }
@@ -95,6 +109,7 @@ class Worker {
 
 // The program's signals go to its own threads. Without a thread, the general code goes on running.
 bool StartThread(State& state) {
+  std::atexit(End);
   sigset_t all;
   sigset_t before;
   sigfillset(&all);
@@ -110,6 +125,7 @@ bool StartThread(State& state) {
 }  // namespace
 
 void Watch(std::weak_ptr<Client> client) {
+  EndWithMainThread();
   State& state = *Current();
   const std::scoped_lock lock(state.mutex);
   state.watched.insert(std::move(client));

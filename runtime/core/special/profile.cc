@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <bit>
 #include <cfloat>
+#include <chrono>
 #include <cmath>
+#include <thread>
 
 #include "runtime/core/special/idle_loads.h"
 #include "runtime/core/special/mode.h"
@@ -21,12 +23,12 @@ constexpr uint64_t kFewestMisses = 3;
 // code gets odd and even launches, which may differ in their work.
 constexpr std::array kTrial = {true, false, true, true, false, false, true};
 constexpr size_t kTimesOfEach = kTrial.size() / 2;
-constexpr double kSlower = 1.05;
+constexpr double kSlower = 1.02;
 
 // How long the misses must take in all. Where kernels run on the host's cores, it is about what the
 // compiler would take from them.
 double HotMilliseconds(const backend::DeviceInfo& device) {
-  return device.shares_host_memory ? 200.0 / device.compute_units : 2;
+  return device.shares_host_memory ? 200.0 / device.compute_units : 1;
 }
 
 size_t CountConstants(const LaunchFacts& facts) {
@@ -98,7 +100,13 @@ void KernelProfile::LoadAhead() {
   }
   lock.unlock();
   for (Variant* variant : worthwhile) {
-    if (const auto code = source_->Find(variant->facts)) Load(*variant, *code);
+    if (const auto code = source_->Find(variant->facts)) {
+      Load(*variant, *code);
+    } else if (const std::scoped_lock again(mutex_); variant->stage == Variant::kRemembered &&
+                                                     SpecializeMode() != Specializing::kAlways) {
+      variant->stage = Variant::kWanted;
+      background::Watch(weak_from_this());
+    }
   }
 }
 
@@ -167,6 +175,17 @@ void KernelProfile::NoteMisses(const backend::Launch& launch, uint64_t count) {
   background::Watch(weak_from_this());
 }
 
+// A program may queue all its launches at once, and those would then take slower code. The device
+// has work meanwhile. The wait is bounded, since that work may be waiting for the host.
+void KernelProfile::AwaitVerdict(const Variant& variant) {
+  using std::chrono_literals::operator""ms, std::chrono_literals::operator""us;
+  for (const auto end = std::chrono::steady_clock::now() + 250ms;
+       ReadTimings() && std::chrono::steady_clock::now() < end;) {
+    if (const std::scoped_lock lock(mutex_); variant.verdict != Verdict::kUntried) return;
+    std::this_thread::sleep_for(20us);
+  }
+}
+
 KernelProfile::Choice KernelProfile::Choose(const backend::Launch& launch) {
   RunIdleLoads(source_->device());
   std::unique_lock lock(mutex_);
@@ -179,10 +198,16 @@ KernelProfile::Choice KernelProfile::Choose(const backend::Launch& launch) {
                 std::has_single_bit(misses_.noted) && std::countr_zero(misses_.noted) % 2 == 1};
   }
   const backend::Kernel* code = CodeFor(*variant, launch);
-  if (!code || variant->verdict == Verdict::kKept || variant->trial_launches == kTrial.size() ||
+  if (!code || variant->verdict == Verdict::kKept || variant->trial_launches > kTrial.size() ||
       SpecializeMode() == Specializing::kAlways)
     return {.special = code};
   const size_t turn = variant->trial_launches++;
+  if (turn == kTrial.size()) {
+    lock.unlock();
+    AwaitVerdict(*variant);
+    lock.lock();
+    return {.special = CodeFor(*variant, launch)};
+  }
   return {.special = kTrial[turn] ? code : nullptr, .wants_timing = turn != 0, .on_trial = variant};
 }
 
@@ -227,8 +252,8 @@ bool KernelProfile::Learn(const Timing& timing) {
   return true;
 }
 
-KernelProfile::Needs KernelProfile::Review() {
-  const backend::DeviceInfo& device = source_->device().info();
+// Returns whether any are left.
+bool KernelProfile::ReadTimings() {
   std::unique_lock lock(mutex_);
   bool has_verdict = false;
   std::erase_if(timings_, [&](const Timing& timing) {
@@ -236,7 +261,17 @@ KernelProfile::Needs KernelProfile::Review() {
     has_verdict |= Learn(timing);
     return true;
   });
-  Needs needs = {.another_review = !timings_.empty(), .shares_cores = device.shares_host_memory};
+  const bool are_left = !timings_.empty();
+  lock.unlock();
+  if (has_verdict) Remember();
+  return are_left;
+}
+
+KernelProfile::Needs KernelProfile::Review() {
+  const backend::DeviceInfo& device = source_->device().info();
+  const bool has_timings = ReadTimings();
+  const std::scoped_lock lock(mutex_);
+  Needs needs = {.another_review = has_timings, .shares_cores = device.shares_host_memory};
   if (std::ranges::contains(variants_, Variant::kWanted, &Variant::stage)) {
     needs.urgency = DBL_MAX;
   } else if (MayAddVariant() && misses_.milliseconds > 0) {
@@ -246,8 +281,6 @@ KernelProfile::Needs KernelProfile::Review() {
     misses_.hot_at = is_hot ? UINT64_MAX : hot_at;
     needs.urgency = is_hot ? static_cast<double>(misses_.launches) * misses_.milliseconds : 0;
   }
-  lock.unlock();
-  if (has_verdict) Remember();
   return needs;
 }
 

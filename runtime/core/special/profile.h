@@ -44,7 +44,8 @@ class KernelProfile final : public background::Client,
   // Before the program goes.
   void Close() { source_->Close(); }
 
-  // Loads the variants that earlier runs have made. The device is idle.
+  // Loads the variants that earlier runs have made, and asks for those that they left unfinished.
+  // The device is idle.
   void LoadAhead();
 
   // `launch` names the general code.
@@ -77,6 +78,8 @@ class KernelProfile final : public background::Client,
   void Load(Variant& variant, const std::string& code);
   void LoadLater(Variant& variant, std::string code);
   void Remember();
+  bool ReadTimings();
+  void AwaitVerdict(const Variant& variant);
 
   // The caller of the rest holds the mutex.
   void Recall();

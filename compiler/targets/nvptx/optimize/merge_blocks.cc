@@ -68,7 +68,9 @@ std::vector<BasicBlock*> SpineOf(Function& function) {
 }
 
 // How many blocks are worth merging, or 1.
-unsigned CountWorthMerging(Function& function) {
+unsigned CountWorthMerging(Function& function, unsigned warps) {
+  // An H100 starts about one block in a nanosecond, and runs about this many instructions of warps.
+  constexpr unsigned kWorkOfAStart = 1000;
   constexpr unsigned kLongest = 240;
   constexpr int64_t kEnoughBytes = 64;
   constexpr unsigned kMost = 4;
@@ -87,8 +89,10 @@ unsigned CountWorthMerging(Function& function) {
     loads_aside |= is_aside;
     bytes += AccessBytes(each);
   }
-  // What a branch both loads and stores would still run one block after the other.
-  if (stores_aside && loads_aside) return 1;
+  // What a branch both loads and stores would still run one block after the other, which only saves
+  // their starts.
+  if (stores_aside && loads_aside && warps * function.getInstructionCount() > kWorkOfAStart)
+    return 1;
   unsigned count = kMost;
   while (count > 1 && (count * bytes > 2 * kEnoughBytes ||
                        count * function.getInstructionCount() > 2 * kLongest))
@@ -192,10 +196,12 @@ bool MergeBlocks(Lowering& lowering) {
   const uint64_t most = std::min<uint64_t>(
       facts.grid[0] - 1, facts.resident_threads == 0 ? 3 : threads / (2 * facts.resident_threads));
   if (most < 2) return false;
+  const unsigned warps = llvm::divideCeil(facts.block[0] * facts.block[1] * facts.block[2], 32);
   Function* model = CopyFor(*kernel, facts.grid[0] - 1, lowering.machine());
-  const unsigned count = facts.resident_threads == 0
-                             ? most
-                             : std::min<uint64_t>(CountWorthMerging(*model), llvm::bit_floor(most));
+  const unsigned count =
+      facts.resident_threads == 0
+          ? most
+          : std::min<uint64_t>(CountWorthMerging(*model, warps), llvm::bit_floor(most));
   const std::vector<BasicBlock*> spine = SpineOf(*model);
   const bool merges = count > 1 && llvm::isa<llvm::ReturnInst>(spine.back()->getTerminator());
   const uint32_t groups = (facts.grid[0] - 1) / count;
