@@ -2,8 +2,11 @@
 
 #include "compiler/targets/lowering.h"
 
+#include <llvm/IR/Module.h>
 #include <llvm/Target/TargetMachine.h>
+#include <llvm/Transforms/Utils/SplitModule.h>
 
+#include "compiler/ir/guard.h"
 #include "compiler/ir/llvm_passes.h"
 #include "compiler/targets/shared_object.h"
 
@@ -21,10 +24,20 @@ std::string LabelOf(Unit unit) {
   return unit.Key().substr(0, kLongestName) + special + "." + unit.target;
 }
 
-Result<std::string> Generate(const Pipeline& pipeline, CodeForm form) {
-  return GenerateCode(pipeline.module(), *pipeline.machine(), form).and_then([&](std::string code) {
-    return pipeline.context().Check().transform([&] { return std::move(code); });
+Result<std::string> Generate(const Context& context, llvm::Module& module,
+                             llvm::TargetMachine& machine, CodeForm form) {
+  return GenerateCode(module, machine, form).and_then([&](std::string code) {
+    return context.Check().transform([&] { return std::move(code); });
   });
+}
+
+// A context and a machine serve one thread.
+Result<std::string> GenerateApart(std::string_view bitcode, const llvm::TargetMachine& model) {
+  Context context;
+  const auto machine = CreateMachine(model.getTargetTriple().str(), model.getTargetCPU(),
+                                     model.getTargetFeatureString());
+  return context.Read(bitcode).and_then(
+      [&](const auto& module) { return Generate(context, *module, *machine, CodeForm::kObject); });
 }
 
 }  // namespace
@@ -35,10 +48,29 @@ Lowering::Lowering(PassList passes, Context& context, llvm::Module& module, cons
 
 Lowering::~Lowering() = default;
 
-Result<std::string> Lowering::Emit() { return Generate(*this, CodeForm::kAssembly); }
+Result<std::string> Lowering::Emit() {
+  return Generate(context(), module(), *machine_, CodeForm::kAssembly);
+}
 
-Result<std::string> Lowering::EmitSharedObject() {
-  return Generate(*this, CodeForm::kObject).and_then(LinkSharedObject);
+Result<std::string> Lowering::EmitSharedObject(unsigned parts) {
+  if (parts == 1) {
+    return Generate(context(), module(), *machine_, CodeForm::kObject)
+        .and_then([](const std::string& object) { return LinkSharedObject({&object, 1}); });
+  }
+  std::vector<std::string> codes;
+  llvm::SplitModule(
+      module(), parts,
+      [&](std::unique_ptr<llvm::Module> part) { codes.push_back(WriteBitcode(*part)); },
+      /*PreserveLocals=*/false, /*RoundRobin=*/true);
+  const auto generate = [&](size_t i) {
+    return GenerateApart(codes[i], *machine_).transform([&](std::string object) {
+      codes[i] = std::move(object);
+    });
+  };
+  return context()
+      .Check()
+      .and_then([&] { return RunInParallel(codes.size(), generate); })
+      .and_then([&] { return LinkSharedObject(codes); });
 }
 
 }  // namespace tripod

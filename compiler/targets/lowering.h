@@ -25,7 +25,8 @@ class Lowering : public Pipeline {
   Unit unit;  // A pass may exchange the block's axes.
 
  protected:
-  Result<std::string> EmitSharedObject();
+  // Code is generated for that many parts of the module in parallel.
+  Result<std::string> EmitSharedObject(unsigned parts = 1);
 
  private:
   std::unique_ptr<llvm::TargetMachine> machine_;

@@ -1,4 +1,4 @@
-// Links an object into a form that the runtime can load without LLVM.
+// Links objects into a form that the runtime can load without LLVM.
 
 #include "compiler/targets/shared_object.h"
 
@@ -12,6 +12,7 @@
 #include <cstring>
 #include <future>
 #include <mutex>
+#include <vector>
 
 #include "compiler/ir/guard.h"
 #include "support/file.h"
@@ -25,20 +26,21 @@ namespace {
 
 std::string PathOf(int descriptor) { return std::format("/proc/self/fd/{}", descriptor); }
 
-Status Link(const std::string& input, const std::string& output) {
+Status Link(std::span<const std::string> inputs, const std::string& output) {
   // lld keeps its state in globals, which a fatal error leaves unfit for use.
   static std::mutex mutex;
   static auto& health = *new Status;
   const std::scoped_lock lock(mutex);
   std::string log;
   llvm::raw_string_ostream stream(log);
+  std::vector arguments = {"ld.lld",    "-shared", "--threads=1", "--eh-frame-hdr",
+                           "-znorelro", "-o",      output.c_str()};
+  for (const std::string& input : inputs) arguments.push_back(input.c_str());
   int status = 0;
   health = health.and_then([&] {
     return RunGuarded([&] {
-      status = lld::lldMain({"ld.lld", "-shared", "--threads=1", "--eh-frame-hdr", "-znorelro",
-                             input.c_str(), "-o", output.c_str()},
-                            stream, stream, {{.f = lld::Gnu, .d = &lld::elf::link}})
-                   .retCode;
+      status =
+          lld::lldMain(arguments, stream, stream, {{.f = lld::Gnu, .d = &lld::elf::link}}).retCode;
     });
   });
   if (status != 0) return Fail(Code::kInvalidImage, "linking failed: {}", log);
@@ -49,11 +51,16 @@ Status Link(const std::string& input, const std::string& output) {
 
 // Nothing goes through the disk, which may be full or read-only. The output is a pipe, since lld
 // would replace a file with another from the same folder.
-Result<std::string> LinkSharedObject(std::string_view object) {
-  const Result<SharedFile> file = SharedFile::Create(object.size());
-  if (!file) return Propagate(file);
-  const std::string input = PathOf(file->descriptor());
-  if (const Status written = WriteFile(input, object); !written) return Propagate(written);
+Result<std::string> LinkSharedObject(std::span<const std::string> objects) {
+  std::vector<SharedFile> files;
+  std::vector<std::string> inputs;
+  for (const std::string& object : objects) {
+    const Status written = SharedFile::Create(object.size()).and_then([&](SharedFile file) {
+      inputs.push_back(PathOf(files.emplace_back(std::move(file)).descriptor()));
+      return WriteFile(inputs.back(), object);
+    });
+    if (!written) return Propagate(written);
+  }
 
   std::array<int, 2> ends = {};
   if (pipe2(ends.data(), O_CLOEXEC) != 0)
@@ -63,7 +70,7 @@ Result<std::string> LinkSharedObject(std::string_view object) {
   });
   Status linked = Fail(Code::kOutOfMemory, "no thread for the linker");
   if (output.wait_for(std::chrono::seconds(0)) != std::future_status::deferred)
-    linked = Link(input, PathOf(ends[1]));
+    linked = Link(inputs, PathOf(ends[1]));
   close(ends[1]);
   const auto bytes = output.get();
   close(ends[0]);

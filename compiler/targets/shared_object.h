@@ -1,8 +1,9 @@
-// Links an object into a form that the runtime can load without LLVM.
+// Links objects into a form that the runtime can load without LLVM.
 
 #ifndef TRIPOD_COMPILER_TARGETS_SHARED_OBJECT_H_
 #define TRIPOD_COMPILER_TARGETS_SHARED_OBJECT_H_
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -10,7 +11,7 @@
 
 namespace tripod {
 
-Result<std::string> LinkSharedObject(std::string_view object);
+Result<std::string> LinkSharedObject(std::span<const std::string> objects);
 
 }  // namespace tripod
 

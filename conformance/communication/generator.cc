@@ -49,7 +49,7 @@ uint32_t Digest(const Thread& thread) {
 
 Kernel Generator::Generate() {
   using Extent = std::array<uint32_t, 3>;
-  is_solitary_ = OneIn(6);
+  is_solitary_ = OneIn(4);
   Kernel kernel = {.blocks = 1 + Below(3) * (is_solitary_ ? 3 : 1), .is_restrict = OneIn(2)};
   kernel.runs_along_y = is_solitary_ && !OneIn(4);
   const auto any_shape = [&] {

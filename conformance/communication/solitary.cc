@@ -136,6 +136,18 @@ Statement Generator::OwnLoop() {
             });
       },
       [&] {
+        const uint32_t steps = OneIn(2) ? 4 : 150;
+        return ForEachThread(std::format("{{ _Pragma(\"unroll\") for (int k = 0; k < {1}; ++k) if "
+                                         "(v{0} >> k % 7 & 1) v{0} += in[(v{0} + k) % 999]; }}",
+                                         v, steps),
+                             [=](Block& b, Thread& t) {
+                               for (uint32_t k = 0; k < steps; ++k) {
+                                 if ((t.v[v] >> k % 7 & 1) != 0)
+                                   t.v[v] += b.memory.in[(t.v[v] + k) % 999];
+                               }
+                             });
+      },
+      [&] {
         constexpr uint32_t kSize = 5;
         return ForEachThread(std::format("{{ unsigned a[{0}][{0}]; for (int k = 0; k < {0} * {0}; "
                                          "++k) a[k / {0}][k % {0}] = in[t + k]; "

@@ -90,5 +90,36 @@ TEST(Unrolling, ALoopEndsAtItsFirstFailedTest) {
   });
 }
 
+// The CPU cuts such code into several functions, within the loop and across the barrier.
+TEST(LongKernels, HundredsOfBranches) {
+  constexpr unsigned kThreads = 96;
+  constexpr unsigned kSteps = 200;
+  const auto inputs = Tabulate(1024, [](unsigned i) { return i * 2654435761U >> 8; });
+  const Buffer<unsigned> stored(inputs);
+  const auto mix = [] __host__ __device__(const unsigned* in, unsigned value) {
+#pragma unroll
+    for (unsigned step = 0; step < kSteps; ++step) {
+      if ((value >> step % 7) % 3 == 0) value += in[(value + step) % 1024];
+    }
+    return value;
+  };
+  const auto results =
+      OnDevice<unsigned>(1, kThreads, [mix, in = stored.data(), turns = 2] __device__(unsigned i) {
+        __shared__ unsigned values[kThreads];
+        unsigned value = i;
+#pragma unroll 1
+        for (int turn = 0; turn < turns; ++turn) {
+          values[i] = mix(in, value);
+          __syncthreads();
+          value = values[(i + 1) % kThreads];
+          __syncthreads();
+        }
+        return value;
+      });
+  EXPECT_EQ(results, Tabulate(kThreads, [&](unsigned i) {
+              return mix(inputs.data(), mix(inputs.data(), (i + 2) % kThreads));
+            }));
+}
+
 }  // namespace
 }  // namespace tripod::conformance

@@ -5,6 +5,7 @@
 #include <llvm/IR/Module.h>
 #include <llvm/Target/TargetMachine.h>
 
+#include <algorithm>
 #include <format>
 
 #include "compiler/ir/llvm_passes.h"
@@ -28,7 +29,15 @@ WarpGeometry Lowering::geometry() const { return GeometryOf(unit, lanes); }
 
 llvm::Function* Lowering::kernel() const { return module().getFunction(unit.kernel); }
 
-Result<std::string> Lowering::Emit() { return EmitSharedObject(); }
+Result<std::string> Lowering::Emit() {
+  // Special code is made in the background, on one core.
+  constexpr unsigned kInstructionsInPart = 4000;
+  constexpr unsigned kMostParts = 16;
+  const auto functions = llvm::count_if(module(), [](auto& each) { return !each.isDeclaration(); });
+  const unsigned parts =
+      std::min<unsigned>(module().getInstructionCount() / kInstructionsInPart, functions);
+  return EmitSharedObject(unit.facts ? 1 : std::clamp(parts, 1U, kMostParts));
+}
 
 std::string Lowering::Describe() const {
   return std::format("blocks of {} x {} x {}, {} lanes in rows of {}, shared bytes: {}",

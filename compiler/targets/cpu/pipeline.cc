@@ -37,6 +37,7 @@
 #include "compiler/targets/cpu/observe/accesses.h"
 #include "compiler/targets/cpu/observe/meetings.h"
 #include "compiler/targets/cpu/optimize/accumulators.h"
+#include "compiler/targets/cpu/optimize/cut_long_functions.h"
 #include "compiler/targets/cpu/optimize/drop_barriers.h"
 #include "compiler/targets/cpu/optimize/group_accesses.h"
 #include "compiler/targets/cpu/optimize/lane_axis.h"
@@ -190,6 +191,7 @@ PassList Passes() {
       Choice("prefetch"),
       Choice("sparse-masks"),
       Choice("table-lookups"),
+      Optional("cut-long-functions", CutLongFunction),
       Required("entry", [](Lowering& l) { if (l.kernel()) AddEntry(*l.kernel(), l.unit, l.suspension, l.shared_bytes); }),
       Required("link-target", [](Lowering& l) { return l.context().LinkLibrary(l.module(), CpuLibrary()); }),
       Required("optimize-warp", OptimizeWarp),

@@ -30,6 +30,9 @@ class LaneBuilder : public llvm::IRBuilder<> {
   [[nodiscard]] const LikelyStrides& likely() const { return analysis_.likely(); }
   [[nodiscard]] const LaneAnalysis& analysis() const { return analysis_; }
   bool Chooses(std::string_view choice) { return pipeline_.Chooses(choice); }
+  // Whether the code is so long that a second form of each gather would delay its launch by
+  // seconds.
+  bool is_terse = false;
   [[nodiscard]] Shape ShapeOf(const llvm::Value* value) const { return divergence_.Of(value); }
 
   // A value's parts are its one widened value if it is varying, and else its bases.

@@ -229,7 +229,9 @@ class Access {
 
   // A gather takes as long for one lane as for all, and so does the check of a guess.
   Value* UnlessSparse(llvm::function_ref<Value*()> emit) {
-    if (builder_.IsFull() || !features_.gather || !builder_.Chooses("sparse-masks")) return emit();
+    if (builder_.IsFull() || !features_.gather || builder_.is_terse ||
+        !builder_.Chooses("sparse-masks"))
+      return emit();
     Value* active = builder_.CreateUnaryIntrinsic(llvm::Intrinsic::ctpop, builder_.mask());
     Value* few = llvm::ConstantInt::get(active->getType(), geometry_.lanes / 4);
     return builder_.IfElse(builder_.CreateICmpUGT(active, few), 2, emit,

@@ -26,6 +26,9 @@ class FunctionVectorizer {
         features_(lowering.features()),
         output_(output),
         blocks_(order_.size() + 1) {
+    // No launch waits for special code.
+    constexpr size_t kLong = 4000;
+    builder_.is_terse = !lowering.unit.facts && scalar.getInstructionCount() > kLong;
     for (llvm::Argument& argument : scalar.args()) {
       builder_.Define(&argument, {output.getArg(kHiddenParameters + argument.getArgNo())});
     }
