@@ -185,5 +185,16 @@ TEST(Integers, MinAndMaxTakeMixedTypes) {
       [](unsigned i, Expected& expect) { TRIPOD_ALL_PAIRS(ExpectExtremes, expect); });
 }
 
+TEST(Division, OfLongIntegersByConstants) {
+  for (const int64_t first :
+       {int64_t{0}, int64_t{INT32_MAX} - 100, int64_t{-100}, INT64_MAX - 400}) {
+    ExpectSameAsHost([first] __host__ __device__(unsigned i) {
+      const int64_t value = first + i;
+      const auto bits = static_cast<uint64_t>(value);
+      return (value / 197 ^ value % 1000) + (bits / 12 ^ bits % INT32_MAX);
+    });
+  }
+}
+
 }  // namespace
 }  // namespace tripod::conformance

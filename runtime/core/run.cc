@@ -22,7 +22,12 @@ Status Enqueue(Stream& stream, const Work& work, const Command& command,
 Status Launch(Stream& stream, const Work& work, const KernelWork& kernel) {
   backend::Launch launch = kernel.launch();
   KernelProfile* profile = kernel.loaded.profile;
-  const KernelProfile::Choice choice = profile ? profile->Choose(launch) : KernelProfile::Choice();
+  // A trace says which code runs as the launch is queued.
+  const bool may_stay_open =
+      stream.device().info().chooses_late && !launch.cooperative && !Tracer::Get();
+  const KernelProfile::Choice choice =
+      profile ? profile->Choose(launch, may_stay_open) : KernelProfile::Choice();
+  if (choice.is_open) launch.late_choice = profile->shared_from_this();
   if (choice.special) launch.kernel = choice.special;
   const auto enqueue = [&] {
     return Enqueue(stream, work, launch, choice.special ? "special" : "general");

@@ -47,6 +47,16 @@ END
   TRIPOD_SPECIALIZE=sometimes expect_failure "TRIPOD_SPECIALIZE is 'sometimes'" hipinfo
 }
 
+test_queued_launches_take_code_that_comes_later() {
+  build <<'END'
+static volatile int special;
+for (int i = 0; i < 200000; ++i) Work<<<1, 1>>>(const_cast<int*>(&special), 100000, false);
+while (!special) hipStreamQuery(0) == hipSuccess ? abort() : (void)usleep(1000);
+_exit(0);
+END
+  timeout 120 ./a.out
+}
+
 test_slower_code_is_dropped_for_good() {
   build <<'END'
 while (argc > 1 && !Launch(100000, true)) {}

@@ -47,7 +47,8 @@ backend::DeviceInfo Describe(const Host& host, const AmdProcessor& processor, in
           .least_priority = 1,
           .greatest_priority = -1,
           .shares_host_memory = true,
-          .checks_memory = check::Wanted()->memory};
+          .checks_memory = check::Wanted()->memory,
+          .chooses_late = true};
 }
 
 // What the CPU's devices share, HIP's and OpenCL's. Its threads never end, so it is never

@@ -65,9 +65,32 @@ KernelJob::KernelJob(const Kernel& kernel, const backend::Launch& launch,
   Executor::CatchFaults();
   std::ranges::copy(launch.arguments, reinterpret_cast<std::byte*>(lines_.data()));
   if (IsResident(kernel, launch)) resident_.emplace(grid_, CountItems(kernel, launch, device));
+  if (!launch.late_choice) return;
+  late_.emplace(launch);
+  late_->launch.arguments = std::as_bytes(std::span(lines_)).first(launch.arguments.size());
+  late_->items_left = CountItems(kernel, launch, device);
+}
+
+// Code that polls less than the general code can run in its place.
+void KernelJob::ChooseCode() {
+  late_->answer = late_->launch.late_choice->ChooseAgain(late_->launch);
+  const auto* special = static_cast<const Kernel*>(late_->answer.special);
+  if (special && special->descriptor->polls <= grid_.kernel->polls)
+    grid_.kernel = special->descriptor;
+  late_->start = std::chrono::steady_clock::now();
 }
 
 void KernelJob::Run(uint64_t first, uint64_t end) {
+  if (!late_) return RunItems(first, end);
+  std::call_once(late_->chosen, &KernelJob::ChooseCode, this);
+  RunItems(first, end);
+  if (!late_->answer.report || (late_->items_left -= end - first) != 0) return;
+  late_->answer.report(
+      std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - late_->start)
+          .count());
+}
+
+void KernelJob::RunItems(uint64_t first, uint64_t end) {
   if (resident_) return resident_->Run(first);
   Executor::OfThisThread().Run(grid_, first, end);
 }

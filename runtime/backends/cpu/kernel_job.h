@@ -3,6 +3,8 @@
 #ifndef TRIPOD_RUNTIME_BACKENDS_CPU_KERNEL_JOB_H_
 #define TRIPOD_RUNTIME_BACKENDS_CPU_KERNEL_JOB_H_
 
+#include <chrono>
+#include <mutex>
 #include <optional>
 #include <vector>
 
@@ -29,11 +31,24 @@ class KernelJob final : public Job {
     std::byte bytes[64];
   };
 
+  // For a launch whose code is chosen as its first blocks start.
+  struct Late {
+    backend::Launch launch;
+    std::once_flag chosen;
+    backend::LateChoice::Answer answer;
+    std::chrono::steady_clock::time_point start;
+    std::atomic<uint64_t> items_left;
+  };
+
+  void ChooseCode();
+  void RunItems(uint64_t first, uint64_t end);
+
   // The arguments, and then the counter of a cooperative launch.
   std::vector<Line> lines_;
   std::atomic<bool> seems_stuck_ = false;
   Grid grid_;
   std::optional<ResidentGrid> resident_;
+  std::optional<Late> late_;
 };
 
 }  // namespace tripod::cpu

@@ -3,12 +3,29 @@
 #ifndef TRIPOD_RUNTIME_CORE_BACKEND_COMMANDS_H_
 #define TRIPOD_RUNTIME_CORE_BACKEND_COMMANDS_H_
 
+#include <functional>
+#include <memory>
 #include <span>
 #include <variant>
 
 #include "runtime/core/backend/module.h"
 
 namespace tripod::backend {
+
+struct Launch;
+
+// A program may queue many launches before their special code is ready. A back end that starts
+// kernels from the host asks again when each one's turn has come.
+class LateChoice {
+ public:
+  struct Answer {
+    const Kernel* special = nullptr;
+    std::function<void(double milliseconds)> report;  // If set, it wants the kernel's time.
+  };
+
+  virtual ~LateChoice() = default;
+  virtual Answer ChooseAgain(const Launch& launch) = 0;
+};
 
 struct Launch {
   const Kernel* kernel;
@@ -18,6 +35,7 @@ struct Launch {
   std::span<const std::byte> arguments;  // Packed. The back end copies them.
   std::span<const ParameterInfo> parameters;
   bool cooperative = false;  // All blocks run at once. They fit the device.
+  std::shared_ptr<LateChoice> late_choice = nullptr;
 };
 
 // One end of a copy.

@@ -58,6 +58,8 @@ struct DeviceInfo {
   bool stages_pageable_copies = false;
   // Loading a kernel waits for those that are running.
   bool loading_waits = false;
+  // Its queues honour Launch::late_choice.
+  bool chooses_late = false;
 };
 
 enum class Limit : uint8_t { kStackBytes, kPrintBytes, kHeapBytes };

@@ -62,7 +62,8 @@ class Module {
   // The unit from which the kernel's special code is made, with Unit::For. Nothing if it can have
   // none, as where it would get a second copy of its variables.
   [[nodiscard]] virtual std::optional<Unit> UnitToSpecialize(const KernelInfo& kernel) const = 0;
-  // `code` is what Device::Assemble has made of such a unit.
+  // `code` is what Device::Assemble has made of such a unit. The general code is loaded, and the
+  // source may be gone.
   virtual Result<const Kernel*> LoadSpecial(const KernelInfo& kernel, const Unit& unit,
                                             const std::string& code) = 0;
 

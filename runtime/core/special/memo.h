@@ -8,11 +8,9 @@
 #include <vector>
 
 #include "formats/launch_facts.h"
+#include "runtime/core/special/trial.h"
 
 namespace tripod {
-
-// How special code has fared against the general code.
-enum class Verdict : uint8_t { kUntried, kKept, kDropped };
 
 struct Memo {
   struct Entry {

@@ -19,12 +19,6 @@ constexpr size_t kMostNewVariants = 8;  // In one run.
 constexpr size_t kMostRemembered = 16;
 constexpr uint64_t kFewestMisses = 3;
 
-// Which launches of a trial take the special code. The first warms it up, and is not timed. Each
-// code gets odd and even launches, which may differ in their work.
-constexpr std::array kTrial = {true, false, true, true, false, false, true};
-constexpr size_t kTimesOfEach = kTrial.size() / 2;
-constexpr double kSlower = 1.02;
-
 // How long the misses must take in all. Where kernels run on the host's cores, it is about what the
 // compiler would take from them.
 double HotMilliseconds(const backend::DeviceInfo& device) {
@@ -186,29 +180,53 @@ void KernelProfile::AwaitVerdict(const Variant& variant) {
   }
 }
 
-KernelProfile::Choice KernelProfile::Choose(const backend::Launch& launch) {
+KernelProfile::Choice KernelProfile::TakeTurn(Variant& variant, const backend::Kernel* code) {
+  if (!code || variant.verdict != Verdict::kUntried || !variant.trial.has_turns())
+    return {.special = code};
+  const Trial::Turn turn = variant.trial.Take();
+  return {.special = turn.is_special ? code : nullptr,
+          .wants_timing = turn.is_timed,
+          .on_trial = &variant};
+}
+
+KernelProfile::Choice KernelProfile::Choose(const backend::Launch& launch, bool may_stay_open) {
+  // Asking again would be a noticeable part of a shorter launch.
+  constexpr double kBriefMilliseconds = 0.02;
   RunIdleLoads(source_->device());
   std::unique_lock lock(mutex_);
   Variant* variant = Prepare(launch, lock);
+  if (SpecializeMode() == Specializing::kAlways)
+    return {.special = variant ? CodeFor(*variant, launch) : nullptr};
   if (!variant) {
     if (!MayAddVariant()) return {};
     NoteMisses(launch, 1);
     // The 2nd, the 8th, the 32nd and so on.
-    return {.wants_timing =
-                std::has_single_bit(misses_.noted) && std::countr_zero(misses_.noted) % 2 == 1};
+    if (std::has_single_bit(misses_.noted) && std::countr_zero(misses_.noted) % 2 == 1)
+      return {.wants_timing = true};
+    const bool is_brief = misses_.milliseconds > 0 && misses_.milliseconds < kBriefMilliseconds;
+    return {.is_open = may_stay_open && misses_.noted > kFewestMisses && !is_brief};
   }
-  const backend::Kernel* code = CodeFor(*variant, launch);
-  if (!code || variant->verdict == Verdict::kKept || variant->trial_launches > kTrial.size() ||
-      SpecializeMode() == Specializing::kAlways)
-    return {.special = code};
-  const size_t turn = variant->trial_launches++;
-  if (turn == kTrial.size()) {
+  const bool is_untried = variant->verdict == Verdict::kUntried;
+  if (may_stay_open && is_untried) return {.is_open = true};
+  if (is_untried && !variant->trial.has_turns() && !std::exchange(variant->was_awaited, true)) {
     lock.unlock();
     AwaitVerdict(*variant);
     lock.lock();
-    return {.special = CodeFor(*variant, launch)};
   }
-  return {.special = kTrial[turn] ? code : nullptr, .wants_timing = turn != 0, .on_trial = variant};
+  return TakeTurn(*variant, CodeFor(*variant, launch));
+}
+
+backend::LateChoice::Answer KernelProfile::ChooseAgain(const backend::Launch& launch) {
+  const std::scoped_lock lock(mutex_);
+  Variant* variant = Match(launch);
+  const Choice choice = variant ? TakeTurn(*variant, CodeFor(*variant, launch)) : Choice();
+  if (!choice.wants_timing) return {.special = choice.special};
+  return {.special = choice.special, .report = [this, choice](double milliseconds) {
+            std::unique_lock again(mutex_);
+            if (!Learn(choice, milliseconds)) return;
+            again.unlock();
+            Remember();
+          }};
 }
 
 void KernelProfile::AddTiming(const Choice& choice, Signal start, Signal end) {
@@ -231,23 +249,15 @@ const backend::Kernel* KernelProfile::ChooseForGraph(const backend::Launch& laun
   return nullptr;
 }
 
-// Returns whether that has led to a verdict. Work that a fault has ended has no time.
-bool KernelProfile::Learn(const Timing& timing) {
-  const auto time =
-      timing.end->HasFired().and_then([&](bool) { return timing.end->Since(*timing.start); });
-  if (!time) return false;
-  Variant* variant = timing.choice.on_trial;
+// Returns whether that has led to a verdict.
+bool KernelProfile::Learn(const Choice& choice, double milliseconds) {
+  Variant* variant = choice.on_trial;
   if (!variant) {
-    misses_.milliseconds = time->count();
+    misses_.milliseconds = milliseconds;
     return false;
   }
-  (timing.choice.special ? variant->special_times : variant->general_times)
-      .push_back(time->count());
-  if (variant->special_times.size() + variant->general_times.size() != 2 * kTimesOfEach)
-    return false;
-  const bool is_slower =
-      std::ranges::min(variant->special_times) > kSlower * std::ranges::min(variant->general_times);
-  variant->verdict = is_slower ? Verdict::kDropped : Verdict::kKept;
+  variant->verdict = variant->trial.Add(choice.special != nullptr, milliseconds);
+  if (variant->verdict == Verdict::kUntried) return false;
   ++generation_;
   return true;
 }
@@ -257,8 +267,11 @@ bool KernelProfile::ReadTimings() {
   std::unique_lock lock(mutex_);
   bool has_verdict = false;
   std::erase_if(timings_, [&](const Timing& timing) {
-    if (!timing.end->HasFired().value_or(true)) return false;
-    has_verdict |= Learn(timing);
+    const Result<bool> fired = timing.end->HasFired();
+    if (!fired.value_or(true)) return false;
+    // Work that a fault has ended has no time.
+    if (const auto time = fired.and_then([&](bool) { return timing.end->Since(*timing.start); }))
+      has_verdict |= Learn(timing.choice, time->count());
     return true;
   });
   const bool are_left = !timings_.empty();
@@ -312,6 +325,8 @@ void KernelProfile::Compile() {
   std::optional<std::string> found = source_->Find(variant->facts);
   Result<std::string> code = found ? *std::move(found) : source_->Compile(variant->facts);
   if (!code) return ReportFailure(code.error());
+  // There may be no further launch to load it, but only queued ones.
+  if (source_->device().info().chooses_late) return Load(*variant, *code);
   LoadLater(*variant, *std::move(code));
 }
 

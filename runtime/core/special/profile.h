@@ -12,6 +12,7 @@
 #include "runtime/core/special/background.h"
 #include "runtime/core/special/facts.h"
 #include "runtime/core/special/memo.h"
+#include "runtime/core/special/trial.h"
 #include "runtime/core/special/variant_source.h"
 
 namespace tripod {
@@ -21,6 +22,7 @@ namespace tripod {
 // common. That then runs in turn with the general code for a few launches, and is dropped if it is
 // slower. Any thread may call.
 class KernelProfile final : public background::Client,
+                            public backend::LateChoice,
                             public std::enable_shared_from_this<KernelProfile> {
   struct Variant;
 
@@ -29,6 +31,7 @@ class KernelProfile final : public background::Client,
     const backend::Kernel* special = nullptr;  // Null for the general code.
     bool wants_timing = false;
     Variant* on_trial = nullptr;
+    bool is_open = false;  // The back end should ask again.
   };
   using Signal = std::shared_ptr<backend::Signal>;
 
@@ -49,7 +52,8 @@ class KernelProfile final : public background::Client,
   void LoadAhead();
 
   // `launch` names the general code.
-  Choice Choose(const backend::Launch& launch);
+  Choice Choose(const backend::Launch& launch, bool may_stay_open);
+  Answer ChooseAgain(const backend::Launch& launch) override;
   void AddTiming(const Choice& choice, Signal start, Signal end);
 
   // For a node of a driver's graph, which cannot be timed, and has run `replays` times since it
@@ -65,9 +69,8 @@ class KernelProfile final : public background::Client,
 
     Stage stage = kRemembered;
     const backend::Kernel* code = nullptr;  // Once it is loaded.
-    size_t trial_launches = 0;
-    std::vector<double> general_times;
-    std::vector<double> special_times;
+    Trial trial;
+    bool was_awaited = false;
   };
   struct Timing {
     Choice choice;
@@ -90,7 +93,8 @@ class KernelProfile final : public background::Client,
                                                const backend::Launch& launch) const;
   [[nodiscard]] bool MayAddVariant() const;
   void NoteMisses(const backend::Launch& launch, uint64_t count);
-  bool Learn(const Timing& timing);
+  static Choice TakeTurn(Variant& variant, const backend::Kernel* code);
+  bool Learn(const Choice& choice, double milliseconds);
 
   static inline std::atomic<uint64_t> generation_ = 0;
 

@@ -17,15 +17,14 @@ auto Closed() { return Fail(Code::kDestroyed, "the kernel's program is gone"); }
 }  // namespace
 
 VariantSource::VariantSource(Device& device, const FatBinary& binary,
-                             std::weak_ptr<backend::Module> module, const KernelInfo& kernel,
-                             Unit unit)
+                             std::weak_ptr<backend::Module> module, KernelInfo kernel, Unit unit)
     : device_(device),
       module_(std::move(module)),
       unit_(std::move(unit)),
       key_(std::format("{} on {} {}", binary.CacheKey(unit_), device.info().name,
                        SpecializeMode() == Specializing::kAlways)),
-      image_(binary.portable()),
-      kernel_(kernel) {}
+      kernel_(std::move(kernel)),
+      image_(binary.portable()) {}
 
 void VariantSource::Close() {
   const std::scoped_lock lock(mutex_);
@@ -68,9 +67,8 @@ Result<std::string> VariantSource::Compile(const LaunchFacts& facts) {
 
 Result<const backend::Kernel*> VariantSource::Load(const LaunchFacts& facts,
                                                    const std::string& code) {
-  const std::scoped_lock lock(mutex_);
   const std::shared_ptr<backend::Module> module = module_.lock();
-  if (!image_ || !module) return Closed();
+  if (!module) return Closed();
   return module->LoadSpecial(kernel_, unit_.For(facts), code);
 }
 

@@ -16,11 +16,11 @@ namespace tripod {
 // Any thread may call.
 class VariantSource {
  public:
-  // `binary` has a portable image. It and `kernel` stay until Close.
+  // `binary` has a portable image. It stays until Close.
   VariantSource(Device& device, const FatBinary& binary, std::weak_ptr<backend::Module> module,
-                const KernelInfo& kernel, Unit unit);
+                KernelInfo kernel, Unit unit);
 
-  // Waits for no compiler. Whatever needs the program fails from now on.
+  // Waits for no compiler and no loader. Whatever needs the image fails from now on.
   void Close();
 
   [[nodiscard]] Device& device() const { return device_; }
@@ -42,9 +42,9 @@ class VariantSource {
   const std::weak_ptr<backend::Module> module_;
   const Unit unit_;
   const std::string key_;
-  std::mutex mutex_;  // Guards the rest, and is held while they are used.
+  const KernelInfo kernel_;
+  std::mutex mutex_;  // Guards the image, and is held while that is copied.
   const PortableImage* image_;
-  const KernelInfo& kernel_;
 };
 
 }  // namespace tripod

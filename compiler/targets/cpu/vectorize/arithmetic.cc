@@ -18,6 +18,10 @@ bool IsSignedDivision(const Instruction& division) {
   return division.getOpcode() == Instruction::SDiv || division.getOpcode() == Instruction::SRem;
 }
 
+bool IsQuotient(const Instruction& division) {
+  return division.getOpcode() == Instruction::SDiv || division.getOpcode() == Instruction::UDiv;
+}
+
 bool DividesByVariable(const Instruction& instruction) {
   return instruction.isIntDivRem() && !llvm::isa<llvm::ConstantInt>(instruction.getOperand(1));
 }
@@ -47,9 +51,16 @@ Value* DivideAsDoubles(LaneBuilder& builder, const Instruction& division, Value*
   Value* ratio = builder.CreateFDiv(dividend, builder.CreateCast(to_real, b, reals));
   Value* quotient = builder.CreateFreeze(builder.CreateCast(
       is_signed ? Instruction::FPToSI : Instruction::FPToUI, ratio, a->getType()));
-  const bool is_quotient =
-      division.getOpcode() == Instruction::SDiv || division.getOpcode() == Instruction::UDiv;
-  return is_quotient ? quotient : builder.CreateSub(a, builder.CreateMul(quotient, b));
+  return IsQuotient(division) ? quotient : builder.CreateSub(a, builder.CreateMul(quotient, b));
+}
+
+// No vector unit gives the high half of a long product, as a division by a constant needs.
+bool DividesLongsBySmallConstant(const Instruction& instruction) {
+  const auto* divisor = instruction.isIntDivRem()
+                            ? llvm::dyn_cast<llvm::ConstantInt>(instruction.getOperand(1))
+                            : nullptr;
+  return divisor && divisor->getBitWidth() == 64 && divisor->getValue().ule(INT32_MAX) &&
+         !divisor->isZero() && !divisor->getValue().isPowerOf2();
 }
 
 // Long integers are mostly indices, which are small enough to be divided as short ones.
@@ -66,9 +77,12 @@ Value* DivideVectors(LaneBuilder& builder, Instruction& division) {
       [&] {
         Type* words = builder.Widen(builder.getInt32Ty());
         Value* dividend = builder.CreateTrunc(a, words);
-        return builder.CreateZExt(
-            DivideAsDoubles(builder, division, dividend, builder.CreateTrunc(b, words)),
-            a->getType());
+        Value* divisor = builder.CreateTrunc(b, words);
+        Value* result = DividesByVariable(division)
+                            ? DivideAsDoubles(builder, division, dividend, divisor)
+                        : IsQuotient(division) ? builder.CreateUDiv(dividend, divisor)
+                                               : builder.CreateURem(dividend, divisor);
+        return builder.CreateZExt(result, a->getType());
       },
       [&] {
         return ForEachLane(builder, ValueList(division.operands()), division.getType(),
@@ -143,7 +157,8 @@ Value* WidenInstruction(LaneBuilder& builder, Instruction& instruction) {
   }
   if (auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction))
     return WidenIntrinsic(builder, *call);
-  if (DividesByVariable(instruction)) return DivideVectors(builder, instruction);
+  if (DividesByVariable(instruction) || DividesLongsBySmallConstant(instruction))
+    return DivideVectors(builder, instruction);
 
   for (const llvm::Use& operand : instruction.operands()) {
     const bool may_be_scalar =
