@@ -5,6 +5,7 @@
 #   run                               the next two
 #   run conformance [GTEST_OPTIONS]
 #   run benchmarks [--benchmark_filter=REGEX]
+#   run applications [--benchmark_filter=REGEX]   special code, which needs the compiler's archive
 #   run intrinsics [--benchmark_filter=REGEX]   the speed of atomics and warp functions
 #   run runtime [--benchmark_filter=REGEX]   that of copies, events, pools and graphs
 #   run rtc                           hiprtc's tests and speed, which need the compiler's archive
@@ -30,6 +31,11 @@ compare() {
 
 conformance() { bin/conformance "$@" && bin/conformance-first-launch "$@" && bin/conformance-math "$@"; }
 benchmarks() { compare tripod CUDA=bin/cuda "$@"; }
+applications() {
+  compare applications-tripod CUDA=bin/applications-cuda \
+    "General=TRIPOD_SPECIALIZE=off bin/applications-tripod" \
+    "By hand=BY_HAND=1 TRIPOD_SPECIALIZE=off bin/applications-tripod" "$@"
+}
 intrinsics() { compare intrinsics-tripod CUDA=bin/intrinsics-cuda "$@"; }
 runtime() { compare runtime-tripod CUDA=bin/runtime-cuda "$@"; }
 rtc() { bin/conformance-rtc && compare rtc-tripod NVRTC=bin/rtc-cuda "$@"; }
@@ -44,7 +50,7 @@ math() {
 
 case ${1-} in
   "") conformance "$@" && benchmarks "$@" ;;
-  conformance | benchmarks | intrinsics | runtime | rtc | opencl | blas | math) "$@" ;;
+  conformance | benchmarks | applications | intrinsics | runtime | rtc | opencl | blas | math) "$@" ;;
   random) random "${@:2}" ;;
-  *) echo "usage: run [conformance | benchmarks | intrinsics | runtime | rtc | opencl | random | blas | math] [OPTIONS]" >&2 && exit 2 ;;
+  *) echo "usage: run [conformance | benchmarks | applications | intrinsics | runtime | rtc | opencl | random | blas | math] [OPTIONS]" >&2 && exit 2 ;;
 esac
