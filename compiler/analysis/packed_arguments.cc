@@ -2,6 +2,7 @@
 
 #include "compiler/analysis/packed_arguments.h"
 
+#include <llvm/IR/DataLayout.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
 

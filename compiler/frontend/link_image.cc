@@ -17,6 +17,7 @@
 
 #include "compiler/builtins/device_library.h"
 #include "compiler/frontend/close_loops.h"
+#include "compiler/frontend/drop_unread_addresses.h"
 #include "compiler/frontend/group_state.h"
 #include "compiler/frontend/name_math.h"
 #include "compiler/ir/context.h"
@@ -146,6 +147,7 @@ PassList ImagePipeline::Passes() {
       Required("close-loops", CloseLoops),
       Required("name-math", [](ImagePipeline& p) { NameMath(p.module(), p.library); }),
       Required("keep-atomics-apart", KeepAtomicsApart),
+      Required("drop-unread-addresses", DropUnreadAddresses),
       Required("keep-roots", KeepRoots),
       // No target uses more, and the rest may be most of the image.
       Required("keep-line-tables", [](llvm::Module& m) { llvm::stripNonLineTableDebugInfo(m); }),

@@ -139,7 +139,12 @@ void LetProductsWrap(llvm::Function& function) {
 void Specialize(llvm::Module& module, const std::optional<LaunchFacts>& facts) {
   if (!facts) return;
   BoundCoordinates(module, facts->block, facts->grid);
+  // An access through a null argument must still fault, and not be taken for unreachable.
+  const bool may_be_null = llvm::any_of(
+      facts->values, [](auto& each) { return each.size == sizeof(void*) && each.bits == 0; });
   for (llvm::Function& function : module) {
+    if (may_be_null && !function.isDeclaration())
+      function.addFnAttr(llvm::Attribute::NullPointerIsValid);
     LetProductsWrap(function);
     ApplyFacts(function, facts);
   }

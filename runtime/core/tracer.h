@@ -62,6 +62,7 @@ class CompilerSpan {
  public:
   explicit CompilerSpan(std::string name) : name_(std::move(name)) { Mark('B'); }
   CompilerSpan(const CompilerSpan&) = delete;
+  // NOLINTNEXTLINE(bugprone-exception-escape): the JSON library throws only for a type it lacks.
   ~CompilerSpan() { Mark('E'); }
 
  private:

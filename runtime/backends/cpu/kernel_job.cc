@@ -84,7 +84,7 @@ void KernelJob::Run(uint64_t first, uint64_t end) {
   if (!late_) return RunItems(first, end);
   std::call_once(late_->chosen, &KernelJob::ChooseCode, this);
   RunItems(first, end);
-  if (!late_->answer.report || (late_->items_left -= end - first) != 0) return;
+  if (!late_->answer.report || late_->items_left.fetch_sub(end - first) != end - first) return;
   late_->answer.report(
       std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - late_->start)
           .count());

@@ -45,7 +45,8 @@ Feature AxisFeature(size_t axis) {
 
 bool MayBeConstant(const ArgumentField& field, uint64_t bits) {
   if (field.is_pointer) return bits == 0;
-  return !(field.divides && bits == 0) && !(field.shifts && (bits == 0 || bits >= 32));
+  if (field.shifts) return bits != 0 && bits < 32;
+  return bits != 0 || !field.divides;
 }
 
 Feature FieldFeature(const ArgumentField& field) {

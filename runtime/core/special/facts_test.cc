@@ -77,6 +77,7 @@ TEST_F(Facts, KeepOneOfTwoAlternatingSettings) {
 
 TEST_F(Facts, GiveUpOnAValueThatKeepsChanging) {
   std::vector<LaunchFacts> earlier;
+  earlier.reserve(6);
   for (int step = 0; step < 6; ++step)
     earlier.push_back(Choose({{At(0), At(512), 7, step}}, earlier));
   EXPECT_FALSE(HoldFor(earlier.front(), {At(0), At(512), 7, 99}));

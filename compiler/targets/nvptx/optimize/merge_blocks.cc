@@ -32,11 +32,11 @@ using llvm::Value;
 constexpr auto kBlockX = llvm::Intrinsic::nvvm_read_ptx_sreg_ctaid_x;
 constexpr char kCleanup[] = "early-cse,instcombine<no-verify-fixpoint>,simplifycfg";
 
-std::vector<llvm::CallBase*> BlockIdsOf(Function& function) {
+std::vector<llvm::CallBase*> CallsIn(Function& function, llvm::Intrinsic::ID intrinsic) {
   std::vector<llvm::CallBase*> calls;
   for (Instruction& each : llvm::instructions(function)) {
     auto* call = llvm::dyn_cast<llvm::CallBase>(&each);
-    if (call && call->getIntrinsicID() == kBlockX) calls.push_back(call);
+    if (call && call->getIntrinsicID() == intrinsic) calls.push_back(call);
   }
   return calls;
 }
@@ -132,7 +132,7 @@ BasicBlock* Interleave(Function& model, Function& kernel, llvm::ArrayRef<Value*>
     llvm::SmallVector<BasicBlock*> blocks;
     for (BasicBlock& block : llvm::drop_begin(model))
       map[&block] = blocks.emplace_back(llvm::CloneBasicBlock(&block, map, "", &kernel));
-    for (const llvm::CallBase* call : BlockIdsOf(model)) map[call] = id;
+    for (const llvm::CallBase* call : CallsIn(model, kBlockX)) map[call] = id;
     llvm::remapInstructionsInBlocks(blocks, map);
     for (const auto [step, start] : llvm::enumerate(starts)) {
       firsts[step * ids.size() + copy] = llvm::cast<BasicBlock>(map[start]);
@@ -150,7 +150,7 @@ BasicBlock* Interleave(Function& model, Function& kernel, llvm::ArrayRef<Value*>
 Function* CopyFor(Function& kernel, uint32_t end, llvm::TargetMachine* machine) {
   llvm::ValueToValueMapTy map;
   Function* copy = llvm::CloneFunction(&kernel, map);
-  for (llvm::CallBase* call : BlockIdsOf(*copy)) {
+  for (llvm::CallBase* call : CallsIn(*copy, kBlockX)) {
     call->setMetadata(llvm::LLVMContext::MD_range, nullptr);
     call->addRangeRetAttr(llvm::ConstantRange(llvm::APInt(32, 0), llvm::APInt(32, end)));
   }
@@ -159,7 +159,7 @@ Function* CopyFor(Function& kernel, uint32_t end, llvm::TargetMachine* machine) 
 }
 
 void Merge(Function& kernel, Function& model, unsigned count, uint32_t groups) {
-  const std::vector<llvm::CallBase*> old_ids = BlockIdsOf(kernel);
+  const std::vector<llvm::CallBase*> old_ids = CallsIn(kernel, kBlockX);
   BasicBlock* rest = &kernel.getEntryBlock();
   BasicBlock* entry = BasicBlock::Create(kernel.getContext(), "", &kernel, rest);
   llvm::IRBuilder<> builder(entry);
@@ -187,7 +187,8 @@ bool MergeBlocks(Lowering& lowering) {
   Function* kernel = lowering.module().getFunction(PtxName(lowering.unit.kernel));
   if (!lowering.unit.facts || !ThreadsAreIndependent(*kernel)) return false;
   const LaunchFacts& facts = *lowering.unit.facts;
-  if (facts.grid[0] < 3) return false;
+  if (facts.grid[0] < 3 || !CallsIn(*kernel, llvm::Intrinsic::nvvm_read_ptx_sreg_nctaid_x).empty())
+    return false;
 
   // What is left must still fill the device twice.
   uint64_t threads = 1;
