@@ -34,21 +34,22 @@ _environment = repository_rule(
     environ = ["TRIPOD_ENV"],
 )
 
-_ROCM_BUILD = """
+_PACKAGE_BUILD = """
 package(default_visibility = ["//visibility:public"])
 cc_library(name = "headers", hdrs = glob(["include/**/*.h"]), includes = ["include"])
 """
 
-def _rocm_impl(ctx):
+def _package_impl(ctx):
     prefix = _make_environment(ctx)
-    ctx.symlink(prefix + "/include/" + ctx.attr.headers, "include/" + ctx.attr.headers)
+    for name in ctx.attr.headers:
+        ctx.symlink(prefix + "/include/" + name, "include/" + name)
     ctx.file("prefix.bzl", "PREFIX = %r\n" % prefix)
-    ctx.file("BUILD.bazel", _ROCM_BUILD)
+    ctx.file("BUILD.bazel", _PACKAGE_BUILD)
 
-# A package of ROCm's, in an environment of its own.
-_rocm = repository_rule(
-    implementation = _rocm_impl,
-    attrs = {"headers": attr.string(), "packages": attr.label(), "_script": attr.label(default = "//bazel:environment.sh")},
+# A package in an environment of its own.
+_package = repository_rule(
+    implementation = _package_impl,
+    attrs = {"headers": attr.string_list(), "packages": attr.label(), "_script": attr.label(default = "//bazel:environment.sh")},
 )
 
 def _placeholder_impl(ctx):
@@ -78,8 +79,9 @@ string_setting = rule(_impl, build_setting = config.string(), attrs = {"values":
 def tripod_repositories():
     """Declares what Tripod's build needs, and registers its C++ toolchain."""
     _environment(name = "env", build_file = Label("//bazel:env.BUILD"))
-    _rocm(name = "rocr", headers = "hsa", packages = Label("//bazel:rocr.yml"))
-    _rocm(name = "comgr", headers = "amd_comgr", packages = Label("//bazel:comgr.yml"))
+    _package(name = "rocr", headers = ["hsa"], packages = Label("//bazel:rocr.yml"))
+    _package(name = "comgr", headers = ["amd_comgr"], packages = Label("//bazel:comgr.yml"))
+    _package(name = "openblas", headers = ["cblas.h", "openblas_config.h"], packages = Label("//bazel:openblas.yml"))
 
     # Bazel's own tools load these three, and would download them. A workspace may bring its own.
     maybe(_placeholder, name = "rules_cc", files = {

@@ -4,7 +4,7 @@
 
 #include <memory>
 #include <new>
-#include <string_view>
+#include <utility>
 
 namespace tripod::blas {
 namespace {
@@ -31,7 +31,7 @@ hipError_t CreateScratch(int device, hipMemPool_t& pool) {
   hipMemPoolProps properties = {};
   properties.allocType = hipMemAllocationTypePinned;
   properties.location = {hipMemLocationTypeDevice, device};
-  uint64_t kept = UINT64_MAX;
+  uint64_t kept = uint64_t{256} << 20;
   const hipError_t error = hipMemPoolCreate(&pool, &properties);
   return error != hipSuccess ? error
                              : hipMemPoolSetAttribute(pool, hipMemPoolAttrReleaseThreshold, &kept);
@@ -73,13 +73,14 @@ hipblasStatus_t hipblasCreate(hipblasHandle_t* handle) {
   hipDeviceProp_t properties = {};
   hipError_t error = hipGetDevice(&device);
   if (error == hipSuccess) error = hipGetDeviceProperties(&properties, device);
+  if (error == hipSuccess) error = static_cast<hipError_t>(__tripod_device_traits(&made->traits));
   if (error == hipSuccess) error = hipHostMalloc(&made->results, Handle::kResultBytes, 0);
   if (error == hipSuccess) error = CreateScratch(device, made->scratch);
   if (error != hipSuccess) {
     Release(*made);
     return Translate(error);
   }
-  made->is_cpu = properties.integrated != 0;
+  made->compute_units = properties.multiProcessorCount;
   made->warp_size = properties.warpSize;
   *handle = made.release();
   return HIPBLAS_STATUS_SUCCESS;
@@ -93,7 +94,15 @@ hipblasStatus_t hipblasDestroy(hipblasHandle_t handle) {
 
 hipblasStatus_t hipblasSetStream(hipblasHandle_t handle, hipStream_t stream) {
   if (!handle) return HIPBLAS_STATUS_NOT_INITIALIZED;
-  static_cast<Handle*>(handle)->stream = stream;
+  Handle& changed = *static_cast<Handle*>(handle);
+  // The old stream may still be using the workspace.
+  if (std::exchange(changed.stream, stream) != stream) changed.workspace = {};
+  return HIPBLAS_STATUS_SUCCESS;
+}
+hipblasStatus_t hipblasSetWorkspace(hipblasHandle_t handle, void* workspace, size_t bytes) {
+  if (!handle) return HIPBLAS_STATUS_NOT_INITIALIZED;
+  static_cast<Handle*>(handle)->workspace = {static_cast<std::byte*>(workspace),
+                                             workspace ? bytes : 0};
   return HIPBLAS_STATUS_SUCCESS;
 }
 hipblasStatus_t hipblasSetPointerMode(hipblasHandle_t handle, hipblasPointerMode_t mode) {

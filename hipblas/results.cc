@@ -4,19 +4,9 @@
 
 #include <cstring>
 
-namespace tripod::blas {
+#include "hipblas/scratch.h"
 
-hipError_t WithScratch(const Handle& handle, size_t bytes,
-                       const std::function<hipError_t(void*)>& use) {
-  void* scratch = nullptr;
-  if (const hipError_t error =
-          hipMallocFromPoolAsync(&scratch, bytes, handle.scratch, handle.stream);
-      error != hipSuccess)
-    return error;
-  const hipError_t used = use(scratch);
-  const hipError_t freed = hipFreeAsync(scratch, handle.stream);
-  return used != hipSuccess ? used : freed;
-}
+namespace tripod::blas {
 
 hipError_t Deliver(const Handle& handle, void* results, size_t bytes,
                    const std::function<hipError_t(void*)>& compute) {

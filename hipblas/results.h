@@ -17,10 +17,6 @@ hipError_t Deliver(const Handle& handle, void* results, size_t bytes,
 
 hipError_t DeliverZeros(const Handle& handle, void* results, size_t bytes);
 
-// Lends `use` memory of the device, in the stream's order.
-hipError_t WithScratch(const Handle& handle, size_t bytes,
-                       const std::function<hipError_t(void*)>& use);
-
 }  // namespace tripod::blas
 
 #endif  // TRIPOD_HIPBLAS_RESULTS_H_

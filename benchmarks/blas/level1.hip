@@ -1,64 +1,14 @@
-// Level 1 in the library that BLAS names: hipblas, cublas or openblas. Each is loaded at run time.
+// Level 1.
 
 #include <benchmark/benchmark.h>
-#include <dlfcn.h>
-#include <hip/hip_runtime.h>
 
-#include <cctype>
 #include <cmath>
-#include <cstdlib>
-#include <functional>
-#include <string>
 #include <vector>
+
+#include "benchmarks/blas/library.h"
 
 namespace tripod::benchmarks {
 namespace {
-
-class Library {
- public:
-  Library() : name_(std::getenv("BLAS") ? std::getenv("BLAS") : "hipblas") {
-    hipFree(nullptr);
-    code_ = dlopen(("lib" + name_ + ".so").c_str(), RTLD_NOW);
-    if (!code_) std::fprintf(stderr, "%s\n", dlerror()), std::exit(1);
-    if (!on_host()) reinterpret_cast<int (*)(void**)>(Find("Create"))(&handle);
-  }
-
-  [[nodiscard]] bool on_host() const { return name_ == "openblas"; }
-
-  [[nodiscard]] void* Find(std::string routine) const {
-    if (on_host()) routine[0] = static_cast<char>(std::tolower(routine[0]));
-    const std::string ours = name_ + routine + (name_ == "cublas" ? "_v2" : "");
-    return dlsym(code_, (on_host() ? routine + "_" : ours).c_str());
-  }
-
-  void* handle = nullptr;
-
- private:
-  std::string name_;
-  void* code_;
-};
-
-template <typename... Arguments>
-void Invoke(void* function, Arguments... arguments) {
-  reinterpret_cast<void (*)(Arguments...)>(function)(arguments...);
-}
-
-// Fortran takes integers by address, and returns results where the others store them.
-template <typename... Arguments>
-std::function<void()> Bind(const Library& library, const std::string& routine,
-                           Arguments... arguments) {
-  return
-      [=, function = library.Find(routine), on_host = library.on_host(), handle = library.handle] {
-        const auto address = [](const auto& each) -> const void* {
-          if constexpr (std::is_pointer_v<std::remove_reference_t<decltype(each)>>) {
-            return each;
-          } else {
-            return &each;
-          }
-        };
-        on_host ? Invoke(function, address(arguments)...) : Invoke(function, handle, arguments...);
-      };
-}
 
 struct Type {
   const char* letter;
@@ -95,7 +45,6 @@ std::function<void()> Choose(const Library& library, const std::string& routine,
 // A short call is timed among a hundred, and a long one among a few.
 template <typename R>
 void Run(benchmark::State& state, const std::string& routine, const Type& type, int n) {
-  static const Library kLibrary;
   const size_t count = size_t{1} * n * type.parts;
   R* x = nullptr;
   R* y = nullptr;
@@ -105,7 +54,7 @@ void Run(benchmark::State& state, const std::string& routine, const Type& type, 
     hipMalloc(each, count * sizeof(R));
     hipMemcpy(*each, values.data(), count * sizeof(R), hipMemcpyDefault);
   }
-  const std::function<void()> call = Choose(kLibrary, routine, type, n, x, y);
+  const std::function<void()> call = Choose(Library::Get(), routine, type, n, x, y);
   call();
   R last = 0;
   hipMemcpy(&last, y + count - 1, sizeof(R), hipMemcpyDefault);

@@ -7,6 +7,7 @@
 #include <filesystem>
 
 #include "compiler/library.h"
+#include "support/installation.h"
 
 namespace tripod {
 namespace {
@@ -15,15 +16,8 @@ constexpr char kBuildId[] = {
 #embed "compiler/build_id.txt"
 };
 
-// The compiler lies beside this library. The path is fixed at load time, because the loader's may
-// be relative, and the program may change its directory.
-const std::filesystem::path& kCompilerPath = *[] {
-  Dl_info self;
-  dladdr(kBuildId, &self);
-  std::error_code ignored;
-  return new auto(std::filesystem::canonical(self.dli_fname, ignored)
-                      .replace_filename("libtripod_compiler.so"));
-}();
+const std::filesystem::path& kCompilerPath =
+    *new auto(BesideLibraryOf(kBuildId, "libtripod_compiler.so"));
 
 template <typename Function>
 Result<Function*> Load(const char* name) {

@@ -9,6 +9,8 @@
 #include <llvm/IR/Module.h>
 #include <llvm/Linker/Linker.h>
 
+#include "compiler/ir/allow_undefined.h"
+
 namespace tripod {
 
 Context::Context() : context_(std::make_unique<llvm::LLVMContext>()) {
@@ -49,6 +51,8 @@ Status Context::LinkLibrary(llvm::Module& module, std::string_view bitcode) {
         [](llvm::Module& linked, const llvm::StringSet<>& names) {
           for (const auto& name : names) {
             linked.getNamedValue(name.getKey())->setLinkage(llvm::GlobalValue::InternalLinkage);
+            if (llvm::Function* function = linked.getFunction(name.getKey()))
+              AllowUndefined(*function);
           }
         });
     return Check();

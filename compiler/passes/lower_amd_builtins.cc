@@ -39,7 +39,10 @@ bool PassesThrough(const llvm::CallBase& call) {
 
 void Replace(llvm::CallBase& call, const llvm::Function& model) {
   llvm::IRBuilder<> builder(&call);
-  const llvm::SmallVector<llvm::Value*> arguments(call.args());
+  // C passes a vector of one register as an integer.
+  llvm::SmallVector<llvm::Value*> arguments;
+  for (const auto [argument, parameter] : llvm::zip(call.args(), model.args()))
+    arguments.push_back(builder.CreateBitCast(argument, parameter.getType()));
   call.replaceAllUsesWith(builder.CreateCall(
       call.getModule()->getOrInsertFunction(model.getName(), model.getFunctionType()), arguments));
   call.eraseFromParent();

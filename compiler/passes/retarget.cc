@@ -24,6 +24,10 @@ void Retarget(llvm::Module& module, const llvm::TargetMachine& machine) {
   }
   for (llvm::Function& function : module) {
     function.setCallingConv(llvm::CallingConv::C);
+    for (llvm::Instruction& each : llvm::instructions(function)) {
+      if (auto* call = llvm::dyn_cast<llvm::CallBase>(&each))
+        call->setCallingConv(llvm::CallingConv::C);
+    }
     // Only its address space said that a kernel's structure is constant, and need not be copied.
     for (llvm::Argument& argument : function.args()) {
       if (!argument.hasByRefAttr()) continue;

@@ -2,6 +2,7 @@
 
 #include "compiler/passes/specialize.h"
 
+#include <llvm/ADT/SetVector.h>
 #include <llvm/Analysis/ConstantFolding.h>
 #include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/InstIterator.h>
@@ -30,6 +31,28 @@ using Regions = std::set<uint32_t>;
 
 // The region of all variables, be they private, shared or the device's.
 constexpr uint32_t kVariables = UINT32_MAX;
+
+bool IsVariable(const Value* object) {
+  const auto* parameter = llvm::dyn_cast<llvm::Argument>(object);
+  return llvm::isa<llvm::AllocaInst, llvm::GlobalVariable>(object) ||
+         (parameter && parameter->hasPointeeInMemoryValueAttr());
+}
+
+// Whether the distance between two pointers could pass through it whole, in some unit.
+bool IsSumOrMultiple(const Instruction& term) {
+  switch (term.getOpcode()) {
+    case Instruction::Mul:
+    case Instruction::Shl:
+    case Instruction::AShr:
+    case Instruction::LShr:
+    case Instruction::SDiv:
+    case Instruction::UDiv:
+      return llvm::isa<llvm::Constant>(term.getOperand(1));
+    default:
+      return term.getOpcode() == Instruction::Add || term.getOpcode() == Instruction::Sub ||
+             llvm::isa<llvm::GetElementPtrInst, llvm::PHINode, llvm::CastInst>(term);
+  }
+}
 
 class Kernel {
  public:
@@ -63,25 +86,47 @@ class Kernel {
   // that was loaded from memory.
   [[nodiscard]] Regions RegionsOf(const Instruction& access) const {
     llvm::SmallVector<const Value*> objects;
+    Regions regions;
     const auto add = [&](const Value* pointer) {
+      if (MayLeaveAllocation(pointer)) regions.insert(Pointer::kAnywhere);
       llvm::getUnderlyingObjects(pointer, objects, nullptr, /*MaxLookup=*/0);
     };
     if (const Value* pointer = PointerOf(access)) add(pointer);
     if (const auto* fill = llvm::dyn_cast<llvm::MemIntrinsic>(&access)) add(fill->getRawDest());
     if (const auto* copy = llvm::dyn_cast<llvm::MemTransferInst>(&access))
       add(copy->getRawSource());
-    Regions regions;
     for (const Value* object : objects) {
       const Pointer* fact = FactOf(object);
-      const auto* parameter = llvm::dyn_cast<llvm::Argument>(object);
-      const bool is_variable = llvm::isa<llvm::AllocaInst, llvm::GlobalVariable>(object) ||
-                               (parameter && parameter->hasPointeeInMemoryValueAttr());
-      regions.insert(is_variable ? kVariables : fact ? fact->region : Pointer::kAnywhere);
+      regions.insert(IsVariable(object) ? kVariables : fact ? fact->region : Pointer::kAnywhere);
     }
     return regions.empty() ? Regions{Pointer::kAnywhere} : regions;
   }
 
  private:
+  // C++ does not let an offset lead from one allocation to another, but programs that subtract
+  // pointers count on it. Such an offset is worked out here, or is a 64-bit number from memory.
+  // The runtime looks for those among the arguments.
+  [[nodiscard]] static bool MayLeaveAllocation(const Value* pointer) {
+    if (!SpacesOf(pointer).is_global) return false;
+    llvm::SmallSetVector<const Value*, 16> terms;
+    terms.insert(pointer);
+    for (size_t i = 0; i < terms.size(); ++i) {
+      const auto* term = llvm::dyn_cast<Instruction>(terms[i]);
+      if (!term) continue;
+      if (llvm::isa<llvm::PtrToIntInst>(term)) return true;
+      if (llvm::isa<llvm::LoadInst>(term) && term->getType()->isIntegerTy(64) &&
+          !IsVariable(llvm::getUnderlyingObject(PointerOf(*term))))
+        return true;
+      if (const auto* choice = llvm::dyn_cast<llvm::SelectInst>(term)) {
+        terms.insert(choice->getTrueValue());
+        terms.insert(choice->getFalseValue());
+      } else if (IsSumOrMultiple(*term)) {
+        terms.insert_range(term->operand_values());
+      }
+    }
+    return false;
+  }
+
   PackedArguments packed_;
   const LaunchFacts& facts_;
 };

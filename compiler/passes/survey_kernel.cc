@@ -3,6 +3,7 @@
 #include "compiler/passes/survey_kernel.h"
 
 #include <llvm/ADT/SetVector.h>
+#include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
 
@@ -47,28 +48,23 @@ void AddMembers(llvm::Type* type, uint32_t offset, const llvm::DataLayout& layou
   }
 }
 
-// Adds the members of `structure` that are read other than from a fixed place.
-void AddIndexedMembers(const llvm::Argument& structure, const Fields& members,
-                       const PackedArguments& packed, Fields& fields) {
-  const ParameterInfo& whole = packed.parameters()[structure.getArgNo()];
-  const llvm::DataLayout& layout = structure.getParent()->getDataLayout();
-  llvm::SetVector<const llvm::User*> users(structure.user_begin(), structure.user_end());
+// What uses the memory at `pointer`, or a private copy of it, other than to work out an address.
+std::vector<const llvm::User*> AccessesOf(const llvm::Value* pointer) {
+  std::vector<const llvm::User*> accesses;
+  llvm::SetVector<const llvm::User*> users(pointer->user_begin(), pointer->user_end());
   for (size_t i = 0; i < users.size(); ++i) {
     const llvm::User* user = users[i];
     if (llvm::isa<llvm::GetElementPtrInst, llvm::CastInst, llvm::PHINode, llvm::SelectInst>(user)) {
       users.insert_range(user->users());
       continue;
     }
-    if (packed.OffsetOf(user)) continue;
-    llvm::Type* loaded = llvm::isa<llvm::LoadInst>(user) ? user->getType() : nullptr;
-    for (const auto& [offset, member] : members) {
-      const bool fits =
-          !loaded || (member.is_pointer ? loaded->isPointerTy()
-                                        : loaded->isIntegerTy() &&
-                                              layout.getTypeStoreSize(loaded) == member.size);
-      if (fits && offset - whole.offset < whole.size) fields.try_emplace(offset, member);
+    accesses.push_back(user);
+    if (const auto* copy = llvm::dyn_cast<llvm::MemTransferInst>(user)) {
+      if (const llvm::AllocaInst* variable = llvm::findAllocaForValue(copy->getRawDest()))
+        users.insert_range(variable->users());
     }
   }
+  return accesses;
 }
 
 // What has been masked, or is a flag, is taken to be in range.
@@ -83,8 +79,37 @@ void NoteUses(const llvm::Value* value, ArgumentField& field) {
       field.shifts |= use.getOperandNo() == 1 && user->isShift();
       if (user->getOpcode() == llvm::Instruction::And) continue;
       if (llvm::isa<llvm::BinaryOperator, llvm::CastInst, llvm::PHINode, llvm::SelectInst,
-                    llvm::MinMaxIntrinsic>(user))
+                    llvm::MinMaxIntrinsic, llvm::ExtractElementInst>(user))
         reached.insert(user);
+      // A private array may end up in registers.
+      const auto* store = llvm::dyn_cast<llvm::StoreInst>(user);
+      if (const llvm::AllocaInst* array =
+              store ? llvm::findAllocaForValue(store->getPointerOperand()) : nullptr)
+        reached.insert_range(
+            llvm::make_filter_range(AccessesOf(array), llvm::IsaPred<llvm::LoadInst>));
+    }
+  }
+}
+
+// Adds the members of `structure` that are read other than from a fixed place.
+void AddIndexedMembers(const llvm::Argument& structure, const Fields& members,
+                       const PackedArguments& packed, Fields& fields) {
+  const ParameterInfo& whole = packed.parameters()[structure.getArgNo()];
+  const llvm::DataLayout& layout = structure.getParent()->getDataLayout();
+  for (const llvm::User* user : AccessesOf(&structure)) {
+    if (packed.OffsetOf(user)) continue;
+    llvm::Type* loaded = llvm::isa<llvm::LoadInst>(user) ? user->getType() : nullptr;
+    ArgumentField uses;
+    if (loaded) NoteUses(user, uses);
+    for (const auto& [offset, member] : members) {
+      const bool fits =
+          !loaded || (member.is_pointer ? loaded->isPointerTy()
+                                        : loaded->isIntegerTy() &&
+                                              layout.getTypeStoreSize(loaded) == member.size);
+      if (!fits || offset - whole.offset >= whole.size) continue;
+      ArgumentField& field = fields.try_emplace(offset, member).first->second;
+      field.divides |= uses.divides;
+      field.shifts |= uses.shifts;
     }
   }
 }

@@ -14,7 +14,16 @@
 
 #define EXPECT_BLAS(call) EXPECT_EQ((call), HIPBLAS_STATUS_SUCCESS)
 
+// The routine of this name for the type T.
+#define ROUTINE(name) For<T>(hipblasS##name, hipblasD##name, hipblasC##name, hipblasZ##name)
+
 namespace tripod::conformance {
+
+inline constexpr hipblasOperation_t kPlain = HIPBLAS_OP_N;
+inline constexpr hipblasOperation_t kTransposed = HIPBLAS_OP_T;
+inline constexpr hipblasOperation_t kAdjoint = HIPBLAS_OP_C;
+inline constexpr hipblasFillMode_t kUpper = HIPBLAS_FILL_MODE_UPPER;
+inline constexpr hipblasFillMode_t kLower = HIPBLAS_FILL_MODE_LOWER;
 
 using Exact = std::complex<long double>;
 
@@ -70,6 +79,16 @@ class Blas : public testing::Test {
   template <typename... Parameters, typename... Arguments>
   void Call(hipblasStatus_t (*routine)(hipblasHandle_t, Parameters...), Arguments... arguments) {
     EXPECT_BLAS(routine(handle_, Convert<Parameters>(arguments)...));
+  }
+
+  // Once with the library that is made for the device, and once with our own kernels alone.
+  template <typename Function>
+  void InBothMathModes(Function function) {
+    for (const hipblasMath_t mode : {HIPBLAS_PEDANTIC_MATH, HIPBLAS_DEFAULT_MATH}) {
+      SCOPED_TRACE(mode == HIPBLAS_PEDANTIC_MATH ? "pedantic" : "default");
+      Call(hipblasSetMathMode, mode);
+      function();
+    }
   }
 
   hipblasHandle_t handle_ = nullptr;

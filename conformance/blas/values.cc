@@ -1,30 +1,12 @@
-// The routines' values, against long double and against the reference BLAS.
-
-#include <dlfcn.h>
+// The values of level 1, against long double and against the reference BLAS.
 
 #include <algorithm>
 
 #include "conformance/blas/fixture.h"
+#include "conformance/blas/reference.h"
 
 namespace tripod::conformance {
 namespace {
-
-// Calls the reference's routine, which takes addresses, as Fortran's do.
-template <typename Result = void, typename... Arguments>
-Result Reference(const std::string& name, Arguments*... arguments) {
-  static void* const kLibrary = [] {
-    const char* path = std::getenv("REFERENCE_BLAS");
-    return dlopen(path ? path : "/usr/lib/x86_64-linux-gnu/blas/libblas.so.3", RTLD_NOW);
-  }();
-  void* routine = kLibrary ? dlsym(kLibrary, (name + "_").c_str()) : nullptr;
-  if (!routine) throw std::runtime_error("install libblas3, or set REFERENCE_BLAS: no " + name);
-  return reinterpret_cast<Result (*)(Arguments*...)>(routine)(arguments...);
-}
-
-template <typename T>
-std::string Letter() {
-  return For<T>("s", "d", "c", "z");
-}
 
 struct Shape {
   int n;

@@ -137,5 +137,32 @@ TEST(Calls, ACalleeHasBarriersAndSharedMemory) {
   EXPECT_EQ(results, Tabulate(96, [](unsigned i) { return i * 1000 + 2 * (95 - i); }));
 }
 
+__device__ __noinline__ int SumOfFirst(int value, unsigned count) {
+  int sum = 0;
+  for (unsigned lane = 0; lane < count; ++lane) sum += __shfl(value, static_cast<int>(lane));
+  return sum;
+}
+
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wsometimes-uninitialized"
+#endif
+__global__ void PassUnset(int* sums, const int* values, unsigned count) {
+  int value;
+
+  if (threadIdx.x < count) {
+    value = values[threadIdx.x];
+    sums[32 + threadIdx.x] = 1;
+  }
+  sums[threadIdx.x] = SumOfFirst(value, count);
+}
+
+// Libraries do this for the last part of an array.
+TEST(Calls, ThreadsMayPassWhatTheyHaveNotSet) {
+  const Buffer<int> values(std::vector(32, 5));
+  const Buffer<int> sums(64);
+  PassUnset<<<1, 32>>>(sums.data(), values.data(), 3);
+  EXPECT_EQ(sums.Read(), Tabulate(64, [](unsigned i) { return i < 32 ? 15 : int{i < 35}; }));
+}
+
 }  // namespace
 }  // namespace tripod::conformance

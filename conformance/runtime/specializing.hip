@@ -126,6 +126,51 @@ TEST(Specializing, ASignedHashWraps) {
             }));
 }
 
+enum class Distance : uint8_t { kArgument, kLoaded, kComputed };
+
+template <Distance kDistance>
+__global__ void WriteFarThenRead(int* seen, int* base, int* from, ptrdiff_t given,
+                                 const ptrdiff_t* stored, const int* twin) {
+  const ptrdiff_t distance = kDistance == Distance::kArgument ? given
+                             : kDistance == Distance::kLoaded ? *stored
+                                                              : twin - base;
+  from[threadIdx.x] = 1;
+  base[distance + threadIdx.x] = 2;
+  seen[threadIdx.x] = from[threadIdx.x];
+}
+
+// The language does not allow this either.
+TEST(Specializing, AnOffsetLeadsToAnotherAllocation) {
+  const Buffer<int> seen(kThreads);
+  const Buffer<int> a(kThreads);
+  const Buffer<int> b(kThreads);
+  const ptrdiff_t distance = b.data() - a.data();
+  const Buffer<ptrdiff_t> stored(std::vector{distance});
+  for (auto* kernel : {WriteFarThenRead<Distance::kArgument>, WriteFarThenRead<Distance::kLoaded>,
+                       WriteFarThenRead<Distance::kComputed>}) {
+    kernel<<<1, kThreads>>>(seen.data(), a.data(), b.data(), distance, stored.data(), b.data());
+    EXPECT_EQ(seen.Read(), All(2));
+  }
+}
+
+struct Amounts {
+  unsigned each[4];
+};
+
+// A shift that is too long gives some number, and a mask then drops it.
+__global__ void ShiftByEach(unsigned* results, Amounts amounts, int count, const unsigned* masks) {
+  unsigned sum = 0;
+  for (int i = 0; i < count; ++i) sum += (threadIdx.x << amounts.each[i]) & masks[i];
+  results[threadIdx.x] = sum;
+}
+
+TEST(Specializing, AShiftFromAnArrayIsTooLong) {
+  const Buffer<unsigned> results(kThreads);
+  const Buffer<unsigned> masks({~0U, 0, ~0U});
+  ShiftByEach<<<1, kThreads>>>(results.data(), {1, 40, 2}, 3, masks.data());
+  EXPECT_EQ(results.Read(), Tabulate(kThreads, [](unsigned i) { return 6 * i; }));
+}
+
 TEST(Specializing, AGraphsNodeComesToOverlap) {
   const Buffer<int> seen(kThreads);
   const Buffer<int> a(kThreads);

@@ -10,8 +10,13 @@
 namespace tripod::blas {
 
 struct Enumeration {
+  struct Value {
+    std::string name;
+    int number;
+  };
+
   std::string name;
-  std::vector<std::string> values;  // From 0.
+  std::vector<Value> values;
 };
 
 struct Parameter {
@@ -20,6 +25,7 @@ struct Parameter {
     kAddress,    // Fortran passes a type(c_ptr).
     kReference,  // Fortran passes a variable.
     kVector,     // Fortran passes a type(c_ptr), a scalar or an array.
+    kMatrix,     // The same, and the array may have two dimensions.
     kTable       // An array of addresses.
   };
 

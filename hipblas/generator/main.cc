@@ -23,8 +23,8 @@ void WriteDeclarations(std::ostream& out) {
   out << "// A part of <hipblas/hipblas.h>. It is generated.\n\n";
   for (const auto& [name, values] : Enumerations()) {
     out << "typedef enum {";
-    for (const std::string& value : values)
-      out << (value == values.front() ? "\n  " : ",\n  ") << value;
+    for (const auto& [value, number] : values)
+      out << (value == values.front().name ? "\n  " : ",\n  ") << value << " = " << number;
     out << "\n} " << name << ";\n\n";
   }
   for (const Function& function : Functions()) out << Signature(function) << ";\n";
@@ -37,7 +37,7 @@ void WriteEntries(std::ostream& out) {
       out << Signature(function) << " { return " << function.body << "; }\n";
   }
   out << "const char* hipblasStatusToString(hipblasStatus_t status) {\n";
-  for (const std::string& name : Enumerations().front().values)
+  for (const auto& [name, number] : Enumerations().front().values)
     out << "  if (status == " << name << ") return \"" << name << "\";\n";
   out << "  return \"<undefined hipblasStatus_t value>\";\n}\n";
 }

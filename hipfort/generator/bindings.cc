@@ -2,6 +2,7 @@
 
 #include "hipfort/generator/bindings.h"
 
+#include <algorithm>
 #include <cctype>
 #include <format>
 
@@ -46,12 +47,14 @@ void Module::Bind(const Binding& binding) {
     bool differs = false;
     for (size_t i = 0; i < taken.size(); ++i) {
       if (taken[i].pointee.empty()) continue;
-      taken[i].declaration = taken[i].pointee + ", target" + Dimension(rank);
+      taken[i].declaration =
+          taken[i].pointee + ", target" + Dimension(std::min(rank, taken[i].is_matrix ? 2 : 1));
       passed[i].name = "c_loc(" + passed[i].name + ")";
       differs = true;
     }
+    const std::string suffix = rank == 2 ? "_full_rank" : std::format("_rank_{}", rank);
     if (differs)
-      Define(name, std::format("{}_rank_{}", name.substr(0, kLongestName - 7), rank), taken,
+      Define(name, name.substr(0, kLongestName - suffix.size()) + suffix, taken,
              std::format("    returned = {}_{}\n", name, List(passed)));
   }
 }

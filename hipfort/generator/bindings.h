@@ -16,6 +16,7 @@ struct Argument {
   std::string declaration;  // As C takes it.
   // If the caller may give a variable of this type in place of its address.
   std::string pointee;
+  bool is_matrix = false;  // Only then may that variable have two dimensions.
 };
 
 struct Binding {
@@ -36,7 +37,8 @@ class Module {
   Module(std::string name, std::vector<std::string> uses)
       : name_(std::move(name)), uses_(std::move(uses)) {}
 
-  // NAME resolves to NAME_, which is the C function, and to NAME_rank_R.
+  // NAME resolves to NAME_, which is the C function, to NAME_rank_R, and for rank 2 to
+  // NAME_full_rank.
   void Bind(const Binding& binding);
   // Adds a function that sets a status, `returned`, to a generic interface.
   void Define(const std::string& generic, const std::string& name,

@@ -1,5 +1,7 @@
 // hipBLAS's modules, from the description that its C header comes from.
 
+#include <algorithm>
+
 #include "hipblas/generator/description.h"
 #include "hipfort/generator/modules.h"
 
@@ -16,6 +18,9 @@ std::string TypeOf(const std::string& type) {
       {"hipDoubleComplex", "complex(c_double_complex)"},
       {"int64_t", "integer(c_int64_t)"},
       {"hipblasStride", "integer(c_int64_t)"},
+      {"size_t", "integer(c_size_t)"},
+      {"hipblasHalf", "integer(c_int16_t)"},
+      {"hipblasBfloat16", "integer(c_int16_t)"},
       {"hipblasHandle_t", "type(c_ptr)"},
       {"hipStream_t", "type(c_ptr)"}};
   return types.contains(type) ? types.at(type) : "integer(c_int)";
@@ -30,8 +35,10 @@ Argument Translate(const Parameter& parameter) {
       return {parameter.name, type, ""};
     case Parameter::kTable:
       return {parameter.name, "type(c_ptr)", ""};
+    case Parameter::kAddress:
+      return {parameter.name, kAddress, ""};
     default:
-      return {parameter.name, kAddress, parameter.form == Parameter::kVector ? type : ""};
+      return {parameter.name, kAddress, type, parameter.form == Parameter::kMatrix};
   }
 }
 
@@ -66,7 +73,7 @@ void AddArrayCopy(Module& module, const Binding& copy) {
 void WriteBlas(std::ostream& out) {
   Module enums("hipfort_hipblas_enums", {});
   for (const blas::Enumeration& enumeration : blas::Enumerations()) {
-    for (int value = 0; const std::string& name : enumeration.values) enums.Constant(name, value++);
+    for (const auto& [name, number] : enumeration.values) enums.Constant(name, number);
   }
   Module copies("hipfort_hipblas_auxiliary", {"hipfort_hipblas_enums"});
   Module routines("hipfort_hipblas", {"hipfort_hipblas_enums", "hipfort_hipblas_auxiliary"});
@@ -74,6 +81,7 @@ void WriteBlas(std::ostream& out) {
     Binding binding = {function.name, function.name, {}, {0, 1}};
     for (const Parameter& parameter : function.parameters)
       binding.arguments.push_back(Translate(parameter));
+    if (std::ranges::any_of(binding.arguments, &Argument::is_matrix)) binding.ranks.push_back(2);
     const bool is_copy =
         function.body.starts_with("CopyVector") || function.body.starts_with("CopyMatrix");
     (is_copy ? copies : routines).Bind(binding);

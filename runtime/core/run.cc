@@ -85,6 +85,10 @@ struct Runner {
       });
     });
   }
+  Status operator()(const NativeWork& native) const {
+    return RunOnDevice(*native.device, stream,
+                       [&](Stream& own) { return Enqueue(own, work, native.call); });
+  }
   Status operator()(const RecordWork& record) const { return record.event->Record(stream); }
   Status operator()(const WaitWork& wait) const { return wait.event->Precede(stream); }
   Status operator()(const AllocateWork& allocate) const { return allocate.allocation->Acquire(); }

@@ -13,6 +13,7 @@ std::string Describe(const Work& work) {
                        fill->fill.count * fill->fill.value_bytes * fill->fill.rows);
   if (const auto* made = std::get_if<AllocateWork>(&work))
     return std::format("allocation of {} bytes", made->allocation->bytes());
+  if (const auto* native = std::get_if<NativeWork>(&work)) return native->call.name;
   constexpr std::array<const char*, std::variant_size_v<Work>> kNames = {
       "empty",        "",           "", "",     "operations on words", "host function",
       "event record", "event wait", "", "free", "child graph"};

@@ -6,9 +6,9 @@
 #include <boost/container/small_vector.hpp>
 
 #include <any>
+#include <array>
 #include <variant>
 
-#include <array>
 #include "runtime/core/event.h"
 #include "runtime/core/graph_memory.h"
 #include "runtime/core/program.h"
@@ -65,6 +65,11 @@ struct WordWork {
   std::any description;
 };
 
+struct NativeWork {
+  backend::NativeCall call;
+  Device* device;
+};
+
 struct RecordWork {
   std::shared_ptr<Event> event;
 };
@@ -88,7 +93,7 @@ struct ChildWork {
 
 using Work =
     std::variant<std::monostate, KernelWork, CopyWork, FillWork, WordWork, backend::HostCall,
-                 RecordWork, WaitWork, AllocateWork, FreeWork, ChildWork>;
+                 RecordWork, WaitWork, AllocateWork, FreeWork, ChildWork, NativeWork>;
 
 // A few words on it, such as a kernel's name.
 std::string Describe(const Work& work);

@@ -8,12 +8,12 @@
 namespace tripod::hip {
 namespace {
 
-// In the order of Work.
+// In the order of Work. A library's native call has no parameters to show, so it passes for empty.
 constexpr hipGraphNodeType kTypes[] = {
     hipGraphNodeTypeEmpty,       hipGraphNodeTypeKernel,     hipGraphNodeTypeMemcpy,
     hipGraphNodeTypeMemset,      hipGraphNodeTypeBatchMemOp, hipGraphNodeTypeHost,
     hipGraphNodeTypeEventRecord, hipGraphNodeTypeWaitEvent,  hipGraphNodeTypeMemAlloc,
-    hipGraphNodeTypeMemFree,     hipGraphNodeTypeGraph};
+    hipGraphNodeTypeMemFree,     hipGraphNodeTypeGraph,      hipGraphNodeTypeEmpty};
 static_assert(std::size(kTypes) == std::variant_size_v<Work>);
 
 Result<Work> PlanChild(const Thread& thread, hipGraph_t child) {

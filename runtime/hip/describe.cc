@@ -54,7 +54,7 @@ void WriteVersionScript() {
               << std::exchange(previous, version) << ";\n";
   }
   std::cout << "tripod_private {\n  global: __tripod_opencl_dispatch; __tripod_probe_backends; "
-               "__tripod_trace_host;\n};\n";
+               "__tripod_trace_host; __tripod_device_traits; __tripod_enqueue_native;\n};\n";
 }
 
 void WriteTable() {

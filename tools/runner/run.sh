@@ -12,7 +12,8 @@
 #                                     and, for the peer, NVRTC
 #   run opencl [GTEST_OPTIONS]        OpenCL's tests, which need that archive too
 #   run random FIRST COUNT            random kernels from that seed on, which need it too
-#   run blas [--benchmark_filter=REGEX]   hipBLAS's tests, which need libblas3, and its speed
+#   run blas [--benchmark_filter=REGEX]   hipBLAS's tests, which need libblas-test, and its speed
+#   run matrix-cores                  AMD's WMMA builtins, which need the compiler's archive
 #   run math [--benchmark_filter=REGEX]   the math library's speed
 #   bin/hip-ulp, bin/hip-ulp-cuda     its accuracy, and that of CUDA's
 set -euo pipefail
@@ -41,7 +42,11 @@ runtime() { compare runtime-tripod CUDA=bin/runtime-cuda "$@"; }
 rtc() { bin/conformance-rtc && compare rtc-tripod NVRTC=bin/rtc-cuda "$@"; }
 opencl() { OCL_ICD_VENDORS=$PWD/lib/libamdocl64.so bin/conformance-opencl "$@"; }
 random() { bin/random-kernels "$@"; }
-blas() { bin/conformance-blas && compare blas-tripod "cuBLAS=BLAS=cublas bin/blas-cuda" "$@"; }
+blas() {
+  bin/conformance-blas && bin/netlib-testers lib/libshim.so &&
+    compare blas-tripod "cuBLAS=BLAS=cublas bin/blas-cuda" "Pedantic=TRIPOD_BLAS_PEDANTIC=1 bin/blas-tripod" "$@"
+}
+matrix-cores() { for each in gfx1100 gfx1200; do TRIPOD_PROCESSOR=$each bin/conformance-matrix-cores || return; done; }
 math() {
   compare math-tripod CUDA=bin/math-cuda "$@"
   echo "With -ffast-math and --use_fast_math:"
@@ -50,7 +55,7 @@ math() {
 
 case ${1-} in
   "") conformance "$@" && benchmarks "$@" ;;
-  conformance | benchmarks | applications | intrinsics | runtime | rtc | opencl | blas | math) "$@" ;;
+  conformance | benchmarks | applications | intrinsics | runtime | rtc | opencl | blas | matrix-cores | math) "$@" ;;
   random) random "${@:2}" ;;
-  *) echo "usage: run [conformance | benchmarks | applications | intrinsics | runtime | rtc | opencl | random | blas | math] [OPTIONS]" >&2 && exit 2 ;;
+  *) echo "usage: run [conformance | benchmarks | applications | intrinsics | runtime | rtc | opencl | random | blas | matrix-cores | math] [OPTIONS]" >&2 && exit 2 ;;
 esac

@@ -8,7 +8,7 @@ test_the_library_exports_the_headers_and_what_compilers_call() {
   gcc -aux-info functions -fsyntax-only -I"$prefix/include" "$prefix/include/hip/hip_runtime_api.h"
   sed -nE 's/.*\*\/ extern [^(]*\b((__)?(hip|amd_)\w+) \(.*/\1/p' functions | sort -u >declared
   nm -D --defined-only "$prefix/lib/libamdhip64.so.7" | awk '$2 != "A" { print $3 }' >all
-  expect_output $'__tripod_opencl_dispatch\n__tripod_probe_backends\n__tripod_trace_host' sed -n 's/@@tripod_private$//p' all
+  expect_output $'__tripod_device_traits\n__tripod_enqueue_native\n__tripod_opencl_dispatch\n__tripod_probe_backends\n__tripod_trace_host' sed -n 's/@@tripod_private$//p' all
   grep -v '@@tripod_private$' all >versioned
   expect_output 0 awk '!/@hip_[4-7]\.[0-9]$/ { ++count } END { print count + 0 }' versioned
   sed 's/@.*//' versioned | sort -u >exported

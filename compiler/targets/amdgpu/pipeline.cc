@@ -9,6 +9,7 @@
 #include <format>
 
 #include "compiler/builtins/device_library.h"
+#include "compiler/ir/allow_undefined.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/llvm_passes.h"
 #include "compiler/passes/extract_unit.h"
@@ -100,6 +101,7 @@ PassList Passes() {
   static const auto& passes = *new std::vector<Pass>{
       Required("extract-unit", [](Lowering& l) { return ExtractUnit(l.module(), l.unit, /*group_kernels=*/true); }),
       Required("lower-amd-builtins", [](Lowering& l) { return LowerAmdBuiltins(l.context(), l.module(), /*on_amd=*/true); }),
+      Required("allow-undefined", [](Module& m) { llvm::for_each(m, AllowUndefined); }),
       Required("specialize", SpecializeKernel),
       Required("mark-reconvergence", [](Module& m) { MarkReconvergence(m, /*in_step=*/true); }),
       Required("merge-dynamic-shared", MergeDynamicShared),

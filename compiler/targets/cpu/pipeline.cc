@@ -8,6 +8,7 @@
 
 #include "compiler/analysis/spaces.h"
 #include "compiler/builtins/device_library.h"
+#include "compiler/ir/allow_undefined.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/llvm_passes.h"
 #include "compiler/passes/check_portable.h"
@@ -143,6 +144,7 @@ PassList Passes() {
       Required("extract-unit", [](Lowering& l) { return ExtractUnit(l.module(), l.unit, /*group_kernels=*/false); }),
       Required("lower-assembly", LowerAssembly),
       Required("lower-amd-builtins", [](Lowering& l) { return LowerAmdBuiltins(l.context(), l.module(), /*on_amd=*/false); }),
+      Required("allow-undefined", [](Module& m) { llvm::for_each(m, AllowUndefined); }),
       Required("specialize", [](Lowering& l) { Specialize(l.module(), l.unit.facts); }),
       Required("mark-reconvergence", [](Module& m) { MarkReconvergence(m, /*in_step=*/true); }),
       Required("merge-dynamic-shared", MergeDynamicShared),

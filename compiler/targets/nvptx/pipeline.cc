@@ -7,6 +7,7 @@
 #include <llvm/Target/TargetMachine.h>
 
 #include "compiler/builtins/device_library.h"
+#include "compiler/ir/allow_undefined.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/llvm_passes.h"
 #include "compiler/passes/check_portable.h"
@@ -137,6 +138,7 @@ PassList Passes() {
       Required("extract-unit", [](Lowering& l) { return ExtractUnit(l.module(), l.unit, /*group_kernels=*/true); }),
       Required("lower-assembly", LowerAssembly),
       Required("lower-amd-builtins", [](Lowering& l) { return LowerAmdBuiltins(l.context(), l.module(), /*on_amd=*/false); }),
+      Required("allow-undefined", [](Module& m) { llvm::for_each(m, AllowUndefined); }),
       Required("specialize", [](Lowering& l) { Specialize(l.module(), l.unit.facts); }),
       Required("mark-reconvergence", [](Module& m) { MarkReconvergence(m, /*in_step=*/false); }),
       Required("inline-waits", InlineWaits),

@@ -114,6 +114,7 @@ backend::DeviceInfo Describe(Inquiry& ask, const Agent& agent) {
       .least_priority = 1,
       .greatest_priority = -1,
       .stages_pageable_copies = true};
+  info.native_calls = backend::NativeCalls::kThroughHip;
   // It is GPU- and 16 digits.
   std::copy_n(&ask.Get<std::array<char, 24>>(HSA_AMD_AGENT_INFO_UUID)[4], info.uuid.size(),
               info.uuid.begin());

@@ -48,7 +48,11 @@ backend::DeviceInfo Describe(const Host& host, const AmdProcessor& processor, in
           .greatest_priority = -1,
           .shares_host_memory = true,
           .checks_memory = check::Wanted()->memory,
-          .chooses_late = true};
+          .chooses_late = true,
+          .runs_lanes_as_vectors = true,
+          // The checker sees only what kernels do.
+          .native_calls = check::Wanted()->memory ? backend::NativeCalls::kNone
+                                                  : backend::NativeCalls::kOnWorkers};
 }
 
 // What the CPU's devices share, HIP's and OpenCL's. Its threads never end, so it is never

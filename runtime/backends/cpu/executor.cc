@@ -9,6 +9,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "runtime/backends/cpu/ieee_mode.h"
+
 namespace tripod::cpu {
 namespace {
 
@@ -32,24 +34,19 @@ ThreadState& ThisThread() {
   return *static_cast<ThreadState*>(pthread_getspecific(kThreadKey));
 }
 
-// The program may have turned on flush-to-zero or another rounding for its own code.
 class KernelMode {
  public:
-  explicit KernelMode(Executor* executor) {
-    thread_.running = executor;
-    _mm_setcsr(kIeee);
-  }
+  explicit KernelMode(Executor* executor) { thread_.running = executor; }
   KernelMode(const KernelMode&) = delete;
   ~KernelMode() {
     thread_.running = nullptr;
-    _mm_setcsr(before_);
+
     if (__builtin_cpu_supports("avx")) ClearUpperHalves();
   }
 
  private:
-  static constexpr unsigned kIeee = 0x1f80;
   ThreadState& thread_ = ThisThread();
-  unsigned before_ = _mm_getcsr();
+  IeeeMode ieee_;
 };
 
 }  // namespace

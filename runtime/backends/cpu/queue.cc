@@ -6,6 +6,7 @@
 #include <cstring>
 #include <thread>
 
+#include "runtime/backends/cpu/ieee_mode.h"
 #include "runtime/backends/cpu/kernel_job.h"
 #include "runtime/backends/cpu/module.h"
 #include "runtime/backends/cpu/timeline.h"
@@ -33,6 +34,25 @@ class RangeJob final : public Job {
  private:
   size_t bytes_;
   Action action_;
+};
+
+class NativeJob final : public Job {
+ public:
+  NativeJob(backend::NativeCall call, Fault& fault)
+      : Job(call.pieces, UINT64_MAX), call_(std::move(call)), fault_(fault) {}
+
+  void Run(uint64_t first, uint64_t end) override {
+    const IeeeMode mode;
+    for (uint64_t piece = first; piece < end && !fault_.IsSet(); ++piece) {
+      if (!call_.run(nullptr, piece))
+        fault_.Set(
+            {.code = Code::kLaunchFailure, .message = std::format("{} has failed", call_.name)});
+    }
+  }
+
+ private:
+  backend::NativeCall call_;
+  Fault& fault_;
 };
 
 struct Signal final : backend::Signal {
@@ -97,6 +117,17 @@ class Queue final : public backend::Queue {
 
   Status Enqueue(backend::Graph& /*graph*/) override {
     return InvalidValue("the CPU has no graphs of its own");
+  }
+
+  Status Enqueue(const backend::NativeCall& call) override {
+    return fault_.Get().transform([&] {
+      if (call.pieces == 0) {
+        timeline_->Enqueue(
+            Timeline::Brief{[call, &fault = fault_] { NativeJob(call, fault).Run(0, 1); }});
+      } else {
+        timeline_->Enqueue(std::make_unique<NativeJob>(call, fault_));
+      }
+    });
   }
 
   Status Prefetch(const void* /*pointer*/, size_t /*bytes*/, bool /*host*/) override { return {}; }

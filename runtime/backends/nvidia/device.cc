@@ -62,7 +62,8 @@ Result<backend::DeviceInfo> Describe(CUdevice device, const AmdProcessor& proces
       // Asking for the range would create a context. The driver brings a priority into it.
       .greatest_priority = -5,
       .stages_pageable_copies = true,
-      .loading_waits = true};
+      .loading_waits = true,
+      .native_calls = backend::NativeCalls::kOnCudaStream};
   return status.transform([&] { return info; });
 }
 

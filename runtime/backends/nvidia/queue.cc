@@ -123,6 +123,13 @@ class Queue final : public backend::Queue {
     });
   }
 
+  Status Enqueue(const backend::NativeCall& call) override {
+    return context_.Enter().and_then([&]() -> Status {
+      if (call.run(stream_, 0)) return {};
+      return Fail(Code::kLaunchFailure, "{} has failed", call.name);
+    });
+  }
+
   Status Prefetch(const void* pointer, size_t bytes, bool host) override {
     return context_.Run("prefetching", [&] {
       return Cuda().cuMemPrefetchAsync(Address(pointer), bytes,

@@ -93,6 +93,16 @@ struct HostCall {
   void* data;
 };
 
+// A call into the library that is made for the hardware, which is not written in HIP.
+struct NativeCall {
+  const char* name;
+  // With NativeCalls::kOnWorkers, threads share these out. Zero is one piece, too brief to hand
+  // over.
+  uint64_t pieces;
+  // Gets the driver's stream if there is one, and returns whether it has succeeded.
+  std::function<bool(void* stream, uint64_t piece)> run;
+};
+
 using Command = std::variant<std::monostate, Launch, Copy, Fill, WordOperation, HostCall>;
 
 }  // namespace tripod::backend

@@ -18,6 +18,14 @@
 
 namespace tripod::backend {
 
+// How a library that is made for the hardware reaches it.
+enum class NativeCalls : uint8_t {
+  kNone,
+  kOnWorkers,     // As host code, on the threads that run kernels.
+  kOnCudaStream,  // Through CUDA's driver.
+  kThroughHip     // With AMD's code objects, as any other program does.
+};
+
 struct DeviceInfo {
   std::string backend;  // Devices of one back end can wait for each other's signals.
   std::string name;
@@ -60,6 +68,9 @@ struct DeviceInfo {
   bool loading_waits = false;
   // Its queues honour Launch::late_choice.
   bool chooses_late = false;
+  // A warp is a vector of a CPU's, and one thread runs all of a block.
+  bool runs_lanes_as_vectors = false;
+  NativeCalls native_calls = NativeCalls::kNone;
 };
 
 enum class Limit : uint8_t { kStackBytes, kPrintBytes, kHeapBytes };

@@ -24,6 +24,11 @@ class Queue {
   // `graph` is of this queue's device. A launch comes after earlier ones of the same graph.
   virtual Status Enqueue(Graph& graph) = 0;
 
+  // If DeviceInfo::native_calls allows it.
+  virtual Status Enqueue(const NativeCall& call) {
+    return Fail(Code::kNotSupported, "this device cannot run {}", call.name);
+  }
+
   // Moves managed memory to the device, or to the host.
   virtual Status Prefetch(const void* pointer, size_t bytes, bool host) = 0;
 

@@ -119,7 +119,8 @@ std::optional<backend::Command> Executable::CommandOf(const Step& step) const {
   } else if (const auto* call = std::get_if<backend::HostCall>(&step.work)) {
     return *call;
   } else if (!std::holds_alternative<RecordWork>(step.work) &&
-             !std::holds_alternative<WaitWork>(step.work)) {
+             !std::holds_alternative<WaitWork>(step.work) &&
+             !std::holds_alternative<NativeWork>(step.work)) {
     return backend::Command();
   }
   return {};

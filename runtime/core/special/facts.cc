@@ -102,8 +102,24 @@ uint64_t AllocationOf(const LaunchSample& sample, uint32_t offset) {
   return offset % sizeof(void*) == 0 ? sample.allocations[offset / sizeof(void*)] : 0;
 }
 
-// Pointers share a region if they have shared an allocation in any launch.
-void AddPointer(uint32_t offset, const Samples& group, LaunchFacts& facts) {
+// Whether a 64-bit argument is the distance between two pointers, in elements of any usual size.
+// A kernel may then reach one's allocation from the other.
+bool AreLinked(const KernelSurvey& survey, const LaunchSample& sample, uint32_t one,
+               uint32_t other) {
+  const uint64_t distance = Read(sample.arguments, one) - Read(sample.arguments, other);
+  return std::ranges::any_of(survey.fields, [&](const ArgumentField& field) {
+    if (field.is_pointer || field.size != sizeof(uint64_t)) return false;
+    const uint64_t elements = Read(sample.arguments, field.offset);
+    for (uint64_t size = 1; size <= kWidestAlignment; size *= 2) {
+      if (elements * size == distance || elements * size == -distance) return true;
+    }
+    return false;
+  });
+}
+
+// Pointers share a region if they have shared an allocation, or been linked, in any launch.
+void AddPointer(const KernelSurvey& survey, uint32_t offset, const Samples& group,
+                LaunchFacts& facts) {
   uint64_t bits = kWidestAlignment;
   bool is_known = true;
   for (const LaunchSample* sample : group) {
@@ -115,7 +131,8 @@ void AddPointer(uint32_t offset, const Samples& group, LaunchFacts& facts) {
   std::set<uint32_t> joined;
   for (const Pointer& other : facts.pointers) {
     const auto is_shared = [&](const LaunchSample* sample) {
-      return AllocationOf(*sample, offset) == AllocationOf(*sample, other.offset);
+      return AllocationOf(*sample, offset) == AllocationOf(*sample, other.offset) ||
+             AreLinked(survey, *sample, offset, other.offset);
     };
     if (is_known && other.region != Pointer::kAnywhere && std::ranges::any_of(group, is_shared))
       joined.insert(other.region);
@@ -156,7 +173,7 @@ LaunchFacts ChooseFacts(const KernelSurvey& survey, std::span<const LaunchSample
   LaunchFacts facts = {.block = group.front()->block};
   for (const Feature& feature : features) feature.add(feature.of(*group.front()), facts);
   for (const ArgumentField& field : survey.fields) {
-    if (field.is_pointer) AddPointer(field.offset, group, facts);
+    if (field.is_pointer) AddPointer(survey, field.offset, group, facts);
   }
   return facts;
 }

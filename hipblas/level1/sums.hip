@@ -1,11 +1,11 @@
 // asum, dot and nrm2.
 
-#include "hipblas/reduce.h"
+#include "hipblas/level1/reduce.h"
 
 namespace tripod::blas {
 namespace {
 
-template <typename S>
+template <typename S, typename Result = S>
 struct Sum {
   using Slot = S;
   using Total = S;
@@ -13,7 +13,7 @@ struct Sum {
   __device__ static S Close(S slot, int64_t /*first*/, int64_t /*step*/) { return slot; }
   __device__ static S Join(S a, S b) { return a + b; }
   __device__ static void Store(void* results, int64_t item, S total) {
-    static_cast<S*>(results)[item] = total;
+    static_cast<Result*>(results)[item] = Convert<Result>(total);
   }
 };
 
@@ -22,10 +22,10 @@ struct SumOfSizes : Sum<Real<T>> {
   __device__ static void Add(Real<T>& sum, T x, T /*y*/, unsigned /*row*/) { sum += Size(x); }
 };
 
-template <typename T, bool kConjugates>
-struct SumOfProducts : Sum<T> {
-  __device__ static void Add(T& sum, T x, T y, unsigned /*row*/) {
-    sum = Fma(kConjugates ? Conjugate(x) : x, y, sum);
+template <typename T, typename Result, bool kConjugates>
+struct SumOfProducts : Sum<Wide<Result>, Result> {
+  __device__ static void Add(Wide<Result>& sum, T x, T y, unsigned /*row*/) {
+    sum = Fma(Convert<Wide<Result>>(ConjugateIf(kConjugates, x)), Convert<Wide<Result>>(y), sum);
   }
 };
 
@@ -67,43 +67,46 @@ struct DoubleSquares {
 };
 
 template <typename T,
-          typename Squares = std::conditional_t<sizeof(Real<T>) == 4, FloatSquares, DoubleSquares>>
+          typename Squares = std::conditional_t<sizeof(Real<T>) <= 4, FloatSquares, DoubleSquares>>
 struct Norm : Sum<Squares> {
   __device__ static void Add(Squares& sum, T x, T /*y*/, unsigned /*row*/) {
     if constexpr (kIsComplex<T>) {
       sum.Add(x.re);
       sum.Add(x.im);
     } else {
-      sum.Add(x);
+      sum.Add(Widen(x));
     }
   }
   __device__ static void Store(void* results, int64_t item, Squares total) {
-    static_cast<Real<T>*>(results)[item] = total.Root();
+    static_cast<Real<T>*>(results)[item] = Convert<Real<T>>(total.Root());
   }
 };
 
 }  // namespace
 
 hipblasStatus_t Asum(const Call& call, Operand x, void* result) {
-  return ForKind(call.kind, [&]<typename T>(T, auto) {
+  return ForNumber(call.element, [&]<typename T>(T) {
     return Reduce<T>(OnlyForwards(call, x), x, x, SumOfSizes<T>(), result, sizeof(Real<T>));
   });
 }
 
+// The call's scalar is its result, which may be wider than the elements.
 hipblasStatus_t Dot(const Call& call, Operand x, Operand y, void* result) {
-  return ForKind(call.kind, [&]<typename T>(T, auto) {
-    return Reduce<T>(call, x, y, SumOfProducts<T, false>(), result, sizeof(T));
-  });
-}
-
-hipblasStatus_t Dotc(const Call& call, Operand x, Operand y, void* result) {
-  return ForKind(call.kind, [&]<typename T>(T, auto) {
-    return Reduce<T>(call, x, y, SumOfProducts<T, kIsComplex<T>>(), result, sizeof(T));
+  return ForNumber<Half, Bfloat>(call.element, [&]<typename T>(T) {
+    if constexpr (kIsComplex<T>) {
+      if (call.conjugates)
+        return Reduce<T>(call, x, y, SumOfProducts<T, T, true>(), result, sizeof(T));
+    } else if constexpr (sizeof(T) < sizeof(double)) {
+      using Wider = std::conditional_t<sizeof(T) == sizeof(float), double, float>;
+      if (call.scalar != call.element)
+        return Reduce<T>(call, x, y, SumOfProducts<T, Wider, false>(), result, sizeof(Wider));
+    }
+    return Reduce<T>(call, x, y, SumOfProducts<T, T, false>(), result, sizeof(T));
   });
 }
 
 hipblasStatus_t Nrm2(const Call& call, Operand x, void* result) {
-  return ForKind(call.kind, [&]<typename T>(T, auto) {
+  return ForNumber<Half, Bfloat>(call.element, [&]<typename T>(T) {
     return Reduce<T>(call, x, x, Norm<T>(), result, sizeof(Real<T>));
   });
 }

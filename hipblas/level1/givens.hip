@@ -1,6 +1,6 @@
 // rotg and rotmg, which make rotations. They run where their operands are, with the same bits.
 
-#include "hipblas/launch.h"
+#include "hipblas/level1/vectors.h"
 
 namespace tripod::blas {
 namespace {
@@ -158,7 +158,7 @@ hipError_t ForItems(const Handle& handle, int64_t count, const Function& functio
 
 hipblasStatus_t Rotg(const Call& call, Operand a, Operand b, Operand c, Operand s) {
   return Checked(call, {a.is_null(), b.is_null(), c.is_null(), s.is_null()},
-                 [&]<typename T>(const Handle& handle, T, auto) {
+                 [&]<typename T>(const Handle& handle, T) {
                    return ForItems(handle, call.count, Givens<T>{{a, b, c, s}});
                  });
 }
@@ -166,7 +166,7 @@ hipblasStatus_t Rotg(const Call& call, Operand a, Operand b, Operand c, Operand 
 hipblasStatus_t Rotmg(const Call& call, Operand d1, Operand d2, Operand x1, Operand y1,
                       Operand param) {
   return Checked(call, {d1.is_null(), d2.is_null(), x1.is_null(), y1.is_null(), param.is_null()},
-                 [&]<typename T>(const Handle& handle, T, auto) {
+                 [&]<typename T>(const Handle& handle, T) {
                    return ForItems(handle, call.count,
                                    ModifiedGivens<Real<T>>{{d1, d2, x1, y1, param}});
                  });

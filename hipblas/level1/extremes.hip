@@ -1,7 +1,7 @@
 // amax and amin: the first place of the largest or least size, from 1. As in the reference, a NaN
 // is passed over unless it comes first.
 
-#include "hipblas/reduce.h"
+#include "hipblas/level1/reduce.h"
 
 namespace tripod::blas {
 namespace {
@@ -49,7 +49,7 @@ struct Extreme {
 
 template <int kSign>
 hipblasStatus_t FindExtreme(const Call& call, Operand x, void* result) {
-  return ForKind(call.kind, [&]<typename T>(T, auto) {
+  return ForNumber(call.element, [&]<typename T>(T) {
     return Reduce<T>(OnlyForwards(call, x), x, x, Extreme<T, kSign>{call.wide}, result,
                      call.wide ? sizeof(int64_t) : sizeof(int));
   });

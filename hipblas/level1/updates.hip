@@ -1,6 +1,6 @@
 // axpy, copy, scal and swap.
 
-#include "hipblas/update.h"
+#include "hipblas/level1/update.h"
 
 namespace tripod::blas {
 namespace {
@@ -15,9 +15,11 @@ struct AddMultiple {
     alpha.Load();
     return Size(alpha.value) != 0;
   }
-  __device__ void operator()(T& x, T& y) const { y = Fma(alpha.value, x, y); }
+  __device__ void operator()(T& x, T& y) const {
+    y = Convert<T>(Fma(alpha.value, Widen(x), Widen(y)));
+  }
 
-  Scalar<T> alpha;
+  Factor<Wide<T>> alpha;
 };
 
 template <typename S>
@@ -31,10 +33,10 @@ struct Multiply {
   }
   template <typename T>
   __device__ void operator()(T& x, T& /*y*/) const {
-    x = alpha.value * x;
+    x = Convert<T>(alpha.value * Widen(x));
   }
 
-  Scalar<S> alpha;
+  Factor<S> alpha;
 };
 
 // With only x read and only y written, this is a copy.
@@ -55,22 +57,22 @@ struct Exchange {
 }  // namespace
 
 hipblasStatus_t Axpy(const Call& call, const void* alpha, Operand x, Operand y) {
-  return Checked(call, {!alpha}, [&]<typename T>(const Handle& handle, T, auto) {
-    const AddMultiple<T> operation = {{handle, alpha}};
-    if (handle.scalars_on_host() && Size(operation.alpha.value) == 0) return hipSuccess;
+  return Checked<Half, Bfloat>(call, {!alpha}, [&]<typename T>(const Handle& handle, T) {
+    const Scalar factor = ScalarOf(call, alpha);
+    if (factor.Is(0)) return hipSuccess;
     if (x.is_null() || y.is_null()) return hipErrorInvalidValue;
-    return Update<T>(handle, call.n, call.count, x, y, operation);
+    return Update<T>(handle, call.n, call.count, x, y, AddMultiple<T>{factor});
   });
 }
 
 hipblasStatus_t Copy(const Call& call, Operand x, Operand y) {
-  return Checked(call, {x.is_null(), y.is_null()}, [&]<typename T>(const Handle& handle, T, auto) {
+  return Checked(call, {x.is_null(), y.is_null()}, [&]<typename T>(const Handle& handle, T) {
     return UpdateParts<T>(handle, call, x, y, Exchange<kReads, kWrites>());
   });
 }
 
 hipblasStatus_t Swap(const Call& call, Operand x, Operand y) {
-  return Checked(call, {x.is_null(), y.is_null()}, [&]<typename T>(const Handle& handle, T, auto) {
+  return Checked(call, {x.is_null(), y.is_null()}, [&]<typename T>(const Handle& handle, T) {
     return UpdateParts<T>(handle, call, x, y, Exchange<kChanges, kChanges>());
   });
 }
@@ -78,15 +80,10 @@ hipblasStatus_t Swap(const Call& call, Operand x, Operand y) {
 hipblasStatus_t Scal(const Call& call, const void* alpha, Operand x) {
   Call adjusted = call;
   if (x.increment <= 0) adjusted.n = 0;
-  return Checked(adjusted, {!alpha, x.is_null()},
-                 [&]<typename T, typename S>(const Handle& handle, T, S) {
-                   const Multiply<S> operation = {{handle, alpha}};
-                   if constexpr (kIsComplex<S>) {
-                     return Update<T>(handle, call.n, call.count, x, x, operation);
-                   } else {
-                     return UpdateParts<T>(handle, call, x, x, operation);
-                   }
-                 });
+  return Checked<Half, Bfloat>(
+      adjusted, {!alpha, x.is_null()}, [&]<typename T>(const Handle& handle, T) {
+        return UpdateWith<T, Multiply>(handle, call, x, x, ScalarOf(call, alpha));
+      });
 }
 
 }  // namespace tripod::blas

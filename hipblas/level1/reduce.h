@@ -13,43 +13,17 @@
 //   Join(a, b)                  which commutes
 //   Store(results, item, total)
 
-#ifndef TRIPOD_HIPBLAS_REDUCE_H_
-#define TRIPOD_HIPBLAS_REDUCE_H_
+#ifndef TRIPOD_HIPBLAS_LEVEL1_REDUCE_H_
+#define TRIPOD_HIPBLAS_LEVEL1_REDUCE_H_
 
-#include "hipblas/launch.h"
+#include "hipblas/kernels/team.h"
+#include "hipblas/level1/vectors.h"
 #include "hipblas/results.h"
+#include "hipblas/scratch.h"
 
 namespace tripod::blas {
 
-inline constexpr unsigned kTeam = 32;
 inline constexpr unsigned kTeams = 8;
-
-template <typename Operation, typename Total>
-__device__ __forceinline__ Total JoinTeam(Total total) {
-  struct Words {
-    unsigned each[sizeof(Total) / sizeof(unsigned)];
-  };
-#pragma unroll
-  for (unsigned step = 1; step < kTeam; step *= 2) {
-    auto other = __builtin_bit_cast(Words, total);
-#pragma unroll
-    for (unsigned& word : other.each) word = __shfl_xor(word, static_cast<int>(step), kTeam);
-    total = Operation::Join(total, __builtin_bit_cast(Total, other));
-  }
-  return total;
-}
-
-template <typename Operation, typename Total, int kCount>
-__device__ __forceinline__ Total JoinAll(Total (&totals)[kCount]) {
-  if constexpr (kCount == 4) {
-    return Operation::Join(Operation::Join(totals[0], totals[1]),
-                           Operation::Join(totals[2], totals[3]));
-  } else if constexpr (kCount == 2) {
-    return Operation::Join(totals[0], totals[1]);
-  } else {
-    return totals[0];
-  }
-}
 
 // Gives the block's total to `finish`, in one thread.
 template <typename Operation, typename Total, typename Finish>
@@ -91,9 +65,10 @@ __device__ __forceinline__ auto ReduceRows(const Vector<kLayout, T>& x, const Ve
     const int64_t last = own + (whole * kRow) + (k * kApart);
     if (whole < rows && last < n) Operation::Add(slots[k], x[last], y[last], whole);
     totals[k] = Operation::Close(slots[k], own + (k * kApart), kRow);
-    if constexpr (!kPacked) totals[k] = JoinTeam<Operation>(totals[k]);
+    if constexpr (!kPacked) totals[k] = JoinTeam(totals[k], Operation::Join);
   }
-  return kPacked ? JoinTeam<Operation>(JoinAll<Operation>(totals)) : JoinAll<Operation>(totals);
+  const auto total = JoinAll<kPack<T>>(totals, Operation::Join);
+  return kPacked ? JoinTeam(total, Operation::Join) : total;
 }
 
 // With one block for a vector there are no partial totals.
@@ -129,7 +104,7 @@ __global__ __launch_bounds__(kTeam* kTeams) void JoinKernel(
 #pragma unroll 4
   for (unsigned i = threadIdx.x; i < count; i += kTeam * kTeams)
     total = Operation::Join(total, partials[(blockIdx.x * count) + i]);
-  JoinTeams<Operation>(JoinTeam<Operation>(total),
+  JoinTeams<Operation>(JoinTeam(total, Operation::Join),
                        [&](auto all) { operation.Store(results, first_item + blockIdx.x, all); });
 }
 
@@ -184,4 +159,4 @@ inline Call OnlyForwards(Call call, const Operand& x) {
 
 }  // namespace tripod::blas
 
-#endif  // TRIPOD_HIPBLAS_REDUCE_H_
+#endif  // TRIPOD_HIPBLAS_LEVEL1_REDUCE_H_

@@ -3,10 +3,10 @@
 // An operation says which vectors it uses, reads its scalars in Start(item), which returns whether
 // there is anything to do, and is then called on each pair of elements.
 
-#ifndef TRIPOD_HIPBLAS_UPDATE_H_
-#define TRIPOD_HIPBLAS_UPDATE_H_
+#ifndef TRIPOD_HIPBLAS_LEVEL1_UPDATE_H_
+#define TRIPOD_HIPBLAS_LEVEL1_UPDATE_H_
 
-#include "hipblas/launch.h"
+#include "hipblas/level1/vectors.h"
 
 namespace tripod::blas {
 
@@ -62,13 +62,15 @@ hipError_t Update(const Handle& handle, int64_t n, int64_t count, Operand x, Ope
   const bool serial = ((Operation::kX & kWrites) != 0 && x.increment == 0) ||
                       ((Operation::kY & kWrites) != 0 && y.increment == 0);
   return ForLayout<T>(handle, x, y, [&]<Layout kLayout>(std::integral_constant<Layout, kLayout>) {
-    const unsigned usual = handle.is_cpu ? handle.warp_size : kGpuThreads;
+    const unsigned usual = handle.traits.runs_lanes_as_vectors ? handle.warp_size : kGpuThreads;
     const unsigned threads = serial ? 1 : usual;
     const int64_t rows =
         DivideUp(n, int64_t{threads} * (kLayout == Layout::kPacked ? kPack<T> : 1));
     const int64_t least = kLayout == Layout::kPacked ? 1 : kPack<T>;
-    const int64_t rounds =
-        serial ? rows : std::max(handle.is_cpu ? kCpuRounds : least, DivideUp(rows, kMostBlocks));
+    const int64_t rounds = serial
+                               ? rows
+                               : std::max(handle.traits.runs_lanes_as_vectors ? kCpuRounds : least,
+                                          DivideUp(rows, kMostBlocks));
     return ForEachGrid(count, kMostRows, [&](int64_t first, unsigned items) {
       return Launch(handle, UpdateKernel<kLayout, T, Operation>,
                     dim3(DivideUp(rows, rounds), items), threads, operation, x, y, n, rounds,
@@ -89,6 +91,17 @@ hipError_t UpdateParts(const Handle& handle, const Call& call, Operand x, Operan
   return Update<Real<T>>(handle, 2 * call.n, call.count, x, y, operation);
 }
 
+// Runs Operation<S>, where S is the real or complex type that the call's scalars are computed in.
+template <typename T, template <typename> class Operation>
+hipError_t UpdateWith(const Handle& handle, const Call& call, Operand x, Operand y,
+                      const auto&... scalars) {
+  if constexpr (kIsComplex<T>) {
+    if (call.scalar == call.element)
+      return Update<T>(handle, call.n, call.count, x, y, Operation<T>{scalars...});
+  }
+  return UpdateParts<T>(handle, call, x, y, Operation<Wide<Real<T>>>{scalars...});
+}
+
 }  // namespace tripod::blas
 
-#endif  // TRIPOD_HIPBLAS_UPDATE_H_
+#endif  // TRIPOD_HIPBLAS_LEVEL1_UPDATE_H_

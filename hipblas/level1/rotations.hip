@@ -1,6 +1,6 @@
 // rot and rotm.
 
-#include "hipblas/update.h"
+#include "hipblas/level1/update.h"
 
 namespace tripod::blas {
 namespace {
@@ -17,13 +17,13 @@ struct Rotate {
   }
   template <typename T>
   __device__ void operator()(T& x, T& y) const {
-    const T new_x = Fma(s.value, y, c.value * x);
-    y = Fma(-Conjugate(s.value), x, c.value * y);
+    const T new_x = Convert<T>(Fma(s.value, Widen(y), c.value * Widen(x)));
+    y = Convert<T>(Fma(-Conjugate(s.value), Widen(x), c.value * Widen(y)));
     x = new_x;
   }
 
-  Scalar<Real<S>> c;
-  Scalar<S> s;
+  Factor<Real<S>> c;
+  Factor<S> s;
 };
 
 // The flag says which entries of the matrix are implied: none for -1, all for -2, the diagonal for
@@ -79,20 +79,17 @@ hipError_t TransformAll(const Handle& handle, const Call& call, Operand x, Opera
 }  // namespace
 
 hipblasStatus_t Rot(const Call& call, Operand x, Operand y, const void* c, const void* s) {
-  return Checked(call, {x.is_null(), y.is_null(), !c, !s},
-                 [&]<typename T, typename S>(const Handle& handle, T, S) {
-                   const Rotate<S> operation = {{handle, c}, {handle, s}};
-                   if constexpr (kIsComplex<S>) {
-                     return Update<T>(handle, call.n, call.count, x, y, operation);
-                   } else {
-                     return UpdateParts<T>(handle, call, x, y, operation);
-                   }
-                 });
+  return Checked<Half, Bfloat>(
+      call, {x.is_null(), y.is_null(), !c, !s}, [&]<typename T>(const Handle& handle, T) {
+        return UpdateWith<T, Rotate>(handle, call, x, y,
+                                     Scalar::Given(call.handle, c, RealOf(call.scalar)),
+                                     ScalarOf(call, s));
+      });
 }
 
 hipblasStatus_t Rotm(const Call& call, Operand x, Operand y, Operand param) {
   return Checked(call, {x.is_null(), y.is_null(), param.is_null()},
-                 [&]<typename T>(const Handle& handle, T, auto) {
+                 [&]<typename T>(const Handle& handle, T) {
                    return TransformAll<Real<T>>(handle, call, x, y, param);
                  });
 }

@@ -1,0 +1,31 @@
+// What the routines for matrices ask of a call before they change anything.
+
+#include "hipblas/checks.h"
+
+#include <algorithm>
+
+namespace tripod::blas {
+namespace {
+
+bool IsWithin(int value, int first, int last) { return value >= first && value <= last; }
+
+}  // namespace
+
+std::optional<hipblasStatus_t> Screen(const Call& call, const Conditions& conditions) {
+  if (!IsWithin(call.trans_a, HIPBLAS_OP_N, HIPBLAS_OP_C) ||
+      !IsWithin(call.trans_b, HIPBLAS_OP_N, HIPBLAS_OP_C) ||
+      !IsWithin(call.uplo, HIPBLAS_FILL_MODE_UPPER, HIPBLAS_FILL_MODE_FULL) ||
+      !IsWithin(call.diag, HIPBLAS_DIAG_NON_UNIT, HIPBLAS_DIAG_UNIT) ||
+      !IsWithin(call.side, HIPBLAS_SIDE_LEFT, HIPBLAS_SIDE_BOTH))
+    return HIPBLAS_STATUS_INVALID_ENUM;
+  if (!call.handle) return HIPBLAS_STATUS_NOT_INITIALIZED;
+  if (call.uplo == HIPBLAS_FILL_MODE_FULL || call.side == HIPBLAS_SIDE_BOTH ||
+      std::min({call.count, call.m, call.n, call.k, call.kl, call.ku}) < 0 || !conditions.is_valid)
+    return HIPBLAS_STATUS_INVALID_VALUE;
+  if (call.count == 0 || call.m == 0 || call.n == 0 || conditions.is_empty)
+    return HIPBLAS_STATUS_SUCCESS;
+  if (conditions.lacks_pointer) return HIPBLAS_STATUS_INVALID_VALUE;
+  return {};
+}
+
+}  // namespace tripod::blas

@@ -1,0 +1,4 @@
+{
+  global: cblas_?gemm; cblas_?gemv;
+  local: *;
+};
