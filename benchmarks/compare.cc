@@ -37,6 +37,7 @@ void Run(Contender& contender, const std::string& options) {
   for (const json& result : report.at("benchmarks")) {
     const std::string full_name = result.at("name");
     const std::string name = full_name.substr(0, full_name.find('/'));
+    if (result.contains("skipped")) continue;
     if (result.contains("error_message")) {
       throw std::runtime_error(std::format("{}, {}: {}", contender.name, name,
                                            result["error_message"].get<std::string>()));

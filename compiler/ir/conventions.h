@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "compiler/ir/forward.h"
@@ -34,6 +35,9 @@ inline constexpr char kPrint[] = "__tripod_print";
 // removed, so lanes that reach it stay on one path. The second lets its pointer escape.
 inline constexpr char kReconverge[] = "tripod.reconverge";
 inline constexpr char kEscape[] = "tripod.escape";
+
+// What starts the inline assembly of a target's own library and passes, as against a program's.
+inline constexpr std::string_view kOwnAssembly = "/* device_lib */";
 
 inline constexpr unsigned kGlobalSpace = 1;
 inline constexpr unsigned kSharedSpace = 3;

@@ -11,6 +11,7 @@
 #include <llvm/IR/Module.h>
 
 #include "compiler/builtins/device_library.h"
+#include "compiler/ir/conventions.h"
 #include "compiler/passes/lower_amd_builtins.h"
 #include "compiler/passes/lower_assembly.h"
 
@@ -28,8 +29,7 @@ std::vector<const llvm::CallBase*> CallsForAmd(const llvm::Module& module) {
         // An empty statement with no operands only holds the optimiser back.
         const bool is_empty =
             assembly->getAsmString().empty() && call->arg_empty() && call->getType()->isVoidTy();
-        if (!is_empty && !assembly->getAsmString().starts_with("/* device_lib */"))
-          calls.push_back(call);
+        if (!is_empty && !assembly->getAsmString().starts_with(kOwnAssembly)) calls.push_back(call);
       } else if (call->getCalledOperand()->getName().starts_with("llvm.amdgcn.")) {
         calls.push_back(call);
       }

@@ -79,7 +79,7 @@ TYPED_TEST(Extensions, GeamTransposesAndDgmmScales) {
 TYPED_TEST(Extensions, FactorsSolveAndInvert) {
   using T = TypeParam;
   constexpr int kCount = 3;
-  for (const int n : {1, 5, 32, 75}) {
+  for (const int n : {1, 4, 5, 16, 19, 32, 75}) {
     SCOPED_TRACE(n);
     const std::vector<T> a = Numbers<T>(n * n * kCount, 1);
     this->InBothMathModes([&] {

@@ -104,6 +104,10 @@ TYPED_TEST(Matrices, GemmOfEveryShape) {
                                              {100, 1, 20},
                                              {1, 90, 700},
                                              {32, 32, 32},
+                                             {24, 20, 28},
+                                             {31, 17, 9},
+                                             {16, 16, 16},
+                                             {12, 13, 5},
                                              {70, 20, 1500},
                                              {128, 64, 48},
                                              {131, 67, 37},
@@ -157,7 +161,8 @@ TYPED_TEST(Matrices, WhatIsMultipliedByZeroIsNotRead) {
 
 TYPED_TEST(Matrices, GeneralOnesTimesVectors) {
   using T = TypeParam;
-  for (int turn = 0; const auto [m, n] : {std::array{300, 520}, {9000, 40}, {7, 3000}}) {
+  for (int turn = 0;
+       const auto [m, n] : {std::array{300, 520}, {9000, 40}, {7, 3000}, {36, 33001}}) {
     for (const hipblasOperation_t op : {kPlain, kAdjoint, kTransposed}) {
       SCOPED_TRACE(testing::Message() << m << " " << n << " " << op);
       const int step = ++turn % 2 == 0 ? -2 : 1;

@@ -85,6 +85,23 @@ struct Sum {
 };
 
 template <typename T>
+struct ScaledIfZero {
+  __device__ bool Start(int64_t item) {
+    condition.Load();
+    factor.Load();
+    source.Start(item);
+    return Equals(condition.value, 0);
+  }
+  __device__ Wide<T> operator()(int64_t i, int64_t j) const {
+    return Equals(factor.value, 0) ? Wide<T>() : Times(factor.value, source(i, j));
+  }
+
+  Factor<Wide<T>> condition;
+  Factor<Wide<T>> factor;
+  Source<T> source;
+};
+
+template <typename T>
 struct EntryProduct {
   __device__ bool Start(int64_t item) {
     a.Start(item);
@@ -140,6 +157,13 @@ hipError_t Add(const Batch& batch, int64_t m, int64_t n, const Scalar& alpha, co
   const bool widens = c.type == HIP_R_32F;
   return ForType<Half, Bfloat>(widens ? a.type : c.type, [&](auto narrow) {
     return widens ? add(narrow, 0.0F) : add(0.0F, narrow);
+  });
+}
+
+hipError_t ScaleIfZero(const Batch& batch, int64_t m, int64_t n, const Scalar& condition,
+                       const Scalar& factor, const Matrix& from, const Matrix& to) {
+  return ForNumber<Half, Bfloat>(to.type, [&]<typename T>(T) {
+    return Fill<T>(batch, m, n, to, ScaledIfZero<T>{condition, factor, from});
   });
 }
 

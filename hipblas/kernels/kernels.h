@@ -17,6 +17,9 @@ inline hipError_t Assign(const Batch& batch, int64_t m, int64_t n, const Matrix&
                          const Matrix& to) {
   return Add(batch, m, n, kOne, from, kZero, to, to);
 }
+// `to` = `factor` times `from`, but only if `condition` is 0.
+hipError_t ScaleIfZero(const Batch& batch, int64_t m, int64_t n, const Scalar& condition,
+                       const Scalar& factor, const Matrix& from, const Matrix& to);
 hipError_t MultiplyEntries(const Batch& batch, int64_t m, int64_t n, const Matrix& a,
                            const Matrix& b, const Matrix& c);
 // A += alpha x y', and with `both_ways` its mirror image too.

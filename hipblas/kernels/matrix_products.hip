@@ -46,6 +46,20 @@ hipError_t MultiplySmall(const Batch& batch, const Product& product) {
   });
 }
 
+template <typename In, typename Out, int kWidth>
+hipError_t MultiplyOneSlab(const Batch& batch, const Product& product) {
+  using Tiles = Tiling<Wide<Out>, kWidth / 4, 4, kWidth>;
+  const dim3 block(Tiles::kThreads, kOneSlabThreads / Tiles::kThreads);
+  return WithOutput<Out>(batch, product, 1, 1, [&](const Output<Out>& output) {
+    return ForEachGrid(batch.count, INT32_MAX / kOneSlabThreads,
+                       [&](int64_t first, unsigned items) {
+                         return Launch(batch.handle, OneSlabKernel<In, Out, Tiles>,
+                                       DivideUp(items, block.y), block, output, product.a.dense(),
+                                       product.b.Transposed().dense(), first + items, first);
+                       });
+  });
+}
+
 int64_t CountTiles(const Product& product, int width) {
   return DivideUp(product.m, width) * DivideUp(product.n, width);
 }
@@ -72,10 +86,14 @@ hipError_t MultiplyAs(const Batch& batch, const Product& product) {
   const int64_t shorter = std::min(product.m, product.n);
   const bool is_small = product.k <= kLongestSmall && std::max(product.m, product.n) <= 16;
   const bool is_thin = product.k <= 32 && shorter == 1 && product.m * product.n <= INT32_MAX;
+  if (const int64_t longest = std::max({product.m, product.n, product.k});
+      shorter > 8 && longest <= 32)
+    return longest <= 16 ? MultiplyOneSlab<In, Out, 16>(batch, product)
+                         : MultiplyOneSlab<In, Out, 32>(batch, product);
   if (is_small || is_thin) return MultiplySmall<In, Out>(batch, product);
   if (shorter <= 32) return MultiplyTiles<In, Out, 8, 4>(batch, product);
-  // The sums of a large tile of double complex numbers would not fit the registers.
-  if constexpr (sizeof(Out) <= sizeof(double)) {
+  // Complex numbers take enough work each as it is.
+  if constexpr (!kIsComplex<Out>) {
     if (shorter > 64 &&
         CountTiles(product, 128) * batch.count * std::max<int64_t>(1, product.k / 512) >= kUnits)
       return MultiplyTiles<In, Out, 16, 8>(batch, product);

@@ -43,10 +43,15 @@ __device__ __forceinline__ void Swap(T& a, T& b) {
   b = old;
 }
 
-// Returns the first column with a zero pivot, counted from 1, or 0.
-template <typename T, typename Pitch>
-__device__ __forceinline__ int Eliminate(T* a, Pitch pitch, int n, int first, int end,
-                                         int* pivots) {
+// `info` gets the first column with a zero pivot, counted from 1, or 0.
+template <typename T>
+__global__ __launch_bounds__(kTeam* kMostTeams) void PanelKernel(Dense matrix, int n, int first,
+                                                                 int end, Operand all_pivots,
+                                                                 int* info, int64_t first_item) {
+  const int64_t item = first_item + blockIdx.y;
+  T* a = matrix.Start<T>(item);
+  const int64_t pitch = matrix.across;
+  int* pivots = all_pivots.is_null() ? nullptr : all_pivots.At<int>(item);
   int singular = 0;
   for (int j = first; j < end; ++j) {
     T* column = a + (j * pitch);
@@ -79,30 +84,80 @@ __device__ __forceinline__ int Eliminate(T* a, Pitch pitch, int n, int first, in
     }
     __syncthreads();
   }
-  return singular;
+  if (threadIdx.x == 0 && (first == 0 || info[item] == 0)) info[item] = singular;
 }
 
-// A matrix that is one panel is factored in shared memory, by one team.
-template <typename T, bool kIsSmall>
-__global__ __launch_bounds__(kIsSmall ? kTeam : kTeam* kMostTeams) void PanelKernel(
-    Dense a, int n, int first, int end, Operand pivots, int* info, int64_t first_item) {
-  const int64_t item = first_item + blockIdx.y;
-  T* start = a.Start<T>(item);
-  int* rows = pivots.is_null() ? nullptr : pivots.At<int>(item);
-  int singular = 0;
-  if constexpr (kIsSmall) {
-    constexpr int kPitch = kTeam + 1;
-    __shared__ T staged[kTeam * kPitch];
-    const int i = threadIdx.x;
-#pragma unroll 8
-    for (int j = 0; j < n && i < n; ++j) staged[(j * kPitch) + i] = start[(j * a.across) + i];
-    __syncthreads();
-    singular = Eliminate(staged, kPitch, n, 0, n, rows);
-    for (int j = 0; j < n && i < n; ++j) start[(j * a.across) + i] = staged[(j * kPitch) + i];
-  } else {
-    singular = Eliminate(start, a.across, n, first, end, rows);
+constexpr unsigned kSmallThreads = 64;
+
+// For an order of at most kOrder. A thread keeps a row in registers, and a swap changes only the
+// places that two rows will go to. The row moves left at each step, so its indices are constants.
+template <typename T, int kOrder>
+__global__ __launch_bounds__(kSmallThreads) void SmallFactorKernel(Dense a, int n, Operand pivots,
+                                                                   int* info, int64_t end,
+                                                                   int64_t first_item) {
+  constexpr int kTogether = 4;
+  __shared__ T finished[kOrder][kSmallThreads];
+  const int64_t item = first_item + (((blockIdx.x * kSmallThreads) + threadIdx.x) / kOrder);
+  const auto member = static_cast<int>(threadIdx.x % kTeam);
+  const int own = member % kOrder;
+  const bool has_row = item < end && own < n;
+  T* start = has_row ? a.Start<T>(item) : nullptr;
+  T row[kOrder + 1] = {};
+#pragma unroll
+  for (int c = 0; c < kOrder; ++c) {
+    if (has_row && c < n) row[c] = start[(c * a.across) + own];
   }
-  if (threadIdx.x == 0 && (first == 0 || info[item] == 0)) info[item] = singular;
+  int place = own;
+  int swapped_with = 0;
+  int singular = 0;
+#pragma unroll 1
+  for (int j = 0; j < n; ++j) {
+    int leader = member - own + j;
+    if (!pivots.is_null()) {
+      using Best = Candidate<Real<T>>;
+      const Real<T> size = Size(row[0]);
+      const Best best =
+          JoinTeam<kOrder>(Best{place >= j && place < n ? (size >= 0 ? size : -1) : -2,
+                                static_cast<int>(place * kTeam) + member},
+                           Best::Better);
+      leader = static_cast<unsigned>(best.row) % kTeam;
+      const int from = static_cast<unsigned>(best.row) / kTeam;
+      if (own == j) swapped_with = from;
+      place = place == from ? j : place == j ? from : place;
+    }
+    const T pivot = ReadMember(row[0], leader);
+    if (Equals(pivot, 0) && singular == 0) singular = j + 1;
+    const bool changes = has_row && place > j && !Equals(pivot, 0);
+    const T factor = changes ? row[0] / pivot : row[0];
+    finished[j][threadIdx.x] = factor;
+#pragma unroll
+    for (int first = 0; first < kOrder; first += kTogether) {
+      if (j + first + 1 >= n) continue;
+#pragma unroll
+      for (int c = first; c < first + kTogether; ++c) {
+        const T above = ReadMember(row[c + 1], leader);
+        row[c] = changes ? Fma(-factor, above, row[c + 1]) : row[c + 1];
+      }
+    }
+  }
+  if (!has_row) return;
+#pragma unroll 4
+  for (int j = 0; j < n; ++j) start[(j * a.across) + place] = finished[j][threadIdx.x];
+  if (!pivots.is_null()) pivots.At<int>(item)[own] = swapped_with + 1;
+  if (own == 0) info[item] = singular;
+}
+
+template <typename T, int kOrder = 4>
+hipError_t FactorSmall(const Batch& batch, int64_t n, const Matrix& a, const Operand& pivots,
+                       int* info) {
+  if constexpr (kOrder < kTeam) {
+    if (n > kOrder) return FactorSmall<T, 2 * kOrder>(batch, n, a, pivots, info);
+  }
+  return ForEachGrid(batch.count, INT32_MAX / kOrder, [&](int64_t first, unsigned items) {
+    return Launch(batch.handle, SmallFactorKernel<T, kOrder>,
+                  DivideUp(int64_t{items} * kOrder, kSmallThreads), kSmallThreads, a.dense(), n,
+                  pivots, info, first + items, first);
+  });
 }
 
 template <typename T>
@@ -134,7 +189,8 @@ __global__ void ZeroPivotKernel(Dense a, int n, int* info, int64_t first_item) {
 hipError_t FactorPanel(const Batch& batch, int64_t n, int64_t first, int64_t width, const Matrix& a,
                        const Operand& pivots, int* info) {
   return ForNumber(a.type, [&]<typename T>(T) {
-    return LaunchBatch(batch, n <= kTeam ? PanelKernel<T, true> : PanelKernel<T, false>, 1,
+    if (n <= kTeam) return FactorSmall<T>(batch, n, a, pivots, info);
+    return LaunchBatch(batch, PanelKernel<T>, 1,
                        kTeam * std::min<int64_t>(DivideUp(n, kTeam), kMostTeams), a.dense(), n,
                        first, first + width, pivots, info);
   });

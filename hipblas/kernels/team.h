@@ -21,11 +21,12 @@ __device__ __forceinline__ T ReadMember(T value, unsigned member) {
   return __builtin_bit_cast(T, words);
 }
 
-// Joins the members' values in a balanced tree. `join` commutes, so all get the same result.
-template <typename T, typename Join>
+// Joins the values of each kMembers neighbours in a balanced tree. `join` commutes, so all of them
+// get the same result.
+template <unsigned kMembers = kTeam, typename T, typename Join>
 __device__ __forceinline__ T JoinTeam(T total, Join join) {
 #pragma unroll
-  for (unsigned step = 1; step < kTeam; step *= 2)
+  for (unsigned step = 1; step < kMembers; step *= 2)
     total = join(total, ReadMember(total, (threadIdx.x % kTeam) ^ step));
   return total;
 }

@@ -9,7 +9,7 @@
 namespace tripod::blas {
 
 // kSide by kSide threads have kEach by kEach elements each.
-template <typename T, int kSide, int kEach>
+template <typename T, int kSide, int kEach, int kSlabDepth = 4 * kPack<T>>
 struct Tiling {
   using Sum = T;
   static constexpr int kRun = kPack<T>;
@@ -17,7 +17,7 @@ struct Tiling {
   static constexpr int kSideThreads = kSide;
   static constexpr int kThreads = kSide * kSide;
   static constexpr int kWidth = kSide * kEach;
-  static constexpr int kDepth = 4 * kRun;
+  static constexpr int kDepth = kSlabDepth;
 
   // The extra pack spreads a column of it over the banks.
   using Slab = Pack<T>[kDepth][(kWidth / kRun) + 1];
@@ -39,27 +39,34 @@ class SlabLoader {
     const int64_t pitch = is_by_rows_ ? matrix.down : matrix.across;
     turn_step_ = Tiles::kThreads / runs * pitch;
     const In* corner = matrix.Start<In>(item) + (top * matrix.down) + (first * matrix.across);
-    is_whole_ =
-        rows_ == kWidth && (!is_by_rows_ || matrix.across == 1) && HoldsPacks<kRun>(corner, pitch);
+    is_packed_ =
+        (is_by_rows_ ? matrix.across == 1 : rows_ % kRun == 0) && HoldsPacks<kRun>(corner, pitch);
     next_ = corner + (row_ * matrix.down) + (depth_ * matrix.across);
   }
 
   // Reads the next slab, with zeros past the matrix's end, which is `left` columns on.
   __device__ void Fetch(int left) {
-    if (is_whole_ && left >= kDepth) {
+    const auto room = [&](int turn) {
+      const bool has_line = is_by_rows_ ? RowOf(turn) < rows_ : DepthOf(turn) < left;
+      return !has_line ? 0 : is_by_rows_ ? left - depth_ : rows_ - row_;
+    };
+    if (is_packed_ && rows_ == kWidth && left >= kDepth) {
 #pragma unroll
       for (int turn = 0; turn < kTurns; ++turn)
         held_[turn] = LoadPack<kRun>(next_ + (turn * turn_step_));
+    } else if (kDepth == kWidth && is_packed_ && left % kRun == 0) {
+#pragma unroll
+      for (int turn = 0; turn < kTurns; ++turn)
+        held_[turn] =
+            room(turn) > 0 ? LoadPack<kRun>(next_ + (turn * turn_step_)) : Pack<In, kRun>();
     } else {
 #pragma unroll
       for (int turn = 0; turn < kTurns; ++turn) {
-        const bool has_line = is_by_rows_ ? RowOf(turn) < rows_ : DepthOf(turn) < left;
-        const int room = !has_line ? 0 : is_by_rows_ ? left - depth_ : rows_ - row_;
 #pragma unroll
         for (int e = 0; e < kRun; ++e)
           held_[turn].elements[e] =
-              e < room ? next_[(turn * turn_step_) + (e * (is_by_rows_ ? matrix_.across : 1))]
-                       : In();
+              e < room(turn) ? next_[(turn * turn_step_) + (e * (is_by_rows_ ? matrix_.across : 1))]
+                             : In();
       }
     }
     next_ += kDepth * matrix_.across;
@@ -102,8 +109,8 @@ class SlabLoader {
 
   const Dense& matrix_;
   bool is_by_rows_;
-  bool is_whole_;  // Its runs are aligned, and none lies past the last row.
-  int row_;        // Of the thread's first run, within the slab.
+  bool is_packed_;  // Its runs are aligned, and none straddles the last row.
+  int row_;         // Of the thread's first run, within the slab.
   int depth_;
   int rows_;
   int64_t turn_step_;
@@ -115,9 +122,12 @@ class SlabLoader {
 template <typename Tiles>
 class TileSums {
  public:
-  __device__ void Add(const Tiles::Slab& a, const Tiles::Slab& b) {
+  // Adds the terms of kCount columns of the slabs.
+  template <int kCount = Tiles::kDepth>
+  __device__ void Add(const Tiles::Slab& a, const Tiles::Slab& b, int first = 0) {
 #pragma unroll
-    for (int depth = 0; depth < Tiles::kDepth; ++depth) {
+    for (int step = 0; step < kCount; ++step) {
+      const int depth = first + step;
       Pack<Sum> column[kRuns];
       Pack<Sum> row[kRuns];
 #pragma unroll
@@ -137,11 +147,12 @@ class TileSums {
 
   template <typename Out>
   __device__ void Put(const Output<Out>& output, int64_t top, int64_t left) const {
-    const bool is_whole = !output.parts && top + Tiles::kWidth <= output.m &&
-                          left + Tiles::kWidth <= output.n && output.c.down == 1 &&
-                          HoldsPacks<kRun>(output.start, output.c.across);
-    if (is_whole) {
+    const bool is_packed = !output.parts &&
+                           (top + Tiles::kWidth <= output.m || output.m % kRun == 0) &&
+                           output.c.down == 1 && HoldsPacks<kRun>(output.start, output.c.across);
+    if (is_packed) {
       ForEachRun(top, left, [&](int64_t i, int64_t j, const Sum* sums) {
+        if (i >= output.m || j >= output.n) return;
         Pack<Out, kRun> run = {};
         if (!Equals(output.beta.value, 0)) run = LoadPack<kRun>(&output.At(i, j));
 #pragma unroll
@@ -178,8 +189,9 @@ class TileSums {
   }
 
   // Each 32 threads are 8 down and 4 across, which reads the fewest different packs.
-  const int down_ = (threadIdx.x % 8) + (threadIdx.x / 32 % (kSide / 8) * 8);
-  const int across_ = (threadIdx.x / 8 % 4) + (threadIdx.x / 32 / (kSide / 8) * 4);
+  static constexpr int kDown = std::min(kSide, 8);
+  const int down_ = (threadIdx.x % kDown) + (threadIdx.x / 32 % (kSide / kDown) * kDown);
+  const int across_ = (threadIdx.x / kDown % 4) + (threadIdx.x / 32 / (kSide / kDown) * 4);
   Sum sums_[kEach][kEach] = {};
 };
 
@@ -214,6 +226,35 @@ __global__ __launch_bounds__(Tiles::kThreads, sizeof(Wide<Out>) == 4 ? 2 : 1) vo
     }
   }
   sums.Put(output, top, left);
+}
+
+inline constexpr int kOneSlabThreads = 64;
+
+// For items of one tile and one slab, of which a block may have several.
+template <typename In, typename Out, typename Tiles>
+__global__ __launch_bounds__(kOneSlabThreads) void OneSlabKernel(Output<Out> output, Dense a,
+                                                                 Dense b_transposed, int64_t end,
+                                                                 int64_t first_item) {
+  constexpr int kItems = kOneSlabThreads / Tiles::kThreads;
+  constexpr int kTogether = 8;
+  __shared__ typename Tiles::Slab a_slabs[kItems];
+  __shared__ typename Tiles::Slab b_slabs[kItems];
+  const int64_t item = first_item + (int64_t{blockIdx.x} * kItems) + threadIdx.y;
+  const int terms = item < end ? static_cast<int>(output.Start(item, 0).end) : 0;
+  if (terms > 0) {
+    SlabLoader<In, Tiles> from_a(a, item, 0, output.m, 0);
+    SlabLoader<In, Tiles> from_b(b_transposed, item, 0, output.n, 0);
+    from_a.Fetch(terms);
+    from_b.Fetch(terms);
+    from_a.Store(a_slabs[threadIdx.y]);
+    from_b.Store(b_slabs[threadIdx.y]);
+  }
+  __syncthreads();
+  TileSums<Tiles> sums;
+#pragma unroll 1
+  for (int first = 0; first < terms; first += kTogether)
+    sums.template Add<kTogether>(a_slabs[threadIdx.y], b_slabs[threadIdx.y], first);
+  if (item < end) sums.Put(output, 0, 0);
 }
 
 }  // namespace tripod::blas

@@ -8,7 +8,7 @@ namespace tripod::blas {
 namespace {
 
 static_assert(kTriangleOrder == kTeam);
-constexpr int kLoadingTeams = 4;
+constexpr int kLoadingTeams = 8;
 
 struct Order {
   Order(int64_t order, const Matrix& a)
@@ -23,10 +23,25 @@ struct Order {
   bool is_reversed;
 };
 
-// One team solves 32 rows at a time. A thread reads only the unknowns that it has written itself.
+// The teams share out the 32 lines of a tile. All loads come before the stores, so that they
+// overlap.
+template <typename T, typename Load, typename Store>
+__device__ __forceinline__ void MoveLines(Load load, Store store) {
+  T held[kTeam / kLoadingTeams];
+#pragma unroll
+  for (unsigned turn = 0; turn < kTeam / kLoadingTeams; ++turn)
+    held[turn] = load(threadIdx.y + (turn * kLoadingTeams));
+#pragma unroll
+  for (unsigned turn = 0; turn < kTeam / kLoadingTeams; ++turn)
+    store(threadIdx.y + (turn * kLoadingTeams), held[turn]);
+}
+
+// The first team solves 32 rows at a time, from tiles that all load. A thread reads only the
+// unknowns that it has written itself.
 template <typename T>
-__global__ __launch_bounds__(kTeam) void SolveVectorKernel(Order at, Matrix a, Dense x,
-                                                           int64_t first_item) {
+__global__ __launch_bounds__(kTeam* kLoadingTeams) void SolveVectorKernel(Order at, Matrix a,
+                                                                          Dense x,
+                                                                          int64_t first_item) {
   __shared__ T staged[kTeam][kTeam];
   const int64_t item = first_item + blockIdx.y;
   const T* start = a.operand.At<T>(item);
@@ -34,23 +49,36 @@ __global__ __launch_bounds__(kTeam) void SolveVectorKernel(Order at, Matrix a, D
   const unsigned lane = threadIdx.x;
   for (int64_t top = 0; top < at.n; top += kTeam) {
     const int64_t i = top + lane;
-    const auto involves = [&](int64_t j) { return i < at.n && j <= i && i - j <= at.reach; };
-    T rest = i < at.n ? unknowns[at(i) * x.down] : T();
+    const bool has_row = i < at.n && threadIdx.y == 0;
+    T rest = has_row ? unknowns[at(i) * x.down] : T();
     for (int64_t left = max(int64_t{0}, top - at.reach) / kTeam * kTeam; left <= top;
          left += kTeam) {
       const auto width = static_cast<int>(min(at.n - left, int64_t{kTeam}));
+      // The row involves these of the tile's columns, and the last is the diagonal's if it is here.
+      const auto first = static_cast<int>(std::clamp<int64_t>(i - at.reach - left, 0, kTeam));
+      const auto last = i < at.n ? static_cast<int>(min(i - left, int64_t{kTeam})) : -1;
+      const T known = left < top && threadIdx.y == 0 ? unknowns[at(left + lane) * x.down] : T();
+      MoveLines<T>(
+          [&](int c) { return c >= first && c <= last ? a.Get(start, at(i), at(left + c)) : T(); },
+          [&](int c, T value) { staged[c][lane] = value; });
+      __syncthreads();
+      const auto subtract = [&](int c, T own) {
+        const T value = Fma(-staged[c][lane], ReadMember(own, c), rest);
+        if (c >= first && c < last) rest = value;
+      };
+      if (threadIdx.y == 0 && left < top) {
 #pragma unroll 8
-      for (int c = 0; c < width; ++c) {
-        if (involves(left + c)) staged[c][lane] = a.Get(start, at(i), at(left + c));
+        for (int c = 0; c < static_cast<int>(kTeam); ++c) subtract(c, known);
+      } else if (threadIdx.y == 0) {
+        const T diagonal = staged[lane][lane];
+        for (int c = 0; c < width; ++c) {
+          if (c == last && !a.has_unit_diagonal) rest = rest / diagonal;
+          subtract(c, rest);
+        }
       }
-      T known = left < top ? unknowns[at(left + lane) * x.down] : T();
-      for (int c = 0; c < width; ++c) {
-        if (left + c == i) known = rest = a.has_unit_diagonal ? rest : rest / staged[c][lane];
-        const T value = ReadMember(known, c);
-        if (left + c != i && involves(left + c)) rest = Fma(-staged[c][lane], value, rest);
-      }
+      __syncthreads();
     }
-    if (i < at.n) unknowns[at(i) * x.down] = rest;
+    if (has_row) unknowns[at(i) * x.down] = rest;
   }
 }
 
@@ -67,19 +95,20 @@ __global__ __launch_bounds__(kTeam* kLoadingTeams) void TriangleKernel(bool solv
   const unsigned lane = threadIdx.x;
   const int64_t left = int64_t{blockIdx.x} * kTeam;
   T* start = b.Start<T>(item) + (left * b.across);
-  const auto for_each_element = [&](auto move) {
-#pragma unroll 4
-    for (unsigned line = threadIdx.y; line < kTeam; line += kLoadingTeams) {
-      const unsigned i = b.down == 1 ? lane : line;
-      const unsigned j = b.down == 1 ? line : lane;
-      if (i < n && left + j < columns) move(tile[i][j], start[(at(i) * b.down) + (j * b.across)]);
-    }
+  const auto near = [&](unsigned line) -> T& {
+    return b.down == 1 ? tile[lane][line] : tile[line][lane];
   };
-#pragma unroll 4
-  for (unsigned j = threadIdx.y; j < n; j += kLoadingTeams) {
-    if (lane < n && j <= lane) triangle[lane][j] = a.Get(a.operand.At<T>(item), at(lane), at(j));
-  }
-  for_each_element([](T& near, const T& far) { near = far; });
+  const auto far = [&](unsigned line) {
+    const unsigned i = b.down == 1 ? lane : line;
+    const unsigned j = b.down == 1 ? line : lane;
+    return i < n && left + j < columns ? start + (at(i) * b.down) + (j * b.across) : nullptr;
+  };
+  const T* corner = a.operand.At<T>(item);
+  MoveLines<T>(
+      [&](unsigned j) { return lane < n && j <= lane ? a.Get(corner, at(lane), at(j)) : T(); },
+      [&](unsigned j, T value) { triangle[lane][j] = value; });
+  MoveLines<T>([&](unsigned line) { return far(line) ? *far(line) : T(); },
+               [&](unsigned line, T value) { near(line) = value; });
   __syncthreads();
   if (threadIdx.y == 0 && left + lane < columns) {
     for (unsigned step = 0; step < n; ++step) {
@@ -92,14 +121,17 @@ __global__ __launch_bounds__(kTeam* kLoadingTeams) void TriangleKernel(bool solv
     }
   }
   __syncthreads();
-  for_each_element([](const T& near, T& far) { far = near; });
+  MoveLines<T>(near, [&](unsigned line, T value) {
+    if (far(line)) *far(line) = value;
+  });
 }
 
 }  // namespace
 
 hipError_t SolveVector(const Batch& batch, int64_t n, const Matrix& a, const Matrix& x) {
   return ForNumber(a.type, [&]<typename T>(T) {
-    return LaunchBatch(batch, SolveVectorKernel<T>, 1, kTeam, Order(n, a), a, x.dense());
+    return LaunchBatch(batch, SolveVectorKernel<T>, 1, dim3(kTeam, kLoadingTeams), Order(n, a), a,
+                       x.dense());
   });
 }
 

@@ -81,52 +81,72 @@ __global__ __launch_bounds__(kTeam* kTeams) void StructuredKernel(Output<T> outp
   SumColumns(output, item, [&](Pack<T>& sums, int64_t i, int64_t first, int64_t end) {
     if (first < i - left) first += (i - left - first) / kTeams * kTeams;
     end = min(end, i + kPack<T> + right);
+    const T* start = first < end ? a.operand.At<T>(item) : nullptr;
     for (int64_t j = first; j < end; j += kTeams) {
       const T value = ConjugateIf(x.is_conjugated, x.Start<T>(item)[j * x.down]);
+      const auto takes = [&](int e) {
+        return i + e < output.m && j >= i + e - left && j <= i + e + right;
+      };
+      // Loads come before their uses, so that they overlap.
+      Pack<T> pack = {};
 #pragma unroll
       for (int e = 0; e < kPack<T>; ++e) {
-        if (i + e < output.m && j >= i + e - left && j <= i + e + right)
-          sums.elements[e] = Fma(a.Get(a.operand.At<T>(item), i + e, j), value, sums.elements[e]);
+        if (takes(e)) pack.elements[e] = a.Get(start, i + e, j);
+      }
+#pragma unroll
+      for (int e = 0; e < kPack<T>; ++e) {
+        if (takes(e)) sums.elements[e] = Fma(pack.elements[e], value, sums.elements[e]);
       }
     }
   });
 }
 
-// A team has a row, and its threads take the packs of that in turn.
-template <typename T>
+// A team has kRows rows, and its threads take the packs of those in turn.
+template <typename T, int kRows>
 __global__ __launch_bounds__(kTeam* kTeams) void ByRowsKernel(Output<T> output, Dense a, Dense x,
                                                               int64_t first_item) {
   const int64_t item = first_item + blockIdx.y;
   const auto part = output.Start(item, blockIdx.z);
-  const int64_t i = (int64_t{blockIdx.x} * kTeams) + threadIdx.y;
-  if (i >= output.m) return;
-  Pack<T> sums = {};
+  const int64_t top = ((int64_t{blockIdx.x} * kTeams) + threadIdx.y) * kRows;
+  if (top >= output.m) return;
+  Pack<T> sums[kRows] = {};
   if (const int64_t first = part.first + (threadIdx.x * kPack<T>); first < part.end) {
-    const T* row = a.Start<T>(item) + (i * a.down) + first;
+    const T* corner = a.Start<T>(item) + (top * a.down) + first;
+    const auto last = static_cast<int>(min(output.m - top, int64_t{kRows})) - 1;
     const T* factors = x.Start<T>(item) + (first * x.down);
     auto left = static_cast<int>(part.end - first);
-    const auto add = [&](const Pack<T>& pack, const Pack<T>& values, int count) {
+    const auto add = [&](int count, auto load) {
+      const Pack<T> values = load(factors, x.down);
 #pragma unroll
-      for (int e = 0; e < kPack<T>; ++e) {
-        if (e < count)
-          sums.elements[e] =
-              Fma(ConjugateIf(a.is_conjugated, pack.elements[e]),
-                  ConjugateIf(x.is_conjugated, values.elements[e]), sums.elements[e]);
+      for (int row = 0; row < kRows; ++row) {
+        const Pack<T> pack = load(corner + (min(row, last) * a.down), 1);
+#pragma unroll
+        for (int e = 0; e < kPack<T>; ++e) {
+          if (e < count)
+            sums[row].elements[e] =
+                Fma(ConjugateIf(a.is_conjugated, pack.elements[e]),
+                    ConjugateIf(x.is_conjugated, values.elements[e]), sums[row].elements[e]);
+        }
       }
-      row += kTeamElements<T>;
+      corner += kTeamElements<T>;
       factors += kTeamElements<T> * x.down;
       left -= kTeamElements<T>;
     };
-    if (x.down == 1 && HoldsPacks(row, 0) && HoldsPacks(factors, 0)) {
-#pragma unroll 4
-      while (left >= kPack<T>) add(LoadPack(row), LoadPack(factors), kPack<T>);
+    if (x.down == 1 && HoldsPacks(corner, last == 0 ? 0 : a.down) && HoldsPacks(factors, 0)) {
+#pragma unroll kRows == 1 ? 4 : 1
+      while (left >= kPack<T>) add(kPack<T>, [](const T* at, int64_t) { return LoadPack(at); });
     }
-#pragma unroll 2
-    while (left > 0) add(Gather(row, 1, left), Gather(factors, x.down, left), left);
+#pragma unroll kRows == 1 ? 2 : 1
+    while (left > 0) add(left, [&](const T* at, int64_t step) { return Gather(at, step, left); });
   }
   const auto plus = [](T one, T other) { return one + other; };
-  const T sum = JoinTeam(JoinAll<kPack<T>>(sums.elements, plus), plus);
-  if (threadIdx.x == 0) output.Put(i, 0, sum);
+  T own = {};
+#pragma unroll
+  for (int row = 0; row < kRows; ++row) {
+    const T sum = JoinTeam(JoinAll<kPack<T>>(sums[row].elements, plus), plus);
+    if (threadIdx.x == static_cast<unsigned>(row)) own = sum;
+  }
+  if (threadIdx.x < kRows && top + threadIdx.x < output.m) output.Put(top + threadIdx.x, 0, own);
 }
 
 template <typename T>
@@ -137,7 +157,12 @@ hipError_t LaunchVectorProduct(const Batch& batch, const Product& product) {
   constexpr int64_t kMostParts = 256;
   const Matrix& a = product.a;
   const bool is_by_rows = a.is_dense() && a.is_transposed && a.row_step == 1;
-  const int64_t blocks = DivideUp(product.m, is_by_rows ? kTeams : kTeamElements<T>);
+  // One short row would not keep enough loads in flight.
+  constexpr int kShortRows = 4;
+  const bool has_short_rows =
+      product.k <= 4 * kTeamElements<T> && product.m * batch.count >= kTeams * kWantedBlocks;
+  const int64_t blocks = DivideUp(
+      product.m, is_by_rows ? kTeams * (has_short_rows ? kShortRows : 1) : kTeamElements<T>);
   const int64_t unit = is_by_rows ? 16 * kTeamElements<T> : 8 * kTeams;
   const int64_t terms = std::min(product.k, a.reach_left() + a.reach_right());
   const bool stays_whole =
@@ -151,8 +176,9 @@ hipError_t LaunchVectorProduct(const Batch& batch, const Product& product) {
     if (!a.is_dense())
       return LaunchBatch(batch, StructuredKernel<T>, grid, block, output, a, a.reach_left(),
                          a.reach_right(), x);
-    return LaunchBatch(batch, is_by_rows ? ByRowsKernel<T> : ByColumnsKernel<T>, grid, block,
-                       output, a.dense(), x);
+    const auto by_rows = has_short_rows ? ByRowsKernel<T, kShortRows> : ByRowsKernel<T, 1>;
+    return LaunchBatch(batch, is_by_rows ? by_rows : ByColumnsKernel<T>, grid, block, output,
+                       a.dense(), x);
   });
 }
 

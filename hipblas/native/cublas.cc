@@ -100,8 +100,10 @@ class Cublas final : public GpuLibrary {
     const Routines& cublas = Loaded();
     const std::scoped_lock lock(mutex_);
     if (!handle_ && !has_failed_to_start_) has_failed_to_start_ = cublas.create(&handle_) != 0;
-    if (has_failed_to_start_ || cublas.set_stream(handle_, stream) != 0 ||
-        cublas.set_pointer_mode(handle_, gemm.alpha_on_device ? 1 : 0) != 0 ||
+    if (has_failed_to_start_ || (stream != stream_ && cublas.set_stream(handle_, stream) != 0))
+      return false;
+    stream_ = stream;
+    if (cublas.set_pointer_mode(handle_, gemm.alpha_on_device ? 1 : 0) != 0 ||
         cublas.set_math_mode(handle_, MathModeOf(gemm)) != 0)
       return false;
     const GpuGemm::Argument& a = gemm.a;
@@ -123,6 +125,7 @@ class Cublas final : public GpuLibrary {
 
   std::mutex mutex_;  // Guards the handle, which graphs use too.
   void* handle_ = nullptr;
+  void* stream_ = nullptr;  // Setting it takes time.
   std::atomic<bool> has_failed_to_start_ = false;
 };
 

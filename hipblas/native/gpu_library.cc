@@ -35,7 +35,25 @@ hipblasComputeType_t ComputeTypeOf(const Product& product) {
 
 }  // namespace
 
+// cuBLAS multiplies by a zero that lies on the device, so NaNs in A or B would reach C. In that
+// case the result is computed beforehand, and put back afterwards.
 std::optional<hipError_t> GpuLibrary::Multiply(const Batch& batch, const Product& product) {
+  if (!product.alpha.address || product.c.type == HIP_R_32I) return Delegate(batch, product);
+  const auto scale = [&](const Scalar& factor, const Matrix& from, const Matrix& to) {
+    return ScaleIfZero(batch, product.m, product.n, product.alpha, factor, from, to);
+  };
+  std::optional<hipError_t> done;
+  const hipError_t error =
+      WithMatrix(batch, product.c.type, product.m, product.n, [&](const Matrix& kept) {
+        TRIPOD_TRY(scale(product.beta, product.c, kept));
+        done = Delegate(batch, product);
+        return done == hipSuccess ? scale(kOne, kept, product.c) : hipSuccess;
+      });
+  // Without room for that, our kernels take over.
+  return done && error != hipSuccess ? error : done;
+}
+
+std::optional<hipError_t> GpuLibrary::Delegate(const Batch& batch, const Product& product) {
   const bool has_tables = product.c.operand.table != nullptr;
   const auto a = AsArgument(product.a, has_tables);
   const auto b = AsArgument(product.b, has_tables);

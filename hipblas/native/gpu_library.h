@@ -43,6 +43,9 @@ class GpuLibrary : public Library {
  protected:
   // Nothing if the library refuses it.
   virtual std::optional<hipError_t> Enqueue(const Handle& handle, const GpuGemm& gemm) = 0;
+
+ private:
+  std::optional<hipError_t> Delegate(const Batch& batch, const Product& product);
 };
 
 }  // namespace tripod::blas

@@ -76,7 +76,7 @@ END
 
 test_find_package_for_hipblas_from_c() {
   cat >norm.c <<'END'
-#include <hipblas/hipblas.h>
+#include <hipblas.h>
 #include <stdio.h>
 int main(void) {
   hipblasHandle_t handle;
@@ -91,10 +91,23 @@ END
   build <<'END'
 project(example LANGUAGES C)
 find_package(hipblas REQUIRED)
+find_package(rocblas REQUIRED)
 add_executable(norm norm.c)
-target_link_libraries(norm roc::hipblas)
+target_link_libraries(norm roc::hipblas roc::rocblas)
 END
   expect_output 5 out/norm
+}
+
+test_a_real_rocblas_is_not_hidden() {
+  mkdir -p other/lib/cmake/rocblas
+  touch other/lib/cmake/rocblas/rocblas-targets.cmake
+  echo 'set(found real)' >other/lib/cmake/rocblas/rocblas-config.cmake
+  build -DCMAKE_PREFIX_PATH="$prefix;$PWD/other" <<'END'
+project(example LANGUAGES C)
+find_package(rocblas REQUIRED)
+file(WRITE found "${found}")
+END
+  expect_output real cat found
 }
 
 test_find_package_for_device_code() {

@@ -39,6 +39,22 @@ END
   expect_output "4 -2 -6 12" ./a.out
 }
 
+test_gemm_takes_matrices() {
+  fortran >main.f90 <<'END'
+real(c_double), pointer :: a(:, :), c(:, :)
+real(c_double) :: host(2, 3) = reshape([1, 2, 3, 4, 5, 6], [2, 3]), back(2, 2), one = 1, zero = 0
+type(c_ptr) :: h
+call hipCheck(hipMalloc(a, source=host))
+call hipCheck(hipMalloc(c, 2, 2))
+call hipblasCheck(hipblasCreate(h))
+call hipblasCheck(hipblasDgemm(h, HIPBLAS_OP_N, HIPBLAS_OP_T, 2, 2, 3, one, a, 2, a, 2, zero, c, 2))
+call hipCheck(hipMemcpy(back, c, hipMemcpyDeviceToHost))
+print "(4(i0, :, ' '))", nint(back)
+END
+  hipfc main.f90 -lhipblas
+  expect_output "35 44 44 56" ./a.out
+}
+
 test_arrays_keep_their_shapes_and_refuse_bad_copies() {
   fortran >main.f90 <<'END'
 complex(8), pointer :: a(:, :, :), b(:, :, :)

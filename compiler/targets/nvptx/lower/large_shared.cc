@@ -64,9 +64,10 @@ uint64_t Move(llvm::Function& kernel, const Layout& all, uint64_t padding) {
                                      "__tripod_dynamic_" + kernel.getName(), nullptr,
                                      llvm::GlobalValue::NotThreadLocal, kSharedSpace);
   dynamic->setAlignment(llvm::Align(kMovedSharedAlignment));
-  llvm::Value* size = builder.CreateCall(llvm::InlineAsm::get(
-      llvm::FunctionType::get(builder.getInt32Ty(), false),
-      "/* device_lib */ mov.u32 $0, %dynamic_smem_size;", "=r", /*hasSideEffects=*/false));
+  llvm::Value* size = builder.CreateCall(
+      llvm::InlineAsm::get(llvm::FunctionType::get(builder.getInt32Ty(), false),
+                           std::string(kOwnAssembly) + " mov.u32 $0, %dynamic_smem_size;", "=r",
+                           /*hasSideEffects=*/false));
   llvm::Value* start =
       builder.CreateAnd(builder.CreateSub(size, builder.getInt32(bytes)), -kMovedSharedAlignment);
   start = builder.CreatePtrAdd(dynamic, builder.CreateZExt(start, builder.getInt64Ty()));

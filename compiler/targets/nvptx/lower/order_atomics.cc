@@ -95,7 +95,7 @@ void WriteAsAssembly(Instruction& atomic) {
 
   const char holder = "hrl"[bits / 32];
   const std::string text =
-      std::format("/* device_lib */ atom.{}.{}{}.{}{} $0, [$1], $2{};",
+      std::format("{} atom.{}.{}{}.{}{} $0, [$1], $2{};", kOwnAssembly,
                   SemanticsOf(OrderOf(atomic)), HasSystemScope(atomic) ? "sys" : "gpu",
                   is_global ? ".global" : "", OperationOf(atomic), bits, compares ? ", $3" : "");
   const std::string constraints =
@@ -127,7 +127,7 @@ void WriteAsVector(Instruction& access) {
     builder.CreateFence(order, *llvm::getAtomicSyncScopeID(&access));
   const AtomicOrdering strong = store ? AtomicOrdering::Release : AtomicOrdering::Acquire;
   const std::string text = std::format(
-      "/* device_lib */ {}.{}.{}.v2.b64 {};", store ? "st" : "ld",
+      "{} {}.{}.{}.v2.b64 {};", kOwnAssembly, store ? "st" : "ld",
       SemanticsOf(llvm::isStrongerThanMonotonic(order) ? strong : order),
       HasSystemScope(access) ? "sys" : "gpu", store ? "[$0], {$1, $2}" : "{$0, $1}, [$2]");
   llvm::SmallVector<Value*> operands = {

@@ -33,8 +33,8 @@ void Unalign(llvm::IntrinsicInst& barrier) {
   if (barrier.getIntrinsicID() == in::nvvm_barrier0_popc) {
     llvm::CallInst* count = builder.CreateCall(
         llvm::InlineAsm::get(barrier.getFunctionType(),
-                             "/* device_lib */ { .reg .pred p; setp.ne.u32 p, $1, 0; "
-                             "barrier.red.popc.u32 $0, 0, p; }",
+                             std::string(kOwnAssembly) + " { .reg .pred p; setp.ne.u32 p, $1, 0; "
+                                                         "barrier.red.popc.u32 $0, 0, p; }",
                              "=r,r,~{memory}", /*hasSideEffects=*/true),
         {operand});
     count->setConvergent();

@@ -19,11 +19,12 @@ void RecheckAfterCalls(llvm::Module& module) {
     for (llvm::Instruction& each : llvm::instructions(function)) {
       if (!CallsDeviceFunction(each) || (effects.Of(each) & effect::kPolls) == 0) continue;
       llvm::IRBuilder<> builder(each.getNextNode());
-      builder.CreateCall(llvm::InlineAsm::get(
-          llvm::FunctionType::get(builder.getVoidTy(), false),
-          "/* device_lib */ { .reg .pred p; .reg .b32 lanes; AGAIN: activemask.b32 lanes; "
-          "setp.eq.u32 p, lanes, 0; @p bra AGAIN; }",
-          "", /*hasSideEffects=*/true));
+      builder.CreateCall(
+          llvm::InlineAsm::get(llvm::FunctionType::get(builder.getVoidTy(), false),
+                               std::string(kOwnAssembly) +
+                                   " { .reg .pred p; .reg .b32 lanes; AGAIN: activemask.b32 lanes; "
+                                   "setp.eq.u32 p, lanes, 0; @p bra AGAIN; }",
+                               "", /*hasSideEffects=*/true));
     }
   }
 }
