@@ -4,6 +4,7 @@
 #include "compiler/driver/hipcc.h"
 
 #include <hip/hip_version.h>
+#include <llvm/Support/PrettyStackTrace.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -121,6 +122,8 @@ int RunHipcc(const std::filesystem::path& prefix, const Arguments& arguments) {
                  HIP_VERSION_PATCH);
     std::fflush(stdout);
   }
+  llvm::setBugReportMsg("hipcc: error: the compiler crashed, which is a fault in Tripod\n");
+  llvm::EnablePrettyStackTrace();
   Command command = {.prefix = prefix, .options = *std::move(options), .folder = *folder / ""};
   int status = 1;
   Report(RunGuardedOnLargeStack([&] { status = Run(command); }));

@@ -219,4 +219,13 @@ test_hiprun_compiles_and_passes_arguments() {
   expect_output 'a b 3' "$source_root/tools/hiprun/hiprun.sh" "$prefix/bin/hipcc" -DN=3 -includestdio.h a.hip 'a b'
 }
 
+test_a_crash_says_so() {
+  mkfifo a.hip
+  hipcc -c a.hip 2>errors &
+  # Opening the pipe waits until hipcc reads it.
+  { kill -SEGV $! && sleep 1; } >a.hip
+  kill -KILL $! 2>/dev/null || true
+  grep -q 'the compiler crashed' errors
+}
+
 run_tests

@@ -27,6 +27,7 @@
 #include "compiler/passes/widen_narrow_floats.h"
 #include "compiler/targets/amdgpu/lower/interface.h"
 #include "compiler/targets/amdgpu/lower/operations.h"
+#include "compiler/targets/amdgpu/workarounds/keep_matrix_copies.h"
 #include "formats/amd_target.h"
 
 namespace tripod::amdgpu {
@@ -46,7 +47,10 @@ struct AmdLowering final : Lowering {
       : Lowering(Passes(), context, module, unit, MachineFor(target)),
         processor(*target.processor) {}
 
-  Result<std::string> Emit() override { return EmitSharedObject(); }
+  Result<std::string> Emit() override {
+    KeepMatrixCopies(module());
+    return EmitSharedObject();
+  }
 
   const AmdProcessor& processor;
 };
