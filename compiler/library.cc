@@ -62,6 +62,7 @@ int AnswerForUnit(decltype(tripod::LowerUnit)& serve, std::string_view bitcode, 
                        .row_lanes = unit.row_lanes,
                        .block = std::to_array(unit.block),
                        .observed = unit.observed,
+                       .is_outline = unit.is_outline,
                        .facts = *unit.facts != '\0' ? std::optional(tripod::DecodeFacts(unit.facts))
                                                     : std::nullopt});
   });

@@ -18,6 +18,7 @@ struct TripodUnit {
   uint32_t row_lanes;
   uint32_t block[3];
   bool observed;
+  bool is_outline;
   const char* facts;  // Encoded, or empty.
 };
 

@@ -29,6 +29,8 @@ struct Unit {
   std::array<uint32_t, 3> block = {};
   // Whether the code reports what it does, as device_lib/targets/cpu_sites.h says.
   bool observed = false;
+  // Whether it only says what memory the kernel needs, which is quick to make. It must not be run.
+  bool is_outline = false;
 
   // Of special code, which is for one kernel.
   std::optional<LaunchFacts> facts;

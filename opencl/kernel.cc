@@ -84,8 +84,7 @@ Kernel::Kernel(std::shared_ptr<Program> owner, std::shared_ptr<const Built> bina
 
 Result<LoadedKernel> Kernel::Load(const Device& device) const {
   const backend::Extent& required = description.required_size;
-  return function->Load(*device.core,
-                        required[0] != 0 ? required : backend::Extent{kUsualThreads, 1, 1});
+  return function->Load(*device.core, required[0] != 0 ? std::optional(required) : std::nullopt);
 }
 
 // A CPU has no limit of registers, and loading would compile for a shape that may never be used.

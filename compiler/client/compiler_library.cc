@@ -55,6 +55,7 @@ Result<std::string> Ask(const char* name, const PortableImage& image, const Unit
                               .row_lanes = unit.row_lanes,
                               .block = {unit.block[0], unit.block[1], unit.block[2]},
                               .observed = unit.observed,
+                              .is_outline = unit.is_outline,
                               .facts = facts.c_str()};
   std::string output;
   const int code = (*serve)(image.bitcode.data(), image.bitcode.size(), image.hash.c_str(),

@@ -136,7 +136,7 @@ Statement Generator::OwnLoop() {
             });
       },
       [&] {
-        const uint32_t steps = OneIn(2) ? 4 : 150;
+        const uint32_t steps = std::array{4U, 150U, 450U, 450U}[Below(4)];
         return ForEachThread(std::format("{{ _Pragma(\"unroll\") for (int k = 0; k < {1}; ++k) if "
                                          "(v{0} >> k % 7 & 1) v{0} += in[(v{0} + k) % 999]; }}",
                                          v, steps),

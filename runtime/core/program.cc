@@ -59,16 +59,19 @@ KernelProfile* Program::ProfileOf(Device& device, const Opened& opened, const Ke
 }
 
 Result<LoadedKernel> Program::GetKernel(Device& device, const std::string& name,
-                                        const backend::Extent& block) {
+                                        const std::optional<backend::Extent>& block) {
   const Result<Opened> opened = Open(device);
   if (!opened) return Propagate(opened);
   const KernelInfo* info = opened->binary->FindKernel(name);
   if (!info) return Fail(Code::kInvalidFunction, "the device code has no such kernel");
-  return opened->module->GetKernel(*info, block).and_then([&](const backend::Kernel* code) {
-    return SetManaged(device, *opened, info->group).transform([&] {
-      return LoadedKernel{.info = info, .code = code, .profile = ProfileOf(device, *opened, *info)};
-    });
-  });
+  backend::Module& module = *opened->module;
+  return (block ? module.GetKernel(*info, *block) : module.GetOutline(*info))
+      .and_then([&](const backend::Kernel* code) {
+        return SetManaged(device, *opened, info->group).transform([&] {
+          return LoadedKernel{
+              .info = info, .code = code, .profile = ProfileOf(device, *opened, *info)};
+        });
+      });
 }
 
 void Program::LoadAhead(Device& device, const std::string& kernel) {
@@ -107,11 +110,12 @@ Result<const Manifest*> Program::GetManifest(Device& device) {
 
 std::string Function::Demangled() const { return Demangle(name_); }
 
-Result<LoadedKernel> Function::Load(Device& device, const backend::Extent& block) {
+Result<LoadedKernel> Function::Load(Device& device, const std::optional<backend::Extent>& block) {
   const std::scoped_lock lock(mutex_);
-  if (last_.device_epoch == device.epoch() && last_.block == block) return last_.kernel;
+  Use& last = block ? last_launch_ : last_query_;
+  if (last.device_epoch == device.epoch() && last.block == block) return last.kernel;
   return program_->GetKernel(device, name_, block).transform([&](const LoadedKernel& kernel) {
-    last_ = {.device_epoch = device.epoch(), .block = block, .kernel = kernel};
+    last = {.device_epoch = device.epoch(), .block = block, .kernel = kernel};
     return kernel;
   });
 }

@@ -6,6 +6,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
@@ -40,8 +41,9 @@ class Program {
 
   Result<const Manifest*> GetManifest(Device& device);
 
+  // Without a block, it gives only an outline.
   Result<LoadedKernel> GetKernel(Device& device, const std::string& name,
-                                 const backend::Extent& block);
+                                 const std::optional<backend::Extent>& block);
   void LoadAhead(Device& device, const std::string& kernel);
   Result<std::span<std::byte>> GetVariable(Device& device, const std::string& name);
 
@@ -79,7 +81,8 @@ class Function {
   Function(std::shared_ptr<Program> program, std::string name)
       : program_(std::move(program)), name_(std::move(name)) {}
 
-  Result<LoadedKernel> Load(Device& device, const backend::Extent& block);
+  // Without a block, it gives only an outline.
+  Result<LoadedKernel> Load(Device& device, const std::optional<backend::Extent>& block);
 
   void LoadAhead(Device& device) { program_->LoadAhead(device, name_); }
 
@@ -94,14 +97,15 @@ class Function {
  private:
   struct Use {
     uint64_t device_epoch = 0;
-    backend::Extent block = {};
+    std::optional<backend::Extent> block;
     LoadedKernel kernel;
   };
 
   std::shared_ptr<Program> program_;
   std::string name_;
-  std::mutex mutex_;  // Guards `last_`.
-  Use last_;
+  std::mutex mutex_;  // Guards the rest.
+  Use last_launch_;
+  Use last_query_;
 };
 
 }  // namespace tripod

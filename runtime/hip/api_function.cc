@@ -11,10 +11,8 @@ namespace {
 // A kernel on the current device.
 struct Subject {
   static Result<Subject> Load(const Thread& thread, const void* handle) {
-    // Attributes do not depend on the block. This is the shape most likely to be launched next.
-    constexpr backend::Extent kUsualBlock = {256, 1, 1};
     return Registry::Get().FindFunction(handle).and_then([&](const auto& function) {
-      return function->Load(thread.device(), kUsualBlock)
+      return function->Load(thread.device(), std::nullopt)
           .transform([&](const LoadedKernel& kernel) {
             return Subject{&thread.device(), function, kernel};
           });
@@ -50,7 +48,7 @@ struct Subject {
     if (threads <= most_threads())
       return device->backend().Occupancy(*kernel.code, threads, shared_bytes);
     // A launch of so large a block would get code with fewer registers.
-    return function->Load(*device, {static_cast<uint32_t>(threads), 1, 1})
+    return function->Load(*device, backend::Extent{static_cast<uint32_t>(threads), 1, 1})
         .and_then([&](const LoadedKernel& leaner) -> Result<int> {
           if (std::cmp_greater(threads, leaner.code->max_threads)) return 0;
           return device->backend().Occupancy(*leaner.code, threads, shared_bytes);

@@ -165,4 +165,28 @@ test_calls_can_be_traced() {
   HIP_TRACE_API=1 ../lanes 2>&1 | grep 'hipDeviceSynchronize() = hipSuccess' >/dev/null
 }
 
+test_asking_about_a_kernel_makes_no_code_for_it() {
+  cat >a.hip <<'END'
+#include <hip/hip_runtime.h>
+__global__ void Reverse(int* p) {
+  __shared__ int cells[64];
+  cells[threadIdx.x] = threadIdx.x;
+  __syncthreads();
+  p[threadIdx.x] = cells[63 - threadIdx.x];
+}
+int main() {
+  hipFuncAttributes attributes;
+  int* p;
+  if (hipFuncGetAttributes(&attributes, (void*)Reverse) || hipMallocManaged(&p, 256)) return 1;
+  Reverse<<<1, 64>>>(p);
+  if (hipDeviceSynchronize()) return 1;
+  printf("%zu %d", attributes.sharedSizeBytes, p[0]);
+}
+END
+  hipcc a.hip
+  expect_output '256 63' env TRIPOD_CACHE_DIR= TRIPOD_PASS_LOG=passes ./a.out
+  grep -v outline passes >lowered
+  expect_output block=64x1x1 grep -o 'block=[0-9x]*' lowered
+}
+
 run_tests

@@ -3,6 +3,7 @@
 #include "compiler/targets/cpu/pipeline.h"
 
 #include <llvm/IR/DebugInfo.h>
+#include <llvm/IR/Instructions.h>
 #include <llvm/IR/Module.h>
 #include <llvm/Target/TargetMachine.h>
 
@@ -42,6 +43,7 @@
 #include "compiler/targets/cpu/optimize/drop_barriers.h"
 #include "compiler/targets/cpu/optimize/group_accesses.h"
 #include "compiler/targets/cpu/optimize/lane_axis.h"
+#include "compiler/targets/cpu/optimize/roll_long_loops.h"
 #include "compiler/targets/cpu/optimize/serialize_loops.h"
 #include "compiler/targets/cpu/optimize/walks.h"
 #include "compiler/targets/cpu/vectorize/gathers.h"
@@ -58,12 +60,13 @@ using llvm::Module;
 // would keep lanes apart, and indices are not widened, which would double their vectors.
 constexpr char kInlinerCleanup[] =
     "sroa,early-cse,simplifycfg,instcombine<no-verify-fixpoint>,simplifycfg";
-constexpr char kThreadPasses[] =
+constexpr char kBeforeUnrolling[] =
     "elim-avail-extern,globaldce,function("
     "lower-constant-intrinsics,scalarizer<load-store>,correlated-propagation,"
     "loop-mssa(loop-instsimplify,loop-simplifycfg,loop-rotate,licm),simplifycfg,"
-    "instcombine<no-verify-fixpoint>,loop(narrow-indvars,loop-deletion),"
-    "loop-unroll<O3;no-partial;no-runtime;no-peeling>,sroa,gvn<no-pre;no-load-pre>,sccp,"
+    "instcombine<no-verify-fixpoint>,loop(narrow-indvars,loop-deletion))";
+constexpr char kFromUnrolling[] =
+    "function(loop-unroll<O3;no-partial;no-runtime;no-peeling>,sroa,gvn<no-pre;no-load-pre>,sccp,"
     "instcombine<no-verify-fixpoint>,simplifycfg,memcpyopt,dse,loop-mssa(licm),adce,simplifycfg,"
     "instcombine<no-verify-fixpoint>,scalarizer<load-store>),globaldce";
 
@@ -105,7 +108,12 @@ void OptimizeThread(Lowering& l) {
   };
   apply_facts();
   do {
-    RunPasses(l.module(), kThreadPasses, nullptr);
+    RunPasses(l.module(), kBeforeUnrolling, nullptr);
+    // No launch waits for special code, and it is kept only if it is faster.
+    for (Function& function : l.module()) {
+      if (!function.isDeclaration() && !l.unit.facts) RollLongLoops(l, function);
+    }
+    RunPasses(l.module(), kFromUnrolling, nullptr);
   } while (apply_facts());
   DropReconvergenceMarks(l.module());
   DropEscapes(l.module());
@@ -127,6 +135,17 @@ void OptimizeWarp(Lowering& l) {
 void PlaceSharedMemory(Lowering& l) {
   const uint64_t reserved = l.kernel() ? GetMark(*l.kernel(), kSharedReserveMark).value_or(0) : 0;
   l.shared_bytes = LowerSharedMemory(l.module(), reserved);
+}
+
+// By now the kernel's needs of memory are known.
+void DropBody(Lowering& l) {
+  if (!l.unit.is_outline) return;
+  Function& kernel = *l.kernel();
+  for (llvm::BasicBlock& block : kernel) block.dropAllReferences();
+  kernel.erase(kernel.begin(), kernel.end());
+  llvm::ReturnInst::Create(kernel.getContext(),
+                           llvm::BasicBlock::Create(kernel.getContext(), "", &kernel));
+  RunPasses(l.module(), "globaldce", nullptr);
 }
 
 void OrderLanes(Lowering& l) {
@@ -160,6 +179,7 @@ PassList Passes() {
       Required("link-common", [](Lowering& l) { return l.context().LinkLibrary(l.module(), CommonLibrary()); }),
       Required("specialize-coordinates", [](Lowering& l) { SpecializeCoordinates(l.module(), l.unit); }),
       Required("optimize-thread", OptimizeThread),
+      Choice("roll-long-loops", RollLongLoops),
       Required("check-portable", [](Lowering& l) { return CheckPortable(l.module(), l.unit.target); }),
       Required("note-shared-memory", NoteSharedMemory),
       Required("space-tests", LowerSpaceTests),
@@ -177,6 +197,7 @@ PassList Passes() {
       Required("shared-memory", PlaceSharedMemory),
       Required("expand-coordinates", [](Lowering& l) { ExpandCoordinates(l.module(), l.unit, l.geometry()); }),
       Required("private-memory", [](Lowering& l, Function& f) { return LowerPrivateMemory(f, l.geometry()); }),
+      Required("drop-body", DropBody),
       Required("normalize-control-flow", [](Lowering& l, Function& f) { RunPasses(f, "dce"); l.Normalize(f); }),
       Required("order-before-waits", OrderLanes),
       Required("insert-yields", InsertYields),

@@ -61,6 +61,17 @@ class Module final : public backend::Module {
         .transform([](const Kernel* const* kernel) -> const backend::Kernel* { return *kernel; });
   }
 
+  // Code for a shape that is never launched would double the wait for the compiler.
+  Result<const backend::Kernel*> GetOutline(const KernelInfo& info) override {
+    Unit unit = UnitOf(info.name, kNoGroup);
+    unit.row_lanes = warp_size_;
+    if (!source_.IsReady(unit)) {
+      unit.block = backend::kUsualBlock;
+      unit.is_outline = true;
+    }
+    return LoadKernel(info, unit);
+  }
+
   [[nodiscard]] std::optional<Unit> UnitToSpecialize(const KernelInfo& info) const override {
     const Unit unit = UnitOf(info.name, kNoGroup);
     return unit.observed ? std::nullopt : std::optional(unit);

@@ -19,6 +19,9 @@ namespace tripod::backend {
 
 using Extent = std::array<uint32_t, 3>;
 
+// The shape most likely to be launched.
+inline constexpr Extent kUsualBlock = {256, 1, 1};
+
 // Where a module gets its units.
 class CodeSource {
  public:
@@ -54,6 +57,11 @@ class Module {
 
   // The kernel lives as long as the module, and may serve no block shape but `block`.
   virtual Result<const Kernel*> GetKernel(const KernelInfo& kernel, const Extent& block) = 0;
+
+  // For its attributes, which do not depend on the block. It may not be launched.
+  virtual Result<const Kernel*> GetOutline(const KernelInfo& kernel) {
+    return GetKernel(kernel, kUsualBlock);
+  }
 
   // Does what it can of a later GetKernel without the compiler, and leaves any error to that call.
   // Returns whether the kernel is loaded.
