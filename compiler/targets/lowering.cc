@@ -21,7 +21,12 @@ std::string LabelOf(Unit unit) {
       unit.facts ? std::format(".special-{:04x}", std::hash<std::string>()(unit.Key()) & 0xffff)
                  : "";
   unit.facts.reset();
-  return unit.Key().substr(0, kLongestName) + special + "." + unit.target;
+  std::string name = unit.Key();
+  // Instances of a template may differ only near the end.
+  if (name.size() > kLongestName)
+    name = std::format("{}-{:04x}", name.substr(0, kLongestName),
+                       std::hash<std::string>()(name) & 0xffff);
+  return name + special + "." + unit.target;
 }
 
 Result<std::string> Generate(const Context& context, llvm::Module& module,

@@ -136,6 +136,23 @@ TYPED_TEST(Matrices, GemmWithLargeTiles) {
                 Array<T>(kM * kN, 3), kM);
 }
 
+// The sum and its product with alpha are exact, so only the last step rounds.
+TYPED_TEST(Matrices, ALongSumIsScaledOnce) {
+  using T = TypeParam;
+  constexpr int kN = 40;
+  constexpr int kK = 1024;
+  const Real<T> alpha = 1.1;
+  const Real<T> beta = 0.9;
+  const Buffer<T> ones(std::vector<T>(kN * kK, 1));
+  const Buffer<T> scalars(std::vector<T>{alpha, beta});
+  this->InBothMathModes([&] {
+    const Buffer<T> c(std::vector<T>(kN * kN, 4));
+    this->Call(ROUTINE(gemm), kPlain, kPlain, kN, kN, kK, scalars.data(), ones.data(), kN,
+               ones.data(), kK, scalars.data() + 1, c.data(), kN);
+    EXPECT_EQ(c.Read(), std::vector<T>(kN * kN, (alpha * kK) + (beta * 4)));
+  });
+}
+
 TYPED_TEST(Matrices, WhatIsMultipliedByZeroIsNotRead) {
   using T = TypeParam;
   for (const int n : {1, 8, 70}) {

@@ -139,7 +139,12 @@ class Openblas final : public Library {
         !fits(product.b) || !fits(product.c) || (product.n == 1 && product.b.is_conjugated) ||
         product.a.type == HIP_R_8I)
       return {};
-    return product.is_narrow() ? MultiplyWidened(batch, product) : Enqueue(batch, product);
+    if (product.is_narrow()) return MultiplyWidened(batch, product);
+    // OpenBLAS scales each stretch of a long sum and rounds it into C, where GPUs scale once.
+    constexpr int64_t kStretch = 256;
+    const bool scales_twice = !product.alpha.Is(1) && !product.alpha.Is(-1) && !product.beta.Is(0);
+    return scales_twice && product.k > kStretch && product.n != 1 ? SumThenScale(batch, product)
+                                                                  : Enqueue(batch, product);
   }
 
  private:
@@ -172,6 +177,14 @@ class Openblas final : public Library {
     });
   }
 
+  static hipError_t SumThenScale(const Batch& batch, const Product& product) {
+    const auto [m, n, k] = std::tuple(product.m, product.n, product.k);
+    return WithMatrix(batch, product.a.type, m, n, [&](const Matrix& sums) {
+      TRIPOD_TRY(Enqueue(batch, {m, n, k, kOne, product.a, product.b, kZero, sums}));
+      return Add(batch, m, n, product.alpha, sums, product.beta, product.c, product.c);
+    });
+  }
+
   // Every half and bfloat16 is a float, and the result is rounded once.
   static hipError_t MultiplyWidened(const Batch& batch, Product product) {
     const auto with_floats = [&](Matrix& matrix, int64_t rows, int64_t columns, const auto& next) {
@@ -185,12 +198,7 @@ class Openblas final : public Library {
     };
     return with_floats(product.a, product.m, product.k, [&] {
       return with_floats(product.b, product.k, product.n, [&] {
-        if (product.c.type == HIP_R_32F) return Enqueue(batch, product);
-        return WithMatrix(batch, HIP_R_32F, product.m, product.n, [&](const Matrix& sums) {
-          TRIPOD_TRY(Enqueue(batch, {product.m, product.n, product.k, product.alpha, product.a,
-                                     product.b, kZero, sums}));
-          return Add(batch, product.m, product.n, kOne, sums, product.beta, product.c, product.c);
-        });
+        return product.c.type == HIP_R_32F ? Enqueue(batch, product) : SumThenScale(batch, product);
       });
     });
   }

@@ -28,6 +28,24 @@ template <typename T> int Call() { return T::template get(1); }' >a.hip
   expect_output 3 ./a.out
 }
 
+test_vectors_have_native_data_and_can_be_extended() {
+  program 'Sum()' 'template <> struct HIP_vector_base<float, 8> {
+  typedef float Native_vec_ __attribute__((ext_vector_type(8)));
+  Native_vec_ data;
+};
+template <> __host__ __device__ inline HIP_vector_type<float, 8>& HIP_vector_type<float, 8>::operator++() noexcept { return *this += 2; }
+__device__ int Sum() {
+  HIP_vector_type<float, 8> wide = {};
+  float4 narrow = {1, 2, 3, 4};
+  const float4::Native_vec_ native = narrow.data;
+  narrow.data = native * (++wide).data.lo;
+  narrow.data[3] += 10;
+  return (narrow++).w;
+}' >a.hip
+  hipcc a.hip
+  expect_output 18 ./a.out
+}
+
 test_a_programs_macros_stay_out_of_the_headers() {
   local macros=(-D{{A..Z},lane,operand,bits,Move,kBits}"=4")
   for header in "$prefix"/include/hip/*.h; do echo "#include <hip/${header##*/}>"; done >a.hip

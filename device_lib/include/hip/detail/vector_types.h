@@ -9,25 +9,50 @@
 
 #define __TRIPOD_VECTOR_FUNCTION __host__ __device__ __forceinline__
 
+// Before HIP 7, `data` was the elements as a vector of clang's. A property has its getter's type.
+#ifdef __HIP__
+#define __TRIPOD_DATA(declarator)                                              \
+  typedef __T declarator;                                                      \
+  __TRIPOD_VECTOR_FUNCTION Native_vec_& __tripod_data() {                      \
+    return *reinterpret_cast<Native_vec_*>(this);                              \
+  }                                                                            \
+  __TRIPOD_VECTOR_FUNCTION const Native_vec_& __tripod_data() const {          \
+    return *reinterpret_cast<const Native_vec_*>(this);                        \
+  }                                                                            \
+  __TRIPOD_VECTOR_FUNCTION void __tripod_set_data(const Native_vec_& __data) { \
+    __builtin_memcpy(this, &__data, sizeof(__data));                           \
+  }                                                                            \
+  __declspec(property(get = __tripod_data, put = __tripod_set_data)) __T* data;
+#else
+#define __TRIPOD_DATA(declarator)
+#endif
+
+// Libraries such as rocWMMA specialise this for other lengths and types, with a `data` of their
+// own.
 template <typename __T, unsigned __N>
 struct HIP_vector_base;
 
 template <typename __T>
 struct HIP_vector_base<__T, 1> {
   __T x;
+  __TRIPOD_DATA(Native_vec_ __attribute__((ext_vector_type(1))))
 };
 template <typename __T>
 struct alignas(2 * sizeof(__T)) HIP_vector_base<__T, 2> {
   __T x, y;
+  __TRIPOD_DATA(Native_vec_ __attribute__((ext_vector_type(2))))
 };
 template <typename __T>
 struct HIP_vector_base<__T, 3> {
   __T x, y, z;
+  __TRIPOD_DATA(Native_vec_[3])
 };
 template <typename __T>
 struct alignas(4 * sizeof(__T)) HIP_vector_base<__T, 4> {
   __T x, y, z, w;
+  __TRIPOD_DATA(Native_vec_ __attribute__((ext_vector_type(4))))
 };
+#undef __TRIPOD_DATA
 
 template <typename __T, unsigned __N>
 struct HIP_vector_type : HIP_vector_base<__T, __N> {
@@ -47,14 +72,9 @@ struct HIP_vector_type : HIP_vector_base<__T, __N> {
     return reinterpret_cast<const __T*>(this)[i];
   }
 
-#ifdef __HIP__
-  // Before HIP 7, `data[i]` was an element too.
-  __TRIPOD_VECTOR_FUNCTION __T* __tripod_data() { return reinterpret_cast<__T*>(this); }
-  __TRIPOD_VECTOR_FUNCTION const __T* __tripod_data() const {
-    return reinterpret_cast<const __T*>(this);
-  }
-  __declspec(property(get = __tripod_data)) __T* data;
-#endif
+  // They specialise these too, so they are members.
+  __TRIPOD_VECTOR_FUNCTION HIP_vector_type& operator++() noexcept { return *this += 1; }
+  __TRIPOD_VECTOR_FUNCTION HIP_vector_type& operator--() noexcept { return *this -= 1; }
 
   static __TRIPOD_VECTOR_FUNCTION HIP_vector_type __splat(__T scalar) {
     HIP_vector_type result;
@@ -85,8 +105,7 @@ struct HIP_vector_type : HIP_vector_base<__T, __N> {
     for (unsigned i = 0; i < __N; ++i) a[i] = op a[i]; \
     return a; \
   }
-#define __TRIPOD_STEP(twice, op) \
-  __TRIPOD_OPERATOR_GIVING __TRIPOD_V& operator twice(__TRIPOD_V& a) { return a op 1; } \
+#define __TRIPOD_STEP(twice) \
   __TRIPOD_OPERATOR_GIVING __TRIPOD_V operator twice(__TRIPOD_V& a, int) { \
     const __TRIPOD_V before = a; \
     twice a; \
@@ -106,8 +125,8 @@ __TRIPOD_BINARY(<<)
 __TRIPOD_BINARY(>>)
 __TRIPOD_UNARY(-)
 __TRIPOD_UNARY(~)
-__TRIPOD_STEP(++, +=)
-__TRIPOD_STEP(--, -=)
+__TRIPOD_STEP(++)
+__TRIPOD_STEP(--)
 
 // Equal in every element.
 __TRIPOD_OPERATOR_GIVING bool operator==(const __TRIPOD_V& a, const __TRIPOD_V& b) {
