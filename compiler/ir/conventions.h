@@ -29,6 +29,8 @@ inline constexpr char kAssertFail[] = "__tripod_assert_fail";
 inline constexpr char kWarpSize[] = "__tripod_warp_size";
 // Part of the name of the function through which each _sync function passes its mask.
 inline constexpr char kLanesThatMeet[] = "__tripod_lanes_that_meet";
+// In NVIDIA's library, the lanes that are on the caller's path.
+inline constexpr char kConvergedLanes[] = "__tripod_converged_lanes";
 // What printf becomes during lowering.
 inline constexpr char kPrint[] = "__tripod_print";
 // Calls that do nothing but hold the optimiser back during lowering. The first cannot be copied or

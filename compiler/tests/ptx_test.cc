@@ -1,6 +1,8 @@
 // Has NVIDIA's assembler check the PTX of every conformance kernel, which needs no GPU.
 
 #include <gtest/gtest.h>
+#include <llvm/ADT/StringRef.h>
+#include <llvm/Support/Regex.h>
 
 #include <cstdlib>
 #include <format>
@@ -28,6 +30,10 @@ void ExpectAssembles(const char* path) {
       // Without a rounding mode, the assembler would be free to fuse it.
       const bool fusable = ptx.contains("\tmul.f32") || ptx.contains("\tmul.f64");
       EXPECT_FALSE(fusable) << key;
+      // If a float is in that register, the assembler would store its value and not its bits.
+      static const llvm::Regex narrow_store(
+          R"(st\.[^[;]*(\.[bus]8[^;]*], [^;]*%r|\.[bus]16[^;]*], [^;]*%r[d0-9]|\.[bus]32[^;]*], [^;]*%rd))");
+      EXPECT_FALSE(narrow_store.match(ptx)) << key;
     }
   });
   EXPECT_GT(units, 80);

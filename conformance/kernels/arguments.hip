@@ -30,6 +30,21 @@ TEST(Arguments, MixedSizesAndAlignments) {
   EXPECT_EQ(out.Read(), (std::vector<double>{'a', 2.5, -3, 4.5, 1, 6, -7}));
 }
 
+template <int kBytes>
+struct alignas(kBytes) Wide {
+  double values[kBytes / sizeof(double)];
+};
+
+__global__ void UnpackWide(Wide<32> a, char b, Wide<64> c, double* out) {
+  out[threadIdx.x] = a.values[threadIdx.x] + b + c.values[2 * threadIdx.x];
+}
+
+TEST(Arguments, AlignmentsBeyondSixteenBytes) {
+  const Buffer<double> out(4);
+  UnpackWide<<<1, 4>>>({{1, 2, 3, 4}}, 10, {{100, 0, 200, 0, 300, 0, 400, 0}}, out.data());
+  EXPECT_EQ(out.Read(), (std::vector<double>{111, 212, 313, 414}));
+}
+
 struct Table {
   unsigned values[900];
 };

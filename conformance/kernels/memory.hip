@@ -116,6 +116,23 @@ TEST(Accesses, BytesOfOneWordKeepTheirSigns) {
   CheckOrderOfPackedBytes<uint8_t>();
 }
 
+template <typename Narrow, typename Float, typename Bits>
+void CheckLowBitsOfAProduct() {
+  const auto low_bits = [] __host__ __device__(unsigned i) {
+    return static_cast<Narrow>(
+        __builtin_bit_cast(Bits, static_cast<Float>(i) * static_cast<Float>(1.1)));
+  };
+  EXPECT_EQ(OnDevice<Narrow>(1, 64, [low_bits] __device__(unsigned i) { return low_bits(i); }),
+            Tabulate(64, low_bits));
+}
+
+TEST(Accesses, StoreTheLowBitsOfAComputedNumber) {
+  CheckLowBitsOfAProduct<uint32_t, double, uint64_t>();
+  CheckLowBitsOfAProduct<uint8_t, double, uint64_t>();
+  CheckLowBitsOfAProduct<uint16_t, float, uint32_t>();
+  CheckLowBitsOfAProduct<uint8_t, float, uint32_t>();
+}
+
 // As rocPRIM's histogram loads its samples.
 TEST(PrivateArrays, FilledThroughAWiderType) {
   constexpr int kWords = 8;

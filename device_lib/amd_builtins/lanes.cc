@@ -15,7 +15,10 @@ namespace {
 using Lane = int;
 
 [[gnu::always_inline]] bool IsActive(Lane lane) {
-  return ((__tripod_ballot(true) >> (lane & 63) & 1) != 0) & (static_cast<unsigned>(lane) < 64);
+  const Wide active = __tripod_ballot(true);
+  const unsigned half = __tripod_warp_size == 64 && (lane & 32) != 0 ? active >> 32 : active;
+  return ((half >> (lane & 31) & 1) != 0) &
+         (static_cast<unsigned>(lane) < static_cast<unsigned>(__tripod_warp_size));
 }
 
 [[gnu::always_inline]] unsigned ReadOr(unsigned value, Lane source, unsigned fallback) {

@@ -52,6 +52,7 @@
 #include "compiler/targets/nvptx/workarounds/part_back_edges.h"
 #include "compiler/targets/nvptx/workarounds/pass_vectors_as_bits.h"
 #include "compiler/targets/nvptx/workarounds/recheck_after_calls.h"
+#include "compiler/targets/nvptx/workarounds/retype_narrow_stores.h"
 #include "compiler/targets/nvptx/workarounds/widen_comparisons.h"
 
 namespace tripod::nvptx {
@@ -61,6 +62,12 @@ using llvm::Function;
 using llvm::Module;
 
 constexpr unsigned kLanes = 32;
+
+struct PtxLowering final : Lowering {
+  using Lowering::Lowering;
+
+  Result<std::string> Emit() override { return Lowering::Emit().transform(RetypeNarrowStores); }
+};
 
 unsigned Capability(const Lowering& l) {
   llvm::StringRef digits = l.machine()->getTargetCPU().drop_front(std::size("sm_") - 1);
@@ -195,8 +202,8 @@ PassList Passes() {
 
 // PTX 7.8 is the first to know sm_90, and came with CUDA 11.8.
 std::unique_ptr<Lowering> CreateLowering(Context& context, Module& module, const Unit& unit) {
-  return std::make_unique<Lowering>(Passes(), context, module, unit,
-                                    CreateMachine(kPtxTriple, unit.target, "+ptx78"));
+  return std::make_unique<PtxLowering>(Passes(), context, module, unit,
+                                       CreateMachine(kPtxTriple, unit.target, "+ptx78"));
 }
 
 }  // namespace tripod::nvptx

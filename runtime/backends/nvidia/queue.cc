@@ -71,6 +71,12 @@ class Queue final : public backend::Queue {
     std::array<void*, 5> packed = {CU_LAUNCH_PARAM_BUFFER_POINTER,
                                    const_cast<std::byte*>(launch.arguments.data()),
                                    CU_LAUNCH_PARAM_BUFFER_SIZE, &size, CU_LAUNCH_PARAM_END};
+    // The driver's buffer starts at a multiple of 16 bytes, and it aligns each parameter's address.
+    // So one that may ask for more, as a double4 does, could lie elsewhere than in ours.
+    const bool lies_alike = std::ranges::none_of(launch.parameters, [](const ParameterInfo& each) {
+      return (each.offset | each.size) % 32 == 0;
+    });
+    std::vector<void*> each = lies_alike ? std::vector<void*>() : AddressesOf(launch);
     // The kernel may start once the blocks before it have ended, while their writes still drain.
     CUlaunchAttribute early = {.id = CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION,
                                .value = {.programmaticStreamSerializationAllowed = 1}};
@@ -85,8 +91,8 @@ class Queue final : public backend::Queue {
                                    .attrs = &early,
                                    .numAttrs = kernel.awaits_earlier_grid ? 1U : 0U};
     return context_.RunOn("launching", [&] {
-      return Cuda().cuLaunchKernelEx(&config, kernel.function, nullptr,
-                                     size == 0 ? nullptr : packed.data());
+      return Cuda().cuLaunchKernelEx(&config, kernel.function, lies_alike ? nullptr : each.data(),
+                                     size == 0 || !lies_alike ? nullptr : packed.data());
     });
   }
 

@@ -78,8 +78,6 @@ struct Handovers {
   Instructions before_load;
 };
 
-constexpr char kConvergedLanes[] = "__tripod_converged_lanes";
-
 // Only a function that votes has been prepared for tracking its lanes, which could hang any other.
 // There ptxas is left to bring them together.
 void InsertBarrier(Instruction& before, bool is_tracked) {

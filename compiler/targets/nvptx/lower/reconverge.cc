@@ -122,7 +122,7 @@ class Masks {
 
 // Each warp operation of the target's library asks this for its lanes.
 bool IsWarpOperation(const CallBase& call) {
-  return call.getCalledOperand()->getName() == "__tripod_converged_lanes";
+  return call.getCalledOperand()->getName() == kConvergedLanes;
 }
 
 bool HasWarpOperation(const llvm::Function& function) {

@@ -1,4 +1,5 @@
-// Makes one instruction of a ballot that is only compared with zero.
+// Makes one instruction of a ballot and its comparison with zero, and of a block's several votes
+// on which lanes are active.
 
 #ifndef TRIPOD_COMPILER_TARGETS_NVPTX_OPTIMIZE_FUSE_VOTES_H_
 #define TRIPOD_COMPILER_TARGETS_NVPTX_OPTIMIZE_FUSE_VOTES_H_
