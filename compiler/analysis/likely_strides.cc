@@ -71,7 +71,9 @@ Guess LikelyStrides::Infer(const Instruction& instruction) const {
       llvm::all_of(instruction.operands(), [&](const Value* each) { return Of(each) == 0; })) {
     return 0;
   }
-  if (!instruction.getType()->isIntOrPtrTy()) return {};
+  if (instruction.getType()->isFloatingPointTy()) return InferFloat(instruction);
+  if (!instruction.getType()->isIntOrPtrTy() || llvm::isa<llvm::BitCastInst>(instruction))
+    return {};
   if (llvm::isa<llvm::CastInst, llvm::FreezeInst>(instruction)) return operand(0);
   if (llvm::isa<llvm::SelectInst>(instruction)) {
     if (operand(0) != 0) return {};
@@ -123,6 +125,28 @@ Guess LikelyStrides::InferBinary(const Instruction& instruction) const {
     case Instruction::Xor:
       if (constant && constant->isMinusOne()) return Scaled(stride, -1);
       return when(!constant || value % llvm::PowerOf2Ceil(span) == 0, stride);
+    default:
+      return {};
+  }
+}
+
+// A texture's coordinate is often a whole number and a half, which is clamped and rounded again.
+Guess LikelyStrides::InferFloat(const Instruction& instruction) const {
+  const auto operand = [&](unsigned index) { return Of(instruction.getOperand(index)); };
+  if (llvm::isa<llvm::SIToFPInst, llvm::UIToFPInst, llvm::FPExtInst, llvm::FPTruncInst>(
+          instruction))
+    return operand(0);
+  if (instruction.getOpcode() == Instruction::FAdd) return Sum(operand(0), operand(1));
+  if (instruction.getOpcode() == Instruction::FSub) return Sum(operand(0), Scaled(operand(1), -1));
+  if (llvm::isa<llvm::SelectInst>(instruction))
+    return operand(0) == 0 ? Either(operand(1), operand(2)) : std::nullopt;
+  const auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction);
+  switch (call ? call->getIntrinsicID() : llvm::Intrinsic::not_intrinsic) {
+    case llvm::Intrinsic::floor:
+      return operand(0);
+    case llvm::Intrinsic::minnum:
+    case llvm::Intrinsic::maxnum:
+      return Either(operand(0), operand(1));
     default:
       return {};
   }

@@ -24,6 +24,7 @@ class LikelyStrides {
 
   [[nodiscard]] Guess Infer(const llvm::Instruction& instruction) const;
   [[nodiscard]] Guess InferBinary(const llvm::Instruction& instruction) const;
+  [[nodiscard]] Guess InferFloat(const llvm::Instruction& instruction) const;
   [[nodiscard]] Guess InferAddress(const llvm::Instruction& address) const;
   [[nodiscard]] Guess InferPhi(const llvm::PHINode& phi) const;
 

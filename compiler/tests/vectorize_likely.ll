@@ -28,6 +28,27 @@ define void @clamped() #0 {
   ret void
 }
 
+; So does the texel under a thread's centre.
+; CHECK-LABEL: define void @through_floats(
+; CHECK: then:
+; CHECK: load <32 x float>
+; CHECK: otherwise:
+; CHECK: @llvm.masked.gather
+define void @through_floats() #0 {
+  %lane = call i32 @tripod.cpu.column()
+  %warp = call i32 @tripod.cpu.warp_index()
+  %thread = add i32 %lane, %warp
+  %corner = sitofp i32 %thread to float
+  %centre = fadd float %corner, 0.5
+  %whole = call float @llvm.floor.f32(float %centre)
+  %texel = fptosi float %whole to i32
+  %i = sext i32 %texel to i64
+  %from = getelementptr float, ptr @in, i64 %i
+  %x = load float, ptr %from
+  store float %x, ptr @out
+  ret void
+}
+
 ; Half of an index that steps by two steps by one.
 ; CHECK-LABEL: define void @halved(
 ; CHECK: then:

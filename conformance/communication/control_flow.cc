@@ -52,8 +52,8 @@ const Expression kArgument = {"n", [](const Block& b, const Thread&) { return b.
 
 Statement Generator::Simple() {
   const auto alone = [&] {
-    return Pick<Statement>(
-        {[&] { return Arithmetic(); }, [&] { return OwnMemory(); }, [&] { return OwnLoop(); }});
+    return Pick<Statement>({[&] { return Arithmetic(); }, [&] { return OwnMemory(); },
+                            [&] { return OwnLoop(); }, [&] { return OwnLoop(); }});
   };
   if (is_solitary_) return alone();
   return Pick<Statement>({alone, alone, alone, [&] { return Vote(); }, [&] { return Vote(); },

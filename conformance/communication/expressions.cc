@@ -31,6 +31,15 @@ Expression Member(const char* name, Word Block::* member) {
 
 Word Half(Word k) { return std::bit_cast<uint16_t>(static_cast<_Float16>(k)); }
 
+// Each signed byte of `a` plus `sign` times that of `b`, within a byte's range.
+Word Saturated(Word a, Word b, int sign) {
+  auto bytes = std::bit_cast<std::array<int8_t, 4>>(a);
+  const auto others = std::bit_cast<std::array<int8_t, 4>>(b);
+  for (size_t i = 0; i < bytes.size(); ++i)
+    bytes[i] = static_cast<int8_t>(std::clamp(bytes[i] + sign * others[i], -128, 127));
+  return std::bit_cast<Word>(bytes);
+}
+
 }  // namespace
 
 // Its first argument is the source, and its second the meaning, in terms of `a` and `b`.
@@ -70,6 +79,7 @@ Expression Generator::Index() {
       BINARY("({0} % {1})", t, Constant(), a % b),
       BINARY("({0} ^ {1})", t, Constant(), a ^ b),
       BINARY("min({0}, {1} * 9)", g, Constant(), std::min(a, b * 9)),
+      BINARY("unsigned(floorf(fminf({0} + 0.5f, {1} * 9.0f)))", g, Constant(), std::min(a, b * 9)),
   });
 }
 
@@ -109,7 +119,20 @@ Expression Generator::Value(int depth) {
                Constant(), b + std::array{7, 5, 1, 3}[a % 4]),
     });
   };
+  const auto bits = [&] {
+    return Pick<Expression>({
+        BINARY(
+            "unsigned(__builtin_elementwise_add_sat(Bytes(unsigned({0})), Bytes(unsigned({1}))))",
+            input(), any(), Saturated(a, b, 1)),
+        BINARY(
+            "unsigned(__builtin_elementwise_sub_sat(Bytes(unsigned({0})), Bytes(unsigned({1}))))",
+            any(), input(), Saturated(a, b, -1)),
+        BINARY("unsigned(__double2loint({0} * 0.37 / {1}))", any(), Constant(),
+               std::bit_cast<uint64_t>(a * 0.37 / b)),
+    });
+  };
   return Pick<Expression>({
+      bits,
       BINARY("({0} + {1})", any(), any(), a + b),
       BINARY("({0} - {1})", any(), any(), a - b),
       BINARY("({0} * {1})", any(), any(), a * b),

@@ -123,6 +123,12 @@ Statement Generator::OwnLoop() {
         });
       },
       [&] {
+        return loop("f += (reals + ROW + (s + t) % 999 * 2)[-k];",
+                    [](Block& b, Thread& t, uint32_t s, uint32_t k) {
+                      t.f += b.memory.reals[kRow + (s + t.t) % 999 * 2 - k];
+                    });
+      },
+      [&] {
         return loop("(rows + g * ROW)[k] += in[s + k];",
                     [](Block& b, Thread& t, uint32_t s, uint32_t k) {
                       b.memory.rows[t.g * kRow + k] += b.memory.in[s + k];

@@ -4,6 +4,8 @@
 
 extern "C" [[gnu::const]] unsigned __tripod_permute_bytes(unsigned x, unsigned y,
                                                           unsigned selector);
+extern "C" [[gnu::const]] unsigned __tripod_dot_bytes(bool a_is_signed, unsigned a,
+                                                      bool b_is_signed, unsigned b, unsigned sum);
 
 namespace {
 
@@ -21,6 +23,7 @@ template <typename T>
 template <int kBits, typename Sum>
 [[gnu::always_inline]] Sum Dot(bool a_is_signed, unsigned a, bool b_is_signed, unsigned b, Sum c,
                                bool clamps) {
+  if (kBits == 8 && !clamps) return __tripod_dot_bytes(a_is_signed, a, b_is_signed, b, c);
   constexpr long long kLeast = __is_signed(Sum) ? -0x80000000LL : 0;
   unsigned wrapped = c;
   long long exact = c;

@@ -60,6 +60,21 @@ unsigned __tripod_permute_bytes(unsigned x, unsigned y, unsigned selector) {
   return __nvvm_prmt(x, y, selector & 0x7777);
 }
 
+// Clang has no builtins for these.
+#define TRIPOD_DOT(a, b)                                \
+  [[gnu::const]] unsigned Dot##a##b(unsigned, unsigned, \
+                                    unsigned) __asm("llvm.nvvm.idp4a." #a "." #b);
+TRIPOD_DOT(s, s)
+TRIPOD_DOT(s, u)
+TRIPOD_DOT(u, s)
+TRIPOD_DOT(u, u)
+
+unsigned __tripod_dot_bytes(bool a_is_signed, unsigned a, bool b_is_signed, unsigned b,
+                            unsigned sum) {
+  if (a_is_signed) return b_is_signed ? Dotss(a, b, sum) : Dotsu(a, b, sum);
+  return b_is_signed ? Dotus(a, b, sum) : Dotuu(a, b, sum);
+}
+
 void __tripod_assert_fail(const char* condition, const char* file, unsigned line,
                           const char* function) {
   __assertfail(condition, file, line, function, sizeof(char));

@@ -39,6 +39,7 @@
 #include "compiler/targets/nvptx/optimize/pair_halves.h"
 #include "compiler/targets/nvptx/optimize/pool_doubles.h"
 #include "compiler/targets/nvptx/optimize/read_only.h"
+#include "compiler/targets/nvptx/optimize/saturate_bytes.h"
 #include "compiler/targets/nvptx/optimize/sign_indices.h"
 #include "compiler/targets/nvptx/optimize/step_pointers.h"
 #include "compiler/targets/nvptx/optimize/unroll_ahead.h"
@@ -185,6 +186,7 @@ PassList Passes() {
       Optional("widen-divisions", WidenDivisions),
       Optional("sign-indices", SignIndices),
       Optional("pair-halves", PairHalves),
+      Optional("saturate-bytes", SaturateBytes),
       Optional("convert-directly", ConvertDirectly),
       Workaround("widen-comparisons", WidenComparisons),
       Required("order-atomics", OrderAtomics),
