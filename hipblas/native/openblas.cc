@@ -159,16 +159,17 @@ class Openblas final : public Library {
     const int64_t shares = weight *
                            ((product.m * product.n * product.k) + (kElementCost * elements)) *
                            batch.count / kShare;
-    const bool is_brief = shares < 2;
     const Tiles tiles(
         product, DivideUp(std::clamp<int64_t>(shares, 1, batch.handle.compute_units), batch.count));
     const int64_t all = tiles.count * batch.count;
+    const int64_t each = DivideUp(all, std::max<int64_t>(shares, 1));  // Tiles of a piece.
     return ForNumber(product.a.type, [&]<typename T>(T) {
-      return EnqueueNative(batch.handle, "OpenBLAS", is_brief ? 0 : all, [=](void*, int64_t piece) {
-        for (const int64_t end = is_brief ? all : piece + 1; piece < end; ++piece) {
-          const int64_t top = piece % tiles.down * tiles.height;
-          const int64_t left = piece % tiles.count / tiles.down * tiles.width;
-          MultiplyTile<T>(product, piece / tiles.count, top, left,
+      const int64_t pieces = shares < 2 ? 0 : DivideUp(all, each);
+      return EnqueueNative(batch.handle, "OpenBLAS", pieces, [=](void*, int64_t piece) {
+        for (int64_t tile = piece * each; tile < std::min(all, (piece + 1) * each); ++tile) {
+          const int64_t top = tile % tiles.down * tiles.height;
+          const int64_t left = tile % tiles.count / tiles.down * tiles.width;
+          MultiplyTile<T>(product, tile / tiles.count, top, left,
                           std::min(tiles.height, product.m - top),
                           std::min(tiles.width, product.n - left));
         }
