@@ -1,56 +1,16 @@
-// The benchmarks on the first OpenCL platform that the ICD loader offers.
+// The benchmarks through OpenCL.
 
-#define CL_TARGET_OPENCL_VERSION 300
-#include <CL/cl.h>
-
-#include <cstdio>
-#include <cstdlib>
 #include <format>
 #include <fstream>
 #include <map>
 #include <memory>
-#include <source_location>
 #include <string>
 
 #include "benchmarks/contender.h"
+#include "benchmarks/opencl.h"
 
 namespace tripod::benchmarks {
 namespace {
-
-void Check(cl_int result, std::source_location where = std::source_location::current()) {
-  if (result == CL_SUCCESS) return;
-  std::fprintf(stderr, "OpenCL failed with %d at %s:%u\n", result, where.file_name(), where.line());
-  std::exit(1);
-}
-
-// Calls a function whose last parameter receives its status.
-template <typename Function, typename... Arguments>
-auto Create(Function function, Arguments... arguments) {
-  cl_int result = CL_SUCCESS;
-  auto object = function(arguments..., &result);
-  Check(result);
-  return object;
-}
-
-struct State {
-  cl_context context;
-  cl_command_queue queue;
-  cl_device_id device;
-};
-
-const State& Open() {
-  static const State kState = [] {
-    cl_platform_id platform = nullptr;
-    cl_device_id device = nullptr;
-    Check(clGetPlatformIDs(1, &platform, nullptr));
-    Check(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &device, nullptr));
-    cl_context context = Create(clCreateContext, nullptr, 1, &device, nullptr, nullptr);
-    return State{.context = context,
-                 .queue = Create(clCreateCommandQueueWithProperties, context, device, nullptr),
-                 .device = device};
-  }();
-  return kState;
-}
 
 // Builds the file that holds a kernel, on first use.
 cl_program ProgramWith(std::string_view kernel) {
@@ -60,11 +20,7 @@ cl_program ProgramWith(std::string_view kernel) {
     std::getline(std::ifstream(std::format("benchmarks/kernels/{}.cl", file)), text, '\0');
     if (!text.contains(std::format("kernel void {}(", kernel))) continue;
     cl_program& program = programs[file];
-    if (!program) {
-      const char* source = text.c_str();
-      program = Create(clCreateProgramWithSource, Open().context, 1, &source, nullptr);
-      Check(clBuildProgram(program, 1, &Open().device, "-cl-std=CL3.0", nullptr, nullptr));
-    }
+    if (!program) program = Build(text.c_str());
     return program;
   }
   Check(CL_INVALID_KERNEL_NAME);

@@ -6,6 +6,8 @@
 #   run conformance [GTEST_OPTIONS]
 #   run benchmarks [--benchmark_filter=REGEX]
 #   run applications [--benchmark_filter=REGEX]   special code, which needs the compiler's archive
+#   run features [--benchmark_filter=REGEX]   textures, halves, groups, printf, malloc and 2D
+#                                     copies, which need that archive too
 #   run intrinsics [--benchmark_filter=REGEX]   the speed of atomics and warp functions
 #   run runtime [--benchmark_filter=REGEX]   that of copies, events, pools and graphs
 #   run rtc                           hiprtc's tests and speed, which need the compiler's archive
@@ -37,6 +39,7 @@ applications() {
     "General=TRIPOD_SPECIALIZE=off bin/applications-tripod" \
     "By hand=BY_HAND=1 TRIPOD_SPECIALIZE=off bin/applications-tripod" "$@"
 }
+features() { compare features-tripod CUDA=bin/features-cuda "$@"; }
 intrinsics() { compare intrinsics-tripod CUDA=bin/intrinsics-cuda "$@"; }
 runtime() { compare runtime-tripod CUDA=bin/runtime-cuda "$@"; }
 rtc() { bin/conformance-rtc && compare rtc-tripod NVRTC=bin/rtc-cuda "$@"; }
@@ -55,7 +58,7 @@ math() {
 
 case ${1-} in
   "") conformance "$@" && benchmarks "$@" ;;
-  conformance | benchmarks | applications | intrinsics | runtime | rtc | opencl | blas | matrix-cores | math) "$@" ;;
+  conformance | benchmarks | applications | features | intrinsics | runtime | rtc | opencl | blas | matrix-cores | math) "$@" ;;
   random) random "${@:2}" ;;
-  *) echo "usage: run [conformance | benchmarks | applications | intrinsics | runtime | rtc | opencl | random | blas | matrix-cores | math] [OPTIONS]" >&2 && exit 2 ;;
+  *) echo "usage: run [conformance | benchmarks | applications | features | intrinsics | runtime | rtc | opencl | random | blas | matrix-cores | math] [OPTIONS]" >&2 && exit 2 ;;
 esac
