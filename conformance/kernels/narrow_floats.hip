@@ -313,17 +313,19 @@ TEST(NarrowFloatForms, KeepTheirBits) {
       });
 }
 
-// The product of the last inputs is a tie, which only the tiny addend decides.
+// From 8,192 on, a factor is 1.5 times a power of two, so that many products are ties that only a
+// small addend decides. Some results are subnormal.
 __host__ __device__ uint16_t FmaInput(bool is_half, unsigned i, unsigned which) {
-  const uint16_t ties[2][3] = {{0x3fc0, 0x3f81, 1}, {0x5e00, 0x5801, 1}};
-  return i < 8190 ? Input(i, which)
-                  : ties[is_half][which] | (which == 2 && i % 2 != 0 ? 0x8000 : 0);
+  const uint16_t any = Input(i, which);
+  const unsigned one = is_half ? 0x400 : 0x80;
+  if (i < 8192 || which == 1) return any;
+  return which == 0 ? (any & -one) | one / 2 : (any & 0x8000) | (i / 2 % 4);
 }
 
 TYPED_TEST(NarrowFloats, FuseWithOneRounding) {
   using T = TypeParam;
   ExpectRecords(
-      64, 128, 8,
+      128, 128, 8,
       [] __device__(unsigned i, Record& plain) {
         using Native = std::conditional_t<kIsHalf<T>, _Float16, __bf16>;
         const auto input = [&](unsigned which) {

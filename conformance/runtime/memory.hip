@@ -94,6 +94,25 @@ TEST(Copies, RowsWithAPitch) {
   EXPECT_OK(hipFree(rows));
 }
 
+TEST(Copies, LongColumnsOfEachWidth) {
+  constexpr unsigned kPitch = 40;
+  constexpr unsigned kRows = 70001;
+  const auto byte = [](unsigned i) { return static_cast<uint8_t>(i % 251); };
+  const Buffer<uint8_t> from(Tabulate(kPitch * kRows, byte));
+  for (const unsigned width : {3, 4, 8, 16, 17}) {
+    const Buffer<uint8_t> to(std::vector<uint8_t>(size_t{kPitch} * kRows, 255));
+    ASSERT_OK(
+        hipMemcpy2D(to.data(), kPitch, from.data(), kPitch, width, kRows, hipMemcpyDeviceToDevice));
+    ASSERT_OK(hipMemset2D(to.data() + 20, kPitch, 7, width, kRows));
+    EXPECT_TRUE(to.Read() == Tabulate(kPitch * kRows,
+                                      [&](unsigned i) -> uint8_t {
+                                        if (i % kPitch < width) return byte(i);
+                                        return (i % kPitch) - 20 < width ? 7 : 255;
+                                      }))
+        << width;
+  }
+}
+
 TEST(Copies, BadOnesChangeNothing) {
   const Buffer<int> cells(std::vector{1, 2});
   const int source[3] = {};

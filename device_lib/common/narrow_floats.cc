@@ -5,16 +5,27 @@
 
 namespace {
 
-// The exact a * b + c, or the odd one of the two values around it. T holds the product exactly.
-template <typename T, typename Bits>
-T FmaToOdd(T a, T b, T c) {
-  const T product = a * b;
-  const T sum = product + c;
-  const T taken = sum - product;
-  const T error = (product - (sum - taken)) + (c - taken);
+// The exact a * b + c, or the odd one of the two floats around it.
+[[gnu::noinline, gnu::const]] float FmaToOdd(float a, float b, float c) {
+  const double product = static_cast<double>(a) * b;
+  const double sum = product + c;
+  const double taken = sum - product;
+  const double error = (product - (sum - taken)) + (c - taken);
   const bool inexact = error < 0 || error > 0;
   const bool beyond = inexact && (error < 0) != (sum < 0);
-  return __builtin_bit_cast(T, (__builtin_bit_cast(Bits, sum) - Bits{beyond}) | Bits{inexact});
+  const unsigned long long odd = (__builtin_bit_cast(unsigned long long, sum) - beyond) | inexact;
+  return __tripod_double_to_odd(__builtin_bit_cast(double, odd));
+}
+
+// The nearest float serves unless it is inexact and may lie midway between two narrow values, where
+// its last kZeros bits are zeros. Subtracting the larger term from a sum is exact.
+template <int kZeros>
+float NarrowFma(float a, float b, float c) {
+  const float sum = __builtin_fmaf(a, b, c);
+  const float product = a * b;
+  const bool may_tie = (__builtin_bit_cast(unsigned, sum) & ((1U << kZeros) - 1)) == 0;
+  const bool inexact = sum - c != product || sum - product != c;
+  return __builtin_expect(may_tie && inexact, 0) ? FmaToOdd(a, b, c) : sum;
 }
 
 using Widen = float (*)(unsigned short);
@@ -63,11 +74,7 @@ TRIPOD_NARROW(bfloat, bfloat16)
 float __tripod_odd_of_double(double x) { return __tripod_double_to_odd(x); }
 float __tripod_odd_of_signed(long long x) { return __tripod_integer_to_odd(x); }
 float __tripod_odd_of_unsigned(unsigned long long x) { return __tripod_integer_to_odd(x); }
-float __tripod_odd_fma_half(float a, float b, float c) {
-  return FmaToOdd<float, unsigned>(a, b, c);
-}
-float __tripod_odd_fma_bfloat(float a, float b, float c) {
-  return __tripod_double_to_odd(FmaToOdd<double, unsigned long long>(a, b, c));
-}
+float __tripod_odd_fma_half(float a, float b, float c) { return NarrowFma<12>(a, b, c); }
+float __tripod_odd_fma_bfloat(float a, float b, float c) { return NarrowFma<15>(a, b, c); }
 
 }  // extern "C"

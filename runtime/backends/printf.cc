@@ -59,7 +59,10 @@ std::string Convert(const Field& field, T value) {
     return std::snprintf(to, room, field.specification.c_str(), static_cast<int>(field.width),
                          field.precision, value);
   };
-  std::string text(std::max(print(nullptr, 0), 0), '\0');
+  char brief[64];
+  const size_t length = std::max(print(brief, sizeof(brief)), 0);
+  if (length < sizeof(brief)) return {brief, length};
+  std::string text(length, '\0');
   print(text.data(), text.size() + 1);
   return text;
 }

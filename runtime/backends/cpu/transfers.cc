@@ -5,20 +5,53 @@
 #include <algorithm>
 #include <atomic>
 #include <cstring>
+#include <type_traits>
 
 #include "runtime/check/hidden.h"
 
 namespace tripod::cpu {
 namespace {
 
-// Calls visit(row, column, bytes) for each part of a row.
+// Equal parts of neighbouring rows of one slice.
+struct Tile {
+  size_t slice;
+  size_t row;
+  size_t column;
+  size_t rows;
+  size_t bytes;
+};
+
 template <typename Visit>
-void ForEachRun(size_t width, size_t first, size_t end, Visit visit) {
+void ForEachTile(size_t width, size_t height, size_t first, size_t end, Visit visit) {
   while (first < end) {
-    const size_t bytes = std::min(width - (first % width), end - first);
-    visit(first / width, first % width, bytes);
-    first += bytes;
+    Tile tile = {first / width / height, first / width % height, first % width, 1, 0};
+    tile.bytes = std::min(width - tile.column, end - first);
+    if (tile.bytes == width) tile.rows = std::min(height - tile.row, (end - first) / width);
+    visit(tile);
+    first += tile.rows * tile.bytes;
   }
+}
+
+// The sizes of one number become constants, since a call for each row of a column would take most
+// of the time.
+template <typename Visit>
+void WithSize(size_t bytes, Visit visit) {
+  if (bytes == 4) return visit(std::integral_constant<size_t, 4>());
+  if (bytes == 8) return visit(std::integral_constant<size_t, 8>());
+  if (bytes == 16) return visit(std::integral_constant<size_t, 16>());
+  visit(bytes);
+}
+
+template <typename Word>
+void FillTile(const backend::Fill& fill, const Tile& tile) {
+  const size_t pitch = fill.pitch;
+  const auto value = static_cast<Word>(fill.value);
+  std::byte* start =
+      static_cast<std::byte*>(check::Reveal(fill.destination)) + (tile.row * pitch) + tile.column;
+  WithSize(tile.bytes, [=, rows = tile.rows](auto bytes) {
+    for (size_t row = 0; row < rows; ++row)
+      std::fill_n(reinterpret_cast<Word*>(start + (row * pitch)), bytes / sizeof(Word), value);
+  });
 }
 
 template <typename Word>
@@ -45,24 +78,22 @@ bool Try(const backend::WordOperation& operation) {
 }  // namespace
 
 void CopyRange(const backend::Copy& copy, size_t first, size_t end) {
-  ForEachRun(copy.width, first, end, [&](size_t row, size_t column, size_t bytes) {
-    std::memmove(check::Reveal(copy.to.Row(row % copy.rows, row / copy.rows)) + column,
-                 check::Reveal(copy.from.Row(row % copy.rows, row / copy.rows)) + column, bytes);
+  ForEachTile(copy.width, copy.rows, first, end, [copy](Tile tile) {
+    std::byte* to = check::Reveal(copy.to.Row(tile.row, tile.slice)) + tile.column;
+    const std::byte* from = check::Reveal(copy.from.Row(tile.row, tile.slice)) + tile.column;
+    WithSize(tile.bytes, [=](auto bytes) {
+      for (size_t row = 0; row < tile.rows; ++row)
+        std::memmove(to + (row * copy.to.pitch), from + (row * copy.from.pitch), bytes);
+    });
   });
 }
 
 void FillRange(const backend::Fill& fill, size_t first, size_t end) {
-  ForEachRun(
-      fill.count * fill.value_bytes, first, end, [&](size_t row, size_t column, size_t bytes) {
-        std::byte* start =
-            static_cast<std::byte*>(check::Reveal(fill.destination)) + (row * fill.pitch) + column;
-        const auto repeat = [&](auto value) {
-          std::fill_n(reinterpret_cast<decltype(value)*>(start), bytes / sizeof(value), value);
-        };
-        if (fill.value_bytes == 1) repeat(static_cast<uint8_t>(fill.value));
-        if (fill.value_bytes == 2) repeat(static_cast<uint16_t>(fill.value));
-        if (fill.value_bytes == 4) repeat(fill.value);
-      });
+  ForEachTile(fill.count * fill.value_bytes, fill.rows, first, end, [&](const Tile& tile) {
+    if (fill.value_bytes == 1) FillTile<uint8_t>(fill, tile);
+    if (fill.value_bytes == 2) FillTile<uint16_t>(fill, tile);
+    if (fill.value_bytes == 4) FillTile<uint32_t>(fill, tile);
+  });
 }
 
 bool TryWordOperation(const backend::WordOperation& operation) {
