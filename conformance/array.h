@@ -62,10 +62,11 @@ class Texture {
   Texture(const Texture&) = delete;
   ~Texture() { EXPECT_OK(hipDestroyTextureObject(object_)); }
 
-  // What read(object, i) gives in each of `count` threads.
+  // What read(object, i) gives in each of `count` threads: up to 256, or a multiple of that.
   template <typename T = float, typename Read>
   [[nodiscard]] std::vector<T> Sample(unsigned count, Read read) const {
-    return OnDevice<T>(1, count,
+    constexpr unsigned kBlock = 256;
+    return OnDevice<T>(std::max(count / kBlock, 1U), std::min(count, kBlock),
                        [=, object = object_] __device__(unsigned i) { return read(object, i); });
   }
 

@@ -10,8 +10,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ArgumentField, offset, size, is_pointer, divi
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KernelSurvey, fields, polls)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LaunchFacts::Value, offset, size, bits)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LaunchFacts::Pointer, offset, alignment, region)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LaunchFacts::Pointee, pointer, word, bits)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(LaunchFacts, block, grid, values, pointers,
-                                                resident_threads)
+                                                pointees, resident_threads)
 
 std::string Encode(const KernelSurvey& survey) { return nlohmann::json(survey).dump(); }
 std::string Encode(const LaunchFacts& facts) { return nlohmann::json(facts).dump(); }

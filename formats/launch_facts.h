@@ -49,12 +49,22 @@ struct LaunchFacts {
     bool operator==(const Pointer&) const = default;
   };
 
+  // A word that the argument at `pointer` points to, such as a texture's width.
+  struct Pointee {
+    uint32_t pointer = 0;
+    uint32_t word = 0;  // Counted in fours of bytes.
+    uint32_t bits = 0;
+
+    bool operator==(const Pointee&) const = default;
+  };
+
   bool operator==(const LaunchFacts&) const = default;
 
   std::array<uint32_t, 3> block = {};
   std::array<uint32_t, 3> grid = {};  // Zero stands for any size.
   std::vector<Value> values;
   std::vector<Pointer> pointers;
+  std::vector<Pointee> pointees;  // Those of one pointer are together.
   // How many the device runs at once. Zero asks for every valid change, whether or not it pays.
   uint32_t resident_threads = 0;
 };

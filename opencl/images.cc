@@ -47,8 +47,8 @@ cl_int Publish(Memory& memory, ImageDescriptor descriptor) {
       Allocate(memory.context, sizeof(descriptor), backend::MemoryKind::kDevice);
   if (!storage) return storage.error();
   memory.image->descriptor = *storage;
-  return CodeOf(memory.context->first().core->backend().allocator().Write(
-      storage->get(), &descriptor, sizeof(descriptor)));
+  return CodeOf(
+      Core().memory().WriteDescriptor(storage->get(), std::as_bytes(std::span(&descriptor, 1))));
 }
 
 Outcome<std::shared_ptr<Memory>> CreateImage(cl_context context,

@@ -12,6 +12,8 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
+#include <utility>
 
 #include "compiler/analysis/address.h"
 #include "compiler/analysis/effects.h"
@@ -54,25 +56,38 @@ bool IsSumOrMultiple(const Instruction& term) {
   }
 }
 
+// What a value of `type` at `offset` is, or null unless `known` has all its bytes.
+llvm::Constant* ConstantAt(std::span<const LaunchFacts::Value> known, uint32_t offset,
+                           llvm::Type* type, const llvm::DataLayout& layout) {
+  llvm::SmallVector<uint8_t> bytes;
+  for (uint64_t at = offset; at < offset + layout.getTypeStoreSize(type); ++at) {
+    const auto found = llvm::find_if(known, [&](auto& v) { return at - v.offset < v.size; });
+    if (found == known.end()) return nullptr;
+    bytes.push_back(static_cast<uint8_t>(found->bits >> (8 * (at - found->offset))));
+  }
+  if (type->isIntegerTy(1)) return llvm::ConstantInt::get(type, bytes[0] & 1);
+  return llvm::ConstantFoldLoadFromConst(llvm::ConstantDataArray::get(type->getContext(), bytes),
+                                         type, layout);
+}
+
 class Kernel {
  public:
   Kernel(const llvm::Function& kernel, const LaunchFacts& facts) : packed_(kernel), facts_(facts) {}
 
   [[nodiscard]] const PackedArguments& packed() const { return packed_; }
 
-  // What a value of `type` at `offset` is, or null unless all its bytes are known.
-  [[nodiscard]] llvm::Constant* ConstantAt(uint32_t offset, llvm::Type* type,
-                                           const llvm::DataLayout& layout) const {
-    llvm::SmallVector<uint8_t> bytes;
-    for (uint32_t at = offset; at < offset + layout.getTypeStoreSize(type); ++at) {
-      const auto known =
-          llvm::find_if(facts_.values, [&](auto& v) { return at - v.offset < v.size; });
-      if (known == facts_.values.end()) return nullptr;
-      bytes.push_back(static_cast<uint8_t>(known->bits >> (8 * (at - known->offset))));
+  // What `load` reads of the constants behind an argument, or null.
+  [[nodiscard]] llvm::Constant* PointeeOf(const llvm::LoadInst& load) const {
+    const llvm::DataLayout& layout = load.getDataLayout();
+    int64_t within = 0;
+    const std::optional<uint32_t> pointer = packed_.OffsetOf(
+        llvm::GetPointerBaseWithConstantOffset(load.getPointerOperand(), within, layout));
+    if (!pointer || !std::in_range<uint32_t>(within)) return nullptr;
+    llvm::SmallVector<LaunchFacts::Value> known;
+    for (const LaunchFacts::Pointee& each : facts_.pointees) {
+      if (each.pointer == *pointer) known.push_back({4 * each.word, 4, each.bits});
     }
-    if (type->isIntegerTy(1)) return llvm::ConstantInt::get(type, bytes[0] & 1);
-    return llvm::ConstantFoldLoadFromConst(llvm::ConstantDataArray::get(type->getContext(), bytes),
-                                           type, layout);
+    return ConstantAt(known, within, load.getType(), layout);
   }
 
   [[nodiscard]] const Pointer* FactOf(const Value* value) const {
@@ -147,6 +162,17 @@ void Describe(Value& pointer, const Pointer& fact) {
                                      llvm::Type::getInt64Ty(context), fact.alignment))));
 }
 
+bool FoldPointees(llvm::Function& function, const Kernel& kernel) {
+  bool has_folded = false;
+  for (Instruction& each : llvm::instructions(function)) {
+    const auto* load = llvm::dyn_cast<llvm::LoadInst>(&each);
+    llvm::Constant* known = load && !load->use_empty() ? kernel.PointeeOf(*load) : nullptr;
+    if (known) each.replaceAllUsesWith(known);
+    has_folded |= known != nullptr;
+  }
+  return has_folded;
+}
+
 // Each region is an alias scope. `noalias` would say too much, since the kernel may reach the same
 // memory through a pointer that it loads.
 void KeepRegionsApart(llvm::Function& function, const Kernel& kernel, const LaunchFacts& facts) {
@@ -201,13 +227,14 @@ bool ApplyFacts(llvm::Function& function, const std::optional<LaunchFacts>& fact
   bool has_folded = false;
   for (const auto& [value, offset] : kernel.packed().Values(function)) {
     if (llvm::Constant* known =
-            kernel.ConstantAt(offset, value->getType(), function.getDataLayout())) {
+            ConstantAt(facts->values, offset, value->getType(), function.getDataLayout())) {
       value->replaceAllUsesWith(known);
       has_folded = true;
     } else if (const Pointer* fact = kernel.FactOf(value)) {
       Describe(*value, *fact);
     }
   }
+  if (!facts->pointees.empty()) has_folded |= FoldPointees(function, kernel);
   KeepRegionsApart(function, kernel, *facts);
   return has_folded;
 }

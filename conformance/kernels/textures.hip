@@ -1,7 +1,9 @@
 // Texture objects: every shape, addressing mode and filter.
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <limits>
 #include <vector>
 
 #include "conformance/array.h"
@@ -137,6 +139,51 @@ TEST(Textures, FetchLinearMemoryAndScaleIntegers) {
       __device__(hipTextureObject_t t, unsigned i) { return tex1Dfetch<float>(t, i); };
   EXPECT_EQ(Texture(resource, {.readMode = hipReadModeNormalizedFloat}).Sample(5, fetch),
             (std::vector<float>{-1, -1, 0, 1, 0}));
+}
+
+// Each value of a channel, in texels of four.
+template <typename Texel, typename Channel>
+void ExpectScaled() {
+  constexpr unsigned kValues = 1 << (8 * sizeof(Channel));
+  const std::vector<Channel> channels = Ramp<Channel>(kValues);
+  const Buffer<Channel> memory(channels);
+  const hipResourceDesc resource = {
+      .resType = hipResourceTypeLinear,
+      .res = {.linear = {memory.data(), hipCreateChannelDesc<Texel>(), memory.bytes()}}};
+  const Texture texture(resource, {.readMode = hipReadModeNormalizedFloat});
+  const auto fetch = [] __device__(hipTextureObject_t t, unsigned i) {
+    return std::bit_cast<std::array<float, 4>>(tex1Dfetch<float4>(t, i / 4))[i % 4];
+  };
+  EXPECT_EQ(texture.Sample(kValues, fetch), Tabulate(kValues, [&](unsigned i) {
+              return std::max(static_cast<float>(channels[i]) / std::numeric_limits<Channel>::max(),
+                              -1.0F);
+            }));
+}
+
+TEST(Textures, ScaleEachIntegerAsADivisionDoes) {
+  ExpectScaled<uchar4, uint8_t>();
+  ExpectScaled<char4, int8_t>();
+  ExpectScaled<ushort4, uint16_t>();
+  ExpectScaled<short4, int16_t>();
+}
+
+// Each texture may take the place of the last, and meet the special code that was made for it.
+TEST(Textures, OneKernelReadsOtherFormatsAndSizes) {
+  const auto expect = [](const hipResourceDesc& resource, hipTextureReadMode mode, float first,
+                         float last) {
+    hipTextureDesc sampling = kBlended;
+    sampling.readMode = mode;
+    const auto read = []
+        __device__(hipTextureObject_t t, unsigned i) { return tex1D<float2>(t, 1 + (99 * i)).y; };
+    EXPECT_EQ(Texture(resource, sampling).Sample(2, read), (std::vector{first, last}));
+  };
+  expect(Array<float2>({{0, 1}, {0, 2}}, {2, 0, 0}).resource(), hipReadModeElementType, 1.5, 2);
+  expect(Array<float2>({{0, 1}, {0, 2}, {0, 3}}, {3, 0, 0}).resource(), hipReadModeElementType, 1.5,
+         3);
+  expect(Array<uchar2>({{9, 0}, {9, 255}}, {2, 0, 0}).resource(), hipReadModeNormalizedFloat, 0.5,
+         1);
+  expect(Array<short2>({{9, 0}, {9, -32767}}, {2, 0, 0}).resource(), hipReadModeNormalizedFloat,
+         -0.5, -1);
 }
 
 TEST(Textures, ReadPitchedMemory) {

@@ -58,18 +58,10 @@ Vector<C, 4> read_image(Image<kAxes, kLayered> handle, const void* sampler_bits,
   if constexpr (__is_same(C, float) && __is_same(Element<V>, float)) {
     if (sampler & kLinear) {
       Vector<C, 4> sum = {};
-#pragma nounroll
-      for (int corner = 0; corner < 1 << kAxes; ++corner) {
-        float weight = 1;
-        int index[3];
-#pragma unroll
-        for (int i = 0; i < 3; ++i) {
-          const bool second = i < kAxes && (corner >> i & 1) != 0;
-          index[i] = second ? spans[i].index[1] : spans[i].index[0];
-          if (i < kAxes) weight *= second ? spans[i].weight : 1 - spans[i].weight;
-        }
-        sum = fma(Colour<C>(image, index), weight, sum);
-      }
+      __tripod_each_corner<kAxes>(spans, __builtin_constant_p(image.texels.channel_bytes),
+                                  [&](float weight, int x, int y, int z) __TRIPOD_INLINED {
+                                    sum = fma(Colour<C>(image, {x, y, z}), weight, sum);
+                                  });
       return sum;
     }
   }

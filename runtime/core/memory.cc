@@ -3,6 +3,7 @@
 #include "runtime/core/memory.h"
 
 #include <bit>
+#include <cstring>
 #include <mutex>
 #include <ranges>
 
@@ -109,6 +110,26 @@ bool Memory::Add(Allocation allocation) {
 void Memory::Forget(const void* start) {
   const std::scoped_lock lock(mutex_);
   Erase(start);
+}
+
+Status Memory::WriteDescriptor(void* start, std::span<const std::byte> descriptor) {
+  const auto rest = descriptor.subspan(sizeof(void*));
+  auto constants = std::make_shared<Constants>(
+      sizeof(void*) / sizeof(uint32_t), std::vector<uint32_t>(rest.size() / sizeof(uint32_t)));
+  std::memcpy(constants->words.data(), rest.data(), std::span(constants->words).size_bytes());
+  std::unique_lock lock(mutex_);
+  const auto found = allocations_.find(start);
+  if (found == allocations_.end()) return InvalidValue("{} has been freed", start);
+  found->second.constants = std::move(constants);
+  Device* source = found->second.source;
+  lock.unlock();
+  return source->backend().allocator().Write(start, descriptor.data(), descriptor.size());
+}
+
+std::shared_ptr<const Constants> Memory::ConstantsAt(const void* pointer) const {
+  const std::scoped_lock lock(mutex_);
+  const Allocation* found = index_.Find(pointer);
+  return found && found->start == pointer ? found->constants : nullptr;
 }
 
 std::optional<Allocation> Memory::Find(const void* pointer) const {

@@ -6,6 +6,8 @@
 #include <atomic>
 #include <map>
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "runtime/core/address_index.h"
 #include "runtime/core/advice.h"
@@ -21,6 +23,16 @@ class MemoryOwner {
 
   // Work in `stream` may still be using the memory. With no stream, nothing is.
   virtual Status Release(void* start, Stream* stream) = 0;
+};
+
+// The words of an allocation that nothing changes until it is freed, from word `first` on.
+struct Constants {
+  [[nodiscard]] std::optional<uint32_t> Word(uint32_t index) const {
+    return index - first < words.size() ? std::optional(words[index - first]) : std::nullopt;
+  }
+
+  uint32_t first = 0;
+  std::vector<uint32_t> words;
 };
 
 struct Allocation {
@@ -45,6 +57,7 @@ struct Allocation {
   uint64_t serial = 0;
   std::weak_ptr<MemoryOwner> owner;
   std::shared_ptr<Advice> advice;  // Of managed memory.
+  std::shared_ptr<const Constants> constants;
 
   [[nodiscard]] size_t BytesFrom(const void* pointer) const {
     return start + bytes - static_cast<const std::byte*>(pointer);
@@ -66,6 +79,12 @@ class Memory {
   // Makes memory known, until Forget. Returns false if it overlaps some that is.
   bool Add(Allocation allocation);
   void Forget(const void* start);
+
+  // Fills the allocation at `start` for good with what kernels need to know of a texture or an
+  // image. Special code may take that as constant, but for the address with which it begins.
+  Status WriteDescriptor(void* start, std::span<const std::byte> descriptor);
+  // Null unless such an allocation starts at `pointer`.
+  [[nodiscard]] std::shared_ptr<const Constants> ConstantsAt(const void* pointer) const;
 
   // The allocation that `pointer` points into.
   [[nodiscard]] std::optional<Allocation> Find(const void* pointer) const;

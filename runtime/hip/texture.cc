@@ -135,9 +135,9 @@ Result<void*> Texture::Create(const Thread& thread) {
       })
       .and_then([&](void* object) {
         Lasting<Textures>().Put(object, std::make_shared<Texture>(*this));
-        return device->backend().allocator().Write(object, &*image, sizeof(*image)).transform([&] {
-          return object;
-        });
+        return thread.memory()
+            .WriteDescriptor(object, std::as_bytes(std::span(&*image, 1)))
+            .transform([&] { return object; });
       });
 }
 

@@ -10,6 +10,7 @@
 #include <functional>
 #include <optional>
 #include <set>
+#include <utility>
 
 namespace tripod {
 namespace {
@@ -27,7 +28,7 @@ uint64_t Read(std::span<const std::byte> arguments, uint32_t offset,
   return bits;
 }
 
-// An axis of the grid, an integer, or whether a pointer is null.
+// An axis of the grid, an integer, whether a pointer is null, or a constant that it points to.
 struct Feature {
   std::function<uint64_t(const LaunchSample&)> of;
   std::function<std::optional<uint64_t>(const LaunchFacts&)> in;
@@ -66,6 +67,40 @@ Feature FieldFeature(const ArgumentField& field) {
                 if (MayBeConstant(field, bits))
                   facts.values.push_back({field.offset, field.size, bits});
               }};
+}
+
+Feature PointeeFeature(uint32_t pointer, uint32_t word) {
+  constexpr uint64_t kAbsent = UINT64_MAX;
+  return {.of = [=](const LaunchSample& sample) -> uint64_t {
+            const auto found = sample.constants.find(pointer);
+            const auto bits =
+                found != sample.constants.end() ? found->second->Word(word) : std::nullopt;
+            return bits ? *bits : kAbsent;
+          },
+          .in = [=](const LaunchFacts& facts) -> std::optional<uint64_t> {
+            const auto found = std::ranges::find_if(facts.pointees, [&](const auto& each) {
+              return each.pointer == pointer && each.word == word;
+            });
+            return found != facts.pointees.end() ? std::optional(found->bits) : std::nullopt;
+          },
+          .add =
+              [=](uint64_t bits, LaunchFacts& facts) {
+                if (bits != kAbsent)
+                  facts.pointees.push_back({pointer, word, static_cast<uint32_t>(bits)});
+              }};
+}
+
+std::vector<Feature> FeaturesOf(const KernelSurvey& survey, const LaunchSample& sample) {
+  std::vector<Feature> features = {AxisFeature(0), AxisFeature(1), AxisFeature(2)};
+  for (const ArgumentField& field : survey.fields) {
+    features.push_back(FieldFeature(field));
+    const auto found = sample.constants.find(field.offset);
+    if (!field.is_pointer || found == sample.constants.end()) continue;
+    const Constants& constants = *found->second;
+    for (uint32_t word = constants.first; constants.Word(word); ++word)
+      features.push_back(PointeeFeature(field.offset, word));
+  }
+  return features;
 }
 
 size_t CountValues(const Feature& feature, const Samples& samples) {
@@ -143,14 +178,27 @@ void AddPointer(const KernelSurvey& survey, uint32_t offset, const Samples& grou
   facts.pointers.push_back({offset, 1U << std::countr_zero(bits), region});
 }
 
+bool PointeesHold(const LaunchFacts& facts, const backend::Launch& launch, const Memory& memory) {
+  std::shared_ptr<const Constants> constants;
+  std::optional<uint32_t> pointer;
+  return std::ranges::all_of(facts.pointees, [&](const LaunchFacts::Pointee& each) {
+    if (std::exchange(pointer, each.pointer) != each.pointer)
+      constants = memory.ConstantsAt(std::bit_cast<void*>(Read(launch.arguments, each.pointer)));
+    return constants && constants->Word(each.word) == each.bits;
+  });
+}
+
 }  // namespace
 
 LaunchSample::LaunchSample(const backend::Launch& launch, const Memory& memory)
     : block(launch.block),
       grid(launch.grid),
       arguments(launch.arguments.begin(), launch.arguments.end()) {
-  for (uint32_t offset = 0; offset + sizeof(void*) <= arguments.size(); offset += sizeof(void*))
-    allocations.push_back(memory.SerialOf(std::bit_cast<void*>(Read(arguments, offset))));
+  for (uint32_t offset = 0; offset + sizeof(void*) <= arguments.size(); offset += sizeof(void*)) {
+    const void* pointer = std::bit_cast<void*>(Read(arguments, offset));
+    allocations.push_back(memory.SerialOf(pointer));
+    if (auto found = memory.ConstantsAt(pointer)) constants.emplace(offset, std::move(found));
+  }
 }
 
 LaunchFacts ChooseFacts(const KernelSurvey& survey, std::span<const LaunchSample> samples,
@@ -159,8 +207,7 @@ LaunchFacts ChooseFacts(const KernelSurvey& survey, std::span<const LaunchSample
   constexpr size_t kMostSettings = 4;
   Samples all;
   for (const LaunchSample& sample : samples) all.push_back(&sample);
-  std::vector<Feature> features = {AxisFeature(0), AxisFeature(1), AxisFeature(2)};
-  for (const ArgumentField& field : survey.fields) features.push_back(FieldFeature(field));
+  std::vector<Feature> features = FeaturesOf(survey, samples.back());
   const auto keep_those_with = [&](size_t values) {
     std::erase_if(features, [&](const Feature& each) {
       return CountValues(each, all) > values || KeepsChanging(each, earlier);
@@ -184,7 +231,7 @@ bool Holds(const LaunchFacts& facts, const backend::Launch& launch, const Memory
     return Read(launch.arguments, value.offset, value.size) == value.bits;
   };
   if (facts.block != launch.block || !std::ranges::equal(facts.grid, launch.grid, fits) ||
-      !std::ranges::all_of(facts.values, is_there))
+      !std::ranges::all_of(facts.values, is_there) || !PointeesHold(facts, launch, memory))
     return false;
   boost::container::small_vector<std::pair<uint64_t, uint32_t>, 16> regions;  // By allocation.
   for (const Pointer& pointer : facts.pointers) {

@@ -3,6 +3,8 @@
 #ifndef TRIPOD_RUNTIME_CORE_SPECIAL_FACTS_H_
 #define TRIPOD_RUNTIME_CORE_SPECIAL_FACTS_H_
 
+#include <map>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -20,6 +22,7 @@ struct LaunchSample {
   backend::Extent grid;
   std::vector<std::byte> arguments;
   std::vector<uint64_t> allocations;  // Memory::SerialOf each aligned word of those.
+  std::map<uint32_t, std::shared_ptr<const Constants>> constants;  // By their pointer's offset.
 };
 
 // Facts that hold for the commonest kind of launch in `samples`, of which there is at least one. A

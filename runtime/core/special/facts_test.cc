@@ -51,7 +51,8 @@ class Facts : public testing::Test {
 TEST_F(Facts, LeaveOutACounterAndSurviveSwappedArrays) {
   const LaunchFacts facts =
       Choose({{At(0), At(512), 7, 0}, {At(512), At(0), 7, 1}, {At(0), At(512), 7, 2}});
-  EXPECT_EQ(facts, (LaunchFacts{{64, 1, 1}, {9, 1, 1}, {{16, 4, 7}}, {{0, 16, 1}, {8, 16, 2}}}));
+  EXPECT_EQ(facts,
+            (LaunchFacts{{64, 1, 1}, {9, 1, 1}, {{16, 4, 7}}, {{0, 16, 1}, {8, 16, 2}}, {}}));
   EXPECT_TRUE(HoldFor(facts, {At(528), At(16), 7, 99}));
   EXPECT_FALSE(HoldFor(facts, {At(0), At(512), 8, 0}));
   EXPECT_FALSE(HoldFor(facts, {At(4), At(512), 7, 0}));
@@ -66,6 +67,24 @@ TEST_F(Facts, SayNothingOfMemoryThatMayBeMappedTwice) {
   memory_.Add({.start = At(1792), .bytes = 128, .origin = Allocation::kMapped});
   EXPECT_EQ(Choose({{.a = At(0), .b = At(1792)}}).pointers.back().region,
             LaunchFacts::Pointer::kAnywhere);
+}
+
+TEST_F(Facts, KeepWhatTexturesHaveInCommon) {
+  const auto describe = [&](size_t start, std::vector<uint32_t> words) {
+    memory_.Forget(At(start));
+    memory_.Add({.start = At(start),
+                 .bytes = 256,
+                 .constants = std::make_shared<Constants>(2, std::move(words))});
+  };
+  describe(0, {640, 480});
+  describe(512, {640, 480});
+  const LaunchFacts facts = Choose({{At(0)}, {At(512)}});
+  EXPECT_EQ(facts.pointees, (std::vector<LaunchFacts::Pointee>{{0, 2, 640}, {0, 3, 480}}));
+  EXPECT_TRUE(HoldFor(facts, {At(512)}));
+  EXPECT_FALSE(HoldFor(facts, {At(528)}));
+  EXPECT_FALSE(HoldFor(facts, {At(1024)}));
+  describe(512, {640, 400});
+  EXPECT_FALSE(HoldFor(facts, {At(512)}));
 }
 
 TEST_F(Facts, KeepOneOfTwoAlternatingSettings) {

@@ -26,7 +26,8 @@ double HotMilliseconds(const backend::DeviceInfo& device) {
 }
 
 size_t CountConstants(const LaunchFacts& facts) {
-  return facts.values.size() + facts.grid.size() - std::ranges::count(facts.grid, 0);
+  return facts.values.size() + facts.pointees.size() + facts.grid.size() -
+         std::ranges::count(facts.grid, 0);
 }
 
 }  // namespace

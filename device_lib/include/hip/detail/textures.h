@@ -37,36 +37,66 @@ __TRIPOD_DEVICE __tripod_span __tripod_span_at(float x, int size, int mode, bool
           rintf((x - whole) * 256) / 256};
 }
 
-// One channel as a float: as it is, or an integer scaled to [0, 1] or [-1, 1].
-__TRIPOD_DEVICE float __tripod_channel_as_float(const __tripod_image& image, const char* texel,
+// The bits of one channel, at the low end. Those of a texel of four bytes come from one word.
+__TRIPOD_DEVICE unsigned __tripod_channel_bits(const __tripod_image& image, const char* row, int x,
+                                               int channel) {
+  const int texel_bytes = image.channels * image.channel_bytes;
+  const unsigned at = (unsigned)(channel * image.channel_bytes);
+  const unsigned word = texel_bytes == 1 ? ((const unsigned char*)row)[x]
+                        : texel_bytes == 2
+                            ? ((const unsigned short*)row)[x]
+                            : ((const unsigned*)row)[x * (texel_bytes / 4L) + at / 4];
+  return word >> at % 4 * 8;
+}
+
+__TRIPOD_DEVICE int __tripod_channel_as_int(const __tripod_image& image, unsigned bits) {
+  const int unused = 32 - 8 * image.channel_bytes;
+  bits <<= unused;
+  return image.kind == hipChannelFormatKindSigned ? (int)bits >> unused : (int)(bits >> unused);
+}
+
+// For each whole `x` of a channel's range, this rounds as x / kMost does.
+template <int kMost>
+__TRIPOD_DEVICE float __tripod_share_of(float x) {
+  return fmaf(x, 1.0F / kMost, x * (float)(1.0 / kMost - 1.0F / kMost));
+}
+
+// As it is, or an integer scaled to [0, 1] or [-1, 1].
+__TRIPOD_DEVICE float __tripod_channel_as_float(const __tripod_image& image, unsigned bits,
                                                 int channel) {
-  if (image.channel_bytes == 4) return ((const float*)texel)[channel];
-  if (image.kind == hipChannelFormatKindFloat) return ((const _Float16*)texel)[channel];
+  if (image.channel_bytes == 4) return __builtin_bit_cast(float, bits);
+  if (image.kind == hipChannelFormatKindFloat)
+    return __builtin_bit_cast(_Float16, (unsigned short)bits);
   const bool narrow = image.channel_bytes == 1;
-  const int bits =
-      narrow ? ((const unsigned char*)texel)[channel] : ((const unsigned short*)texel)[channel];
+  const float whole = (float)__tripod_channel_as_int(image, bits);
   if (image.kind == hipChannelFormatKindSigned)
-    return fmaxf(narrow ? (signed char)bits / 127.0F : (short)bits / 32767.0F, -1);
-  const float x = (float)bits / (narrow ? 255.0F : 65535.0F);
+    return fmaxf(narrow ? __tripod_share_of<127>(whole) : __tripod_share_of<32767>(whole), -1);
+  const float x = narrow ? __tripod_share_of<255>(whole) : __tripod_share_of<65535>(whole);
   if (!image.srgb || channel == 3) return x;
   return x <= 0.04045F ? x / 12.92F : powf((x + 0.055F) / 1.055F, 2.4F);
+}
+
+__TRIPOD_DEVICE const char* __tripod_row(const __tripod_image& image, int y, int z) {
+  return image.data + z * image.slice_bytes + y * image.row_bytes;
+}
+
+// An index that is not a constant would keep a copy of the image in memory.
+__TRIPOD_DEVICE float __tripod_border(const __tripod_image& image, int channel) {
+  const float red = image.border[0], green = image.border[1];
+  const float blue = image.border[2], alpha = image.border[3];
+  return channel == 0 ? red : channel == 1 ? green : channel == 2 ? blue : alpha;
 }
 
 template <typename C>
 __TRIPOD_DEVICE C __tripod_channel(const __tripod_image& image, int x, int y, int z, int channel) {
   if (channel >= image.channels) return 0;
-  if ((x | y | z) < 0) return (C)image.border[channel];
-  const char* texel = image.data + z * image.slice_bytes + y * image.row_bytes +
-                      (size_t)x * (image.channels * image.channel_bytes);
-  if (__is_same(C, float)) return (C)__tripod_channel_as_float(image, texel, channel);
-  const bool is_signed = image.kind == hipChannelFormatKindSigned;
-  if (image.channel_bytes == 4) return (C)((const int*)texel)[channel];
-  if (image.channel_bytes == 2)
-    return is_signed ? (C)((const short*)texel)[channel]
-                     : (C)((const unsigned short*)texel)[channel];
-  return is_signed ? (C)((const signed char*)texel)[channel]
-                   : (C)((const unsigned char*)texel)[channel];
+  if ((x | y | z) < 0) return (C)__tripod_border(image, channel);
+  const unsigned bits = __tripod_channel_bits(image, __tripod_row(image, y, z), x, channel);
+  if (__is_same(C, float)) return (C)__tripod_channel_as_float(image, bits, channel);
+  return (C)__tripod_channel_as_int(image, bits);
 }
+
+#define __TRIPOD_INLINED __attribute__((always_inline))
 
 // Makes a T of channel(0), channel(1) and so on.
 template <typename T, typename Function>
@@ -79,25 +109,27 @@ __TRIPOD_DEVICE T __tripod_texel_of(Function channel) {
   return __builtin_bit_cast(T, channels);
 }
 
-// Filters along the first kAxes axes, and takes slice `z` unless there are three.
-template <typename T, int kAxes>
-__TRIPOD_DEVICE T __tripod_sample(const __tripod_image& image, const float (&at)[3], int z) {
+// Whether the texels need no conversion.
+template <typename T>
+__TRIPOD_DEVICE bool __tripod_holds(const __tripod_image& image) {
+  return image.channels == __tripod_texel<T>::__count &&
+         image.channel_bytes == sizeof(typename __tripod_texel<T>::__channel);
+}
+
+template <typename T>
+__TRIPOD_DEVICE T __tripod_texel_at(const __tripod_image& image, bool as_stored, int x, int y,
+                                    int z) {
   typedef typename __tripod_texel<T>::__channel C;
-  const bool filters = __is_same(C, float) && image.filters;
-  __tripod_span spans[3] = {{}, {}, {{max(0, min(z, image.size[2] - 1))}}};
-#pragma unroll
-  for (int i = 0; i < kAxes; ++i)
-    spans[i] = __tripod_span_at(at[i], image.size[i], image.address_mode[i],
-                                image.normalized_coordinates, filters);
-  if (!filters) {
-    return __tripod_texel_of<T>([&](int channel) {
-      return __tripod_channel<C>(image, spans[0].index[0], spans[1].index[0], spans[2].index[0],
-                                 channel);
-    });
-  }
-  float sums[__tripod_texel<T>::__count] = {};
-#pragma nounroll
-  for (int corner = 0; corner < 1 << kAxes; ++corner) {
+  if (as_stored && (x | y | z) >= 0) return ((const T*)__tripod_row(image, y, z))[x];
+  return __tripod_texel_of<T>([&](int channel) __TRIPOD_INLINED {
+    return as_stored ? (C)image.border[channel] : __tripod_channel<C>(image, x, y, z, channel);
+  });
+}
+
+// Calls add(weight, x, y, z) for each texel that a filter blends.
+template <int kAxes, typename Add>
+__TRIPOD_DEVICE void __tripod_each_corner(const __tripod_span (&spans)[3], bool unrolls, Add add) {
+  const auto visit = [&](int corner) __TRIPOD_INLINED {
     float weight = 1;
     int index[3];
 #pragma unroll
@@ -106,13 +138,55 @@ __TRIPOD_DEVICE T __tripod_sample(const __tripod_image& image, const float (&at)
       index[i] = second ? spans[i].index[1] : spans[i].index[0];
       if (i < kAxes) weight *= second ? spans[i].weight : 1 - spans[i].weight;
     }
+    add(weight, index[0], index[1], index[2]);
+  };
+  if (unrolls) {
 #pragma unroll
-    for (int i = 0; i < __tripod_texel<T>::__count; ++i) {
-      const float value = __tripod_channel<float>(image, index[0], index[1], index[2], i);
-      sums[i] = weight == 0 ? sums[i] : fmaf(weight, value, sums[i]);
-    }
+    for (int corner = 0; corner < 1 << kAxes; ++corner) visit(corner);
+    return;
   }
-  return __tripod_texel_of<T>([&](int channel) { return (C)sums[channel]; });
+#pragma nounroll
+  for (int corner = 0; corner < 1 << kAxes; ++corner) visit(corner);
+}
+
+// The code for all formats is long, so it is repeated only once special code knows the format.
+template <typename T, int kAxes>
+__TRIPOD_DEVICE T __tripod_filter(const __tripod_image& image, bool as_stored,
+                                  const __tripod_span (&spans)[3]) {
+  typedef typename __tripod_texel<T>::__channel C;
+  struct Channels {
+    C at[__tripod_texel<T>::__count];
+  } sums = {};
+  const bool unrolls = as_stored || __builtin_constant_p(image.channel_bytes);
+  __tripod_each_corner<kAxes>(
+      spans, unrolls, [&](float weight, int x, int y, int z) __TRIPOD_INLINED {
+        const Channels values =
+            __builtin_bit_cast(Channels, __tripod_texel_at<T>(image, as_stored, x, y, z));
+#pragma unroll
+        for (int i = 0; i < __tripod_texel<T>::__count; ++i) {
+          const C sum = sums.at[i];
+          sums.at[i] = weight == 0 ? sum : (C)fmaf(weight, (float)values.at[i], (float)sum);
+        }
+      });
+  return __builtin_bit_cast(T, sums);
+}
+
+// Filters along the first kAxes axes, and takes slice `z` unless there are three.
+template <typename T, int kAxes>
+__TRIPOD_DEVICE T __tripod_sample(const __tripod_image& image, const float (&at)[3], int z) {
+  const bool filters = __is_same(typename __tripod_texel<T>::__channel, float) && image.filters;
+  __tripod_span spans[3] = {{}, {}, {{max(0, min(z, image.size[2] - 1))}}};
+#pragma unroll
+  for (int i = 0; i < kAxes; ++i)
+    spans[i] = __tripod_span_at(at[i], image.size[i], image.address_mode[i],
+                                image.normalized_coordinates, filters);
+  const bool as_stored = __tripod_holds<T>(image);
+  if (!filters) {
+    return __tripod_texel_at<T>(image, as_stored, spans[0].index[0], spans[1].index[0],
+                                spans[2].index[0]);
+  }
+  return as_stored ? __tripod_filter<T, kAxes>(image, true, spans)
+                   : __tripod_filter<T, kAxes>(image, false, spans);
 }
 
 // The direction's longest component picks one of six faces: +x, -x, +y, -y, +z, -z.
@@ -142,7 +216,7 @@ __TRIPOD_DEVICE T __tripod_gather(const __tripod_image& image, float x, float y,
       __tripod_span_at(x, image.size[0], image.address_mode[0], image.normalized_coordinates, true);
   const __tripod_span down =
       __tripod_span_at(y, image.size[1], image.address_mode[1], image.normalized_coordinates, true);
-  return __tripod_texel_of<T>([&](int i) {
+  return __tripod_texel_of<T>([&](int i) __TRIPOD_INLINED {
     return __tripod_channel<typename __tripod_texel<T>::__channel>(
         image, across.index[i == 1 || i == 2], down.index[i < 2], 0, channel & 3);
   });
@@ -150,11 +224,8 @@ __TRIPOD_DEVICE T __tripod_gather(const __tripod_image& image, float x, float y,
 
 template <typename T>
 __TRIPOD_DEVICE T __tripod_fetch(const __tripod_image& image, int x) {
-  typedef typename __tripod_texel<T>::__channel C;
-  return __tripod_texel_of<T>([&](int channel) {
-    return (unsigned)x < (unsigned)image.size[0] ? __tripod_channel<C>(image, x, 0, 0, channel)
-                                                 : C();
-  });
+  if ((unsigned)x >= (unsigned)image.size[0] || x < 0) return T();
+  return __tripod_texel_at<T>(image, __tripod_holds<T>(image), x, 0, 0);
 }
 
 #define __TRIPOD_READ(name, result, ...)                                       \
