@@ -129,6 +129,31 @@ Value* WidenIntrinsic(LaneBuilder& builder, llvm::IntrinsicInst& call) {
                                  llvm::isa<llvm::FPMathOperator>(call) ? &call : nullptr);
 }
 
+// Between a short vector and a number, or another vector. Returns null unless the parts of the one
+// fill those of the other.
+Value* RegroupBits(LaneBuilder& builder, llvm::BitCastInst& cast) {
+  Type* to = cast.getType();
+  const unsigned from_bits = cast.getSrcTy()->getScalarSizeInBits();
+  const unsigned to_bits = to->getScalarSizeInBits();
+  const unsigned piece = std::min(from_bits, to_bits);
+  if (piece == 0 || std::max(from_bits, to_bits) % piece != 0) return nullptr;
+  Value* source = builder.Vector(cast.getOperand(0));
+  const auto words = [&](unsigned bits) { return builder.Widen(builder.getIntNTy(bits)); };
+  const auto member = [&](unsigned index) {
+    Value* whole = llvm::Constant::getNullValue(words(to_bits));
+    for (unsigned at = index * to_bits; at < (index + 1) * to_bits; at += piece) {
+      Value* part = cast.getSrcTy()->isVectorTy()
+                        ? builder.CreateExtractValue(source, at / from_bits)
+                        : source;
+      part = builder.CreateLShr(builder.CreateBitCast(part, words(from_bits)), at % from_bits);
+      whole = builder.CreateOr(
+          whole, builder.CreateShl(builder.CreateZExtOrTrunc(part, words(to_bits)), at % to_bits));
+    }
+    return builder.CreateBitCast(whole, builder.Widen(to->getScalarType()));
+  };
+  return to->isVectorTy() ? BuildComposite(builder, builder.Widen(to), member) : member(0);
+}
+
 // Returns null if the instruction has no vector form.
 Value* WidenInstruction(LaneBuilder& builder, Instruction& instruction) {
   Type* type = builder.Widen(instruction.getType());
@@ -153,7 +178,8 @@ Value* WidenInstruction(LaneBuilder& builder, Instruction& instruction) {
   if (IsComposite(instruction.getType()) ||
       llvm::any_of(instruction.operands(),
                    [](const Value* operand) { return IsComposite(operand->getType()); })) {
-    return nullptr;
+    auto* cast = llvm::dyn_cast<llvm::BitCastInst>(&instruction);
+    return cast ? RegroupBits(builder, *cast) : nullptr;
   }
   if (auto* call = llvm::dyn_cast<llvm::IntrinsicInst>(&instruction))
     return WidenIntrinsic(builder, *call);
