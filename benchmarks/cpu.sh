@@ -1,22 +1,31 @@
 #!/usr/bin/env bash
 # Compares Tripod's HIP and OpenCL on the CPU with PoCL and Intel's OpenCL runtime, which it installs on first use.
 #
-#   ./bazelw run //benchmarks:cpu -- [images] [--benchmark_filter=REGEX]
+#   ./bazelw run //benchmarks:cpu -- [images | avx2] [--benchmark_filter=REGEX]
+#
+# With avx2, Tripod and Intel's runtime both leave AVX-512 alone.
 set -euo pipefail
 # shellcheck source=bazel/environment.sh
 source bazel/environment.sh
 
-if [[ ${1-} == images ]]; then
-  shift
-  opencl=benchmarks/features/images
-  contenders=()
-else
-  opencl=benchmarks/opencl
-  contenders=("Tripod=TRIPOD_BACKENDS=cpu benchmarks/tripod")
-  contenders+=("AVX2=TRIPOD_BACKENDS=cpu TRIPOD_CPU_ARCH=x86-64-v3 benchmarks/tripod")
-fi
-contenders+=("TripodCL=TRIPOD_BACKENDS=cpu OCL_ICD_VENDORS=root/lib/libamdocl64.so $opencl")
-for peer in pocl intel; do
+export TRIPOD_BACKENDS=cpu
+contenders=("Tripod=benchmarks/tripod")
+opencl=benchmarks/opencl
+peers=(pocl intel)
+case ${1-} in
+  images)
+    shift
+    contenders=()
+    opencl=benchmarks/features/images
+    ;;
+  avx2)
+    shift
+    export TRIPOD_CPU_ARCH=x86-64-v3 CL_CONFIG_CPU_TARGET_ARCH=core-avx2
+    peers=(intel)
+    ;;
+esac
+contenders+=("TripodCL=OCL_ICD_VENDORS=root/lib/libamdocl64.so $opencl")
+for peer in "${peers[@]}"; do
   prefix=$(ensure_environment "benchmarks/peers/$peer.yml")
   printf -v prefix %q "$prefix"
   contenders+=("$peer=PATH=$prefix/bin:\$PATH OCL_ICD_VENDORS=$prefix/etc/OpenCL/vendors $opencl")

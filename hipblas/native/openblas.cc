@@ -7,6 +7,7 @@
 
 #include "hipblas/kernels/kernels.h"
 #include "hipblas/native/library.h"
+#include "hipblas/native/openblas_hooks.h"
 #include "hipblas/native/symbols.h"
 #include "hipblas/scratch.h"
 #include "support/installation.h"
@@ -35,6 +36,7 @@ struct Routines : Symbols {
              decltype(&cblas_zgemv)>
       gemv = {TRIPOD_FIND(cblas_sgemv), TRIPOD_FIND(cblas_dgemv), TRIPOD_FIND(cblas_cgemv),
               TRIPOD_FIND(cblas_zgemv)};
+  decltype(&tripod_keep_buffer) keep_buffer = TRIPOD_FIND(tripod_keep_buffer);
 #undef TRIPOD_FIND
 };
 
@@ -166,6 +168,7 @@ class Openblas final : public Library {
     return ForNumber(product.a.type, [&]<typename T>(T) {
       const int64_t pieces = shares < 2 ? 0 : DivideUp(all, each);
       return EnqueueNative(batch.handle, "OpenBLAS", pieces, [=](void*, int64_t piece) {
+        Loaded().keep_buffer(true);
         for (int64_t tile = piece * each; tile < std::min(all, (piece + 1) * each); ++tile) {
           const int64_t top = tile % tiles.down * tiles.height;
           const int64_t left = tile % tiles.count / tiles.down * tiles.width;
@@ -173,6 +176,7 @@ class Openblas final : public Library {
                           std::min(tiles.height, product.m - top),
                           std::min(tiles.width, product.n - left));
         }
+        Loaded().keep_buffer(false);
         return true;
       });
     });

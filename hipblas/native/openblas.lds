@@ -1,4 +1,4 @@
 {
-  global: cblas_?gemm; cblas_?gemv;
+  global: cblas_?gemm; cblas_?gemv; tripod_keep_buffer;
   local: *;
 };
