@@ -28,7 +28,8 @@ inline void TimeEither(benchmark::State& state, const Work& feature, const Work&
     hipDeviceSynchronize();
   };
   run();
-  for (const auto end = Clock::now() + std::chrono::milliseconds(300); Clock::now() < end;) run();
+  const auto end = Clock::now() + std::chrono::milliseconds(300);
+  for (int runs = 0; runs < 40 || Clock::now() < end; ++runs) run();
   while (state.KeepRunning()) run();
   if (const hipError_t error = hipGetLastError(); error != hipSuccess)
     state.SkipWithError(hipGetErrorString(error));
