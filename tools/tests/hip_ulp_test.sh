@@ -32,6 +32,12 @@ test_shards_add_up_to_the_whole() {
   expect_failure 'is there twice' hip-ulp merge 0.json 0.json
 }
 
+test_a_sweep_finds_the_errors_of_a_function_with_no_twin() {
+  hip-ulp __expf --exhaustive --shard 127 --shards 512 --json all.json >/dev/null
+  grep -q '"count":8388608' all.json
+  expect_failure '' grep -E '"correctly_rounded":(8388608|0),' all.json
+}
+
 test_a_regression_fails_the_comparison() {
   hip-ulp logf sinf --range hard --json before.json >/dev/null
   sed '2s/"worst_error":[^,]*/"worst_error":2.0/' before.json >worse.json

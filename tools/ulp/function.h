@@ -54,6 +54,7 @@ struct Kernels {
   void (*evaluate)(const Inputs* inputs, Bits* outputs, size_t count);
   // Null unless the function takes one float. It fills kSweepThreads elements for each binade.
   void (*sweep)(const uint32_t* binades, unsigned count, Screened* results);
+  bool has_twin;  // Without one, a sweep gives only hashes.
 };
 
 struct Function {

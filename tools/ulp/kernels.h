@@ -54,6 +54,7 @@ __global__ void Evaluate(const Bits* inputs, Bits* outputs, size_t count) {
 // largest.
 __device__ inline double ScreenError(double value, double twin) {
   if (isnan(value) || isnan(twin)) return isnan(value) && isnan(twin) ? 0 : INFINITY;
+  if (value == 0 && signbit(value) != signbit(twin)) return INFINITY;
   const auto bounded = [](double x) { return fmin(fmax(x, -0x1p128), 0x1p128); };
   const int exponent = min(max(__double2hiint(twin) >> 20 & 0x7ff, 1023 - 126), 1023 + 127);
   return fabs(bounded(value) - bounded(twin)) * __hiloint2double((2046 + 23 - exponent) << 20, 0);
@@ -86,7 +87,9 @@ __global__ void Sweep(const uint32_t* binades, Screened* results) {
 template <typename Row, typename Result, typename... Parameters>
 Kernels KernelsOf(Result (* /*signature*/)(Parameters...)) {
   constexpr unsigned kBlock = 128;
-  Kernels kernels = {.result = TypeOf<Result>(), .parameters = {TypeOf<Parameters>()...}};
+  Kernels kernels = {.result = TypeOf<Result>(),
+                     .parameters = {TypeOf<Parameters>()...},
+                     .has_twin = !std::is_void_v<typename Row::Twin>};
   kernels.evaluate = [](const Inputs* inputs, Bits* outputs, size_t count) {
     Evaluate<Row, Result, Parameters...><<<(count + kBlock - 1) / kBlock, kBlock>>>(
         reinterpret_cast<const Bits*>(inputs), outputs, count);

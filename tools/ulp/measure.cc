@@ -13,6 +13,8 @@
 namespace tripod::ulp {
 namespace {
 
+constexpr uint64_t kBinadeSize = 1 << 23;
+
 template <typename Output, typename Input, typename Launch>
 Result<std::vector<Output>> Run(const Function& function, const std::vector<Input>& inputs,
                                 size_t count, Launch launch) {
@@ -78,6 +80,41 @@ Result<Measurement> Judge(const Function& function, const Range& range,
   });
 }
 
+Result<Measurement> JudgeEach(const Function& function, const Range& range,
+                              std::span<const uint32_t> binades) {
+  std::vector<Inputs> inputs(kBinadeSize / 8);
+  Measurement total;
+  for (const uint32_t binade : binades) {
+    for (Bits next = binade * kBinadeSize; next < (binade + 1) * kBinadeSize;) {
+      for (Inputs& each : inputs) each = {next++};
+      const Result<Measurement> part = Judge(function, range, inputs);
+      if (!part) return Propagate(part);
+      total.Add(*part);
+    }
+  }
+  return total;
+}
+
+// The counts are the screen's, and the largest errors the reference's.
+Result<Measurement> JudgeWorst(const Function& function, const Range& range,
+                               std::span<const Screened> screened) {
+  std::vector<Inputs> suspects;
+  for (size_t start = 0; start < screened.size(); start += kSweepThreads) {
+    const std::span<const Screened> binade = screened.subspan(start, kSweepThreads);
+    suspects.push_back({std::ranges::max(binade, {}, &Screened::worst_error).worst_input});
+  }
+  return Judge(function, range, suspects).transform([&](Measurement total) {
+    total.count = suspects.size() * kBinadeSize;
+    total.correctly_rounded = 0;
+    total.error_sum = 0;
+    for (const Screened& each : screened) {
+      total.correctly_rounded += each.correctly_rounded;
+      total.error_sum += each.error_sum;
+    }
+    return total;
+  });
+}
+
 Result<Measurement> SweepAll(const Function& function, const Range& range, const Plan& plan) {
   constexpr uint32_t kBinades = 512;
   std::vector<uint32_t> binades;
@@ -88,23 +125,13 @@ Result<Measurement> SweepAll(const Function& function, const Range& range, const
       [&](const uint32_t* in, Screened* out) { function.kernels.sweep(in, binades.size(), out); });
   if (!screened) return Propagate(screened);
 
-  std::vector<Inputs> suspects;
-  for (auto start = screened->begin(); start != screened->end(); start += kSweepThreads) {
-    const uint32_t worst =
-        std::ranges::max(std::span(start, kSweepThreads), {}, &Screened::worst_error).worst_input;
-    suspects.push_back({worst});
-  }
-  return Judge(function, range, suspects).transform([&](Measurement total) {
-    total.count = uint64_t{binades.size()} << 23;
-    total.correctly_rounded = total.hash = 0;
-    total.error_sum = 0;
-    for (const Screened& each : *screened) {
-      total.correctly_rounded += each.correctly_rounded;
-      total.error_sum += each.error_sum;
-      total.hash += each.hash;
-    }
-    return total;
-  });
+  return (function.kernels.has_twin ? JudgeWorst(function, range, *screened)
+                                    : JudgeEach(function, range, binades))
+      .transform([&](Measurement total) {
+        total.hash = 0;
+        for (const Screened& each : *screened) total.hash += each.hash;
+        return total;
+      });
 }
 
 std::vector<Inputs> ShardOf(const Function& function, const Range& range, const Plan& plan) {

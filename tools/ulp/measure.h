@@ -23,8 +23,7 @@ struct Plan {
 Result<std::vector<Bits>> Evaluate(const Function& function, const std::vector<Inputs>& inputs);
 
 // Range::kAll screens every float against the function's twin in double, on the device, and then
-// asks the reference about the worst of each binade. A row with no twin gets only its hash that
-// way.
+// asks the reference about the worst of each binade. For a row with no twin, it asks about each.
 Result<Measurement> Measure(const Function& function, const Range& range, const Plan& plan);
 
 }  // namespace tripod::ulp
