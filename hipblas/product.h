@@ -26,7 +26,7 @@ struct Product {
   Matrix b;
   Scalar beta;
   Matrix c;
-  std::optional<hipblasComputeType_t> compute = {};  // If the program has named one.
+  std::optional<hipblasComputeType_t> compute = std::nullopt;  // If the program has named one.
 };
 
 // By the library that is made for the device, where that is allowed and pays, or else by ours.

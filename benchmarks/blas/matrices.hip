@@ -90,6 +90,7 @@ std::function<void()> Choose(const Case& of, T* a, T* b, T* c) {
     return Bind(library, routine + "StridedBatched", op_a, op_b, m, n, k, +kOne, a, lda,
                 int64_t{m} * k, b, ldb, int64_t{k} * n, +kZero, c, m, int64_t{m} * n, count);
   std::vector<std::function<void()>> items;
+  items.reserve(count);
   for (size_t i = 0; i < static_cast<size_t>(count); ++i)
     items.push_back(Choose<T>({routine, operations, m, n, k}, a + (i * m * k), b + (i * k * n),
                               c + (i * m * n)));

@@ -12,7 +12,7 @@ template <typename Channel, typename Texel = Channel>
 class Picture {
  public:
   Picture(int side, int depth, hipTextureDesc sampler)
-      : channels_(sizeof(Texel) / sizeof(Channel) * side * side * std::max(depth, 1),
+      : channels_(sizeof(Texel) * side * side * std::max(depth, 1) / sizeof(Channel),
                   sizeof(Channel) == 1 ? 256 : 1) {
     const hipChannelFormatDesc format = hipCreateChannelDesc<Texel>();
     hipMalloc3DArray(&array_, &format, make_hipExtent(side, side, depth), hipArraySurfaceLoadStore);

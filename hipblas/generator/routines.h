@@ -21,7 +21,8 @@ struct Routine {
   // The parameters of the plain form, after the handle. `&` marks what is written, `:real` a real
   // number among complex ones, and `#` the place of a batch's size, if that is not the last.
   std::string parameters;
-  std::string options = "";  // The last members of the Call.
+  // The last members of the Call. Its initialiser lets a row leave it out.
+  std::string options = "";  // NOLINT(readability-redundant-string-init)
   bool has_wide_forms = true;
   bool is_only_batched = false;
 };

@@ -4,6 +4,7 @@
 
 #include <climits>
 #include <tuple>
+#include <type_traits>
 
 #include "hipblas/kernels/kernels.h"
 #include "hipblas/native/library.h"
@@ -24,7 +25,7 @@ struct Routines : Symbols {
   // The one of four that belongs to T.
   template <typename T>
   static auto For(const auto& choices) {
-    return std::get<(kIsComplex<T> ? 2 : 0) + (sizeof(Real<T>) / sizeof(double))>(choices);
+    return std::get<(kIsComplex<T> ? 2 : 0) + (std::is_same_v<Real<T>, double> ? 1 : 0)>(choices);
   }
 
 #define TRIPOD_FIND(name) Find<decltype(name)>(#name)

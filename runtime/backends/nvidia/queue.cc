@@ -2,6 +2,8 @@
 
 #include "runtime/backends/nvidia/queue.h"
 
+#include <algorithm>
+
 #include "runtime/backends/nvidia/commands.h"
 #include "runtime/backends/nvidia/graph.h"
 #include "runtime/backends/nvidia/module.h"

@@ -15,13 +15,14 @@ namespace {
 
 // AMD's moves between lanes each ask. Only in a call can lanes leave within a block.
 bool ShareActiveLanes(llvm::BasicBlock& block) {
-  using namespace llvm::PatternMatch;
+  namespace pm = llvm::PatternMatch;
   bool shared = false;
   llvm::Instruction* first = nullptr;
   for (llvm::Instruction& each : llvm::make_early_inc_range(block)) {
     if (CallsDeviceFunction(each)) first = nullptr;
     llvm::Value* lanes = nullptr;
-    if (!match(&each, m_Intrinsic<llvm::Intrinsic::nvvm_vote_ballot_sync>(m_Value(lanes), m_One())))
+    if (!pm::match(&each, pm::m_Intrinsic<llvm::Intrinsic::nvvm_vote_ballot_sync>(
+                              pm::m_Value(lanes), pm::m_One())))
       continue;
     const auto* asked = llvm::dyn_cast<llvm::CallBase>(lanes);
     if (!asked || asked->getCalledOperand()->getName() != kConvergedLanes ||
