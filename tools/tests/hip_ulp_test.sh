@@ -38,6 +38,11 @@ test_a_sweep_finds_the_errors_of_a_function_with_no_twin() {
   expect_failure '' grep -E '"correctly_rounded":(8388608|0),' all.json
 }
 
+test_a_sweep_knows_the_bits_of_signalling_nans() {
+  hip-ulp __float_as_int --exhaustive --shard 255 --shards 512 --json all.json >/dev/null
+  grep -q '"correctly_rounded":8388608,' all.json
+}
+
 test_a_regression_fails_the_comparison() {
   hip-ulp logf sinf --range hard --json before.json >/dev/null
   sed '2s/"worst_error":[^,]*/"worst_error":2.0/' before.json >worse.json

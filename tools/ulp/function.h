@@ -72,6 +72,8 @@ struct Function {
   bool approximate = false;
   // Its reference takes about a millisecond, so it gets fewer samples.
   bool slow = false;
+  // It returns its argument's bits. The reference cannot judge a NaN, which reaches it quieted.
+  bool shows_bits = false;
 };
 
 const std::vector<Function>& Functions();

@@ -33,7 +33,9 @@ void Judge(const Function& function, const Range& range, const Inputs& inputs, B
            Measurement& total) {
   const Type type = function.kernels.result;
   const Arguments arguments = Decode(function, inputs);
-  const Real exact = function.reference(arguments);
+  const Real exact = function.shows_bits && std::isnan(arguments[0])
+                         ? Decode(inputs[0], type)
+                         : function.reference(arguments);
   const Real distance = Distance(Decode(output, type), exact, type);
   const Real allowed = function.allowed ? function.allowed(arguments, exact, type) : 0;
   const auto error = static_cast<double>(distance / UlpOf(exact, type));
