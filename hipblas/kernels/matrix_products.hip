@@ -67,9 +67,9 @@ int64_t CountTiles(const Product& product, int width) {
 // A large GPU has about so many units.
 constexpr int64_t kUnits = 128;
 
-template <typename In, typename Out, int kSide, int kEach>
+template <typename In, typename Out, int... kShape>
 hipError_t MultiplyTiles(const Batch& batch, const Product& product) {
-  using Tiles = Tiling<Wide<Out>, kSide, kEach>;
+  using Tiles = Tiling<Wide<Out>, kShape...>;
   constexpr int64_t kShortestPart = 128;
   constexpr int64_t kWantedBlocks = kUnits * 512 / Tiles::kThreads;
   const int64_t tiles = CountTiles(product, Tiles::kWidth);
@@ -92,10 +92,15 @@ hipError_t MultiplyAs(const Batch& batch, const Product& product) {
                          : MultiplyOneSlab<In, Out, 32>(batch, product);
   if (is_small || is_thin) return MultiplySmall<In, Out>(batch, product);
   if (shorter <= 32) return MultiplyTiles<In, Out, 8, 4>(batch, product);
+  const int64_t large_tiles = CountTiles(product, 128) * batch.count;
+  // Where the last large tiles would leave much of a GPU idle, small ones end more evenly.
+  if constexpr (std::is_same_v<In, float>) {
+    if (large_tiles > 2 * kUnits && 5 * large_tiles < 4 * RoundUp(large_tiles, 2 * kUnits))
+      return MultiplyTiles<In, Out, 8, 8, 8>(batch, product);
+  }
   // Complex numbers take enough work each as it is.
   if constexpr (!kIsComplex<Out>) {
-    if (shorter > 64 &&
-        CountTiles(product, 128) * batch.count * std::max<int64_t>(1, product.k / 512) >= kUnits)
+    if (shorter > 64 && large_tiles * std::max<int64_t>(1, product.k / 512) >= kUnits)
       return MultiplyTiles<In, Out, 16, 8>(batch, product);
   }
   return MultiplyTiles<In, Out, 16, 4>(batch, product);

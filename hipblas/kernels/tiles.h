@@ -50,10 +50,17 @@ class SlabLoader {
       const bool has_line = is_by_rows_ ? RowOf(turn) < rows_ : DepthOf(turn) < left;
       return !has_line ? 0 : is_by_rows_ ? left - depth_ : rows_ - row_;
     };
-    if (is_packed_ && rows_ == kWidth && left >= kDepth) {
+    const bool is_inside = rows_ == kWidth && left >= kDepth;
+    if (is_packed_ && is_inside) {
 #pragma unroll
       for (int turn = 0; turn < kTurns; ++turn)
         held_[turn] = LoadPack<kRun>(next_ + (turn * turn_step_));
+    } else if (kDepth != kWidth && is_inside && (!is_by_rows_ || matrix_.across == 1)) {
+#pragma unroll
+      for (int turn = 0; turn < kTurns; ++turn) {
+#pragma unroll
+        for (int e = 0; e < kRun; ++e) held_[turn].elements[e] = next_[(turn * turn_step_) + e];
+      }
     } else if (kDepth == kWidth && is_packed_ && left % kRun == 0) {
 #pragma unroll
       for (int turn = 0; turn < kTurns; ++turn)

@@ -8,10 +8,11 @@ namespace {
 // On a GPU, our own kernels are as fast for these, and spare the time that loading a library takes.
 bool SuitsOurKernels(const Batch& batch, const Product& product) {
   constexpr int64_t kSmallOrder = 32;
-  constexpr int64_t kFewOperations = 64 * 64 * 64;
+  // The libraries have the tensor cores for other types than float.
+  const int64_t few_operations = product.a.type == HIP_R_32F ? 128 * 128 * 128 : 64 * 64 * 64;
   const bool is_small = std::max({product.m, product.n, product.k}) <= kSmallOrder;
   return is_small || (product.n == 1 && !product.is_narrow()) ||
-         product.m * product.n * product.k * batch.count <= kFewOperations;
+         product.m * product.n * product.k * batch.count <= few_operations;
 }
 
 std::shared_ptr<Library> Open(TripodDeviceTraits::NativeCalls route) {
