@@ -30,7 +30,18 @@ struct Body {
   bool indexes_private = false;
   bool calls = false;
   bool divides = false;
+  bool gathers =
+      false;  // An address comes from a load. ptxas overlaps its own copies of that better.
 };
+
+bool ComesFromLoad(const llvm::Value* value, const llvm::Loop& loop, int depth = 8) {
+  const auto* step = llvm::dyn_cast<llvm::Instruction>(value);
+  if (!step || depth == 0 || !loop.contains(step) || llvm::isa<llvm::PHINode>(step)) return false;
+  return llvm::isa<llvm::LoadInst>(step) ||
+         llvm::any_of(step->operands(), [&](const llvm::Value* operand) {
+           return ComesFromLoad(operand, loop, depth - 1);
+         });
+}
 
 Body Inspect(const llvm::Loop& loop) {
   Body body;
@@ -48,6 +59,7 @@ Body Inspect(const llvm::Loop& loop) {
       const bool loads = llvm::isa<llvm::LoadInst>(instruction);
       body.loads += loads ? 1 : 0;
       body.loads_may_change |= loads && !llvm::all_of(objects, IsReadOnly);
+      body.gathers |= loads && ComesFromLoad(pointer, loop);
       body.stores |= !loads;
       body.indexes_private |= llvm::any_of(objects, llvm::IsaPred<llvm::AllocaInst>);
     }
@@ -124,7 +136,7 @@ bool UnrollLoops(Pipeline& pipeline, llvm::Function& function) {
     } else if (!HasCheapCount(*loop, analysis.evolution)) {
       if (body.loads != 0 && !(body.stores && body.loads_may_change))
         uncounted.emplace_back(loop, copies);
-    } else if (trips == 0 || body.loads != 0) {
+    } else if ((trips == 0 || body.loads != 0) && !body.gathers) {
       StepPointers(pipeline, *loop, analysis);
       if (Unroll(*loop, copies, analysis) && trips == 0 && IsTiny(body))
         Unroll(*loop, copies, analysis);
