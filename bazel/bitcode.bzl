@@ -1,4 +1,4 @@
-"""The rule that compiles device library sources into one LLVM bitcode file."""
+"""The rules that compile device library sources into one LLVM bitcode file, and that for the host."""
 
 load("@env//:prefix.bzl", "PREFIX")
 load(":providers.bzl", "LintInfo")
@@ -13,7 +13,7 @@ def _bitcode_impl(ctx):
     flags += ["-Wall", "-Wextra", "-Wno-missing-designated-field-initializers", "-Werror"] + ctx.attr.copts
     parts = []
     for source in ctx.files.srcs:
-        part = ctx.actions.declare_file("_%s/%s.bc" % (ctx.label.name, source.basename))
+        part = ctx.actions.declare_file("_%s/%s.bc" % (ctx.label.name, source.short_path))
         ctx.actions.run(
             executable = PREFIX + "/bin/clang++",
             arguments = flags + ["-O2", "-emit-llvm", "-c", source.path, "-o", part.path],
@@ -32,7 +32,7 @@ def _bitcode_impl(ctx):
     )
     return [
         DefaultInfo(files = depset([output])),
-        LintInfo(sources = ctx.files.srcs, inputs = depset(ctx.files.hdrs), flags = flags),
+        LintInfo(sources = ctx.files.srcs if ctx.attr.lint else [], inputs = depset(ctx.files.hdrs), flags = flags),
     ]
 
 bitcode = rule(
@@ -40,6 +40,36 @@ bitcode = rule(
     attrs = {
         "copts": attr.string_list(),
         "hdrs": attr.label_list(allow_files = True),
+        "lint": attr.bool(default = True, doc = "False where another target has the same sources."),
         "srcs": attr.label_list(allow_files = [".cc"]),
+    },
+)
+
+def _host_object_impl(ctx):
+    linked = ctx.actions.declare_file(ctx.label.name + ".bc")
+    inputs = [ctx.file.entries, ctx.file.library]
+    ctx.actions.run(
+        executable = PREFIX + "/bin/llvm-link",
+        arguments = ["--only-needed", "--internalize", "-o", linked.path] + [each.path for each in inputs],
+        inputs = inputs,
+        outputs = [linked],
+        mnemonic = "BitcodeLink",
+    )
+    ctx.actions.run(
+        executable = PREFIX + "/bin/clang++",
+        arguments = ["--no-default-config", "-O2", "-fPIC", "-ffp-contract=off", "-c", linked.path, "-o", ctx.outputs.out.path] + ctx.attr.copts,
+        inputs = [linked],
+        outputs = [ctx.outputs.out],
+        mnemonic = "BitcodeCompile",
+    )
+
+host_object = rule(
+    doc = "An object file of `entries`, with what they need of `library` inlined.",
+    implementation = _host_object_impl,
+    attrs = {
+        "copts": attr.string_list(),
+        "entries": attr.label(allow_single_file = True),
+        "library": attr.label(allow_single_file = True),
+        "out": attr.output(),
     },
 )

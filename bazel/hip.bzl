@@ -106,7 +106,7 @@ def _hip_library_impl(ctx):
         LintInfo(
             sources = [] if env else sources,
             inputs = headers,
-            flags = ours + _LINT_FLAGS,
+            flags = [flag for flag in ours if not flag.startswith("--device-math")] + _LINT_FLAGS,
         ),
     ]
 

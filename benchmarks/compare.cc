@@ -1,12 +1,15 @@
 // Runs benchmark programs in turn, several times, and prints each one's best figures with their
 // ratios to the first one's. Peers get processes of their own, since their threads spin.
 //
-//   compare NAME=COMMAND... [--benchmark_OPTION...]
+//   compare NAME=COMMAND... [--json=FILE] [--benchmark_OPTION...]
 
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <cstdlib>
+#include <filesystem>
 #include <format>
+#include <fstream>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <numeric>
@@ -22,6 +25,7 @@ using nlohmann::json;
 struct Contender {
   std::string name;
   std::string command;
+  std::map<std::string, std::vector<double>> runs;
   std::map<std::string, double> best;  // Lower is better.
   std::map<std::string, std::string> labels;
 };
@@ -43,9 +47,9 @@ void Run(Contender& contender, const std::string& options) {
                                            result["error_message"].get<std::string>()));
     }
     const auto keep = [&](const char* unit, double value) {
-      double& best =
-          contender.best.try_emplace(std::format("{}, {}", name, unit), value).first->second;
-      best = std::min(best, value);
+      const std::string row = std::format("{}, {}", name, unit);
+      contender.runs[row].push_back(value);
+      contender.best[row] = std::ranges::min(contender.runs[row]);
     };
     keep("us", result.at("real_time"));
     if (result.contains("label")) contender.labels[name + ", us"] = result["label"];
@@ -88,15 +92,28 @@ void PrintTable(const std::vector<Contender>& contenders) {
   for (size_t i = 1; i < contenders.size(); ++i) PrintMeans(contenders.front(), contenders[i]);
 }
 
+// Under `bazel run`, a relative path is from where the user is.
+void WriteRuns(const std::vector<Contender>& contenders, const std::filesystem::path& path) {
+  json report = {{"format", "tripod-benchmarks"}, {"version", 1}};
+  for (const Contender& each : contenders)
+    report["contenders"].push_back({{"name", each.name}, {"runs", each.runs}});
+  const char* folder = std::getenv("BUILD_WORKING_DIRECTORY");
+  if (!(std::ofstream(folder ? folder / path : path) << report.dump(1) << std::flush))
+    throw std::runtime_error("cannot write " + path.string());
+}
+
 }  // namespace
 
 int main(int argc, char** argv) try {
   constexpr int kRounds = 3;
   std::vector<Contender> contenders;
   std::string options;
+  std::string json_path;
   for (const std::string& argument : std::vector<std::string>(argv + 1, argv + argc)) {
     const size_t equals = argument.find('=');
-    if (argument.starts_with("--") && !argument.contains('\'')) {
+    if (argument.starts_with("--json=")) {
+      json_path = argument.substr(equals + 1);
+    } else if (argument.starts_with("--") && !argument.contains('\'')) {
       options += std::format(" '{}'", argument);
     } else if (equals != std::string::npos) {
       contenders.push_back(
@@ -110,6 +127,7 @@ int main(int argc, char** argv) try {
     for (Contender& contender : contenders) Run(contender, options);
   }
   PrintTable(contenders);
+  if (!json_path.empty()) WriteRuns(contenders, json_path);
 } catch (const std::exception& error) {
   std::fprintf(stderr, "compare: %s\n", error.what());
   return 1;

@@ -11,26 +11,29 @@ namespace {
 
 using boost::math::constants::pi;
 
-// Hankel's expansion. Boost's loses a huge x's phase, even in 50 digits.
-Real Far(bool is_j, int n, Real x) {
+// x + quadrants pi / 2, less whole turns.
+Precise Phase(const Precise& x, double quadrants) {
   using Huge = boost::multiprecision::number<boost::multiprecision::cpp_bin_float<360>>;
   const Huge turns = Huge(x) / (2 * pi<Huge>());
-  const Precise phase =
-      pi<Precise>() * (2 * Precise(turns - floor(turns)) - (2 * n + (is_j ? 1 : 3)) / 4.0);
+  return pi<Precise>() * (2 * Precise(turns - round(turns)) + quadrants / 2);
+}
+
+// Hankel's expansion. Boost's loses a huge x's phase, even in 50 digits.
+Precise Far(bool is_j, int n, const Precise& x) {
+  const Precise phase = Phase(x, -n - (is_j ? 0.5 : 1.5));
   std::array<Precise, 4> sums = {};
   Precise term = 1;
   for (int k = 1; abs(term) > 1e-45; ++k) {
     sums[(k - 1) % 4] += term;
     term = term * (4.0 * n * n - (2 * k - 1) * (2 * k - 1)) / (8 * k) / x;
   }
-  return static_cast<Real>(sqrt(2 / pi<Precise>() / x) *
-                           ((sums[0] - sums[2]) * cos(phase) - (sums[1] - sums[3]) * sin(phase)));
+  return sqrt(2 / pi<Precise>() / x) *
+         ((sums[0] - sums[2]) * cos(phase) - (sums[1] - sums[3]) * sin(phase));
 }
 
 template <typename T>
-Real FromBoost(bool is_j, int n, const T& x) {
-  return static_cast<Real>(is_j ? boost::math::cyl_bessel_j(n, x, Quiet())
-                                : boost::math::cyl_neumann(n, x, Quiet()));
+T FromBoost(bool is_j, int n, const T& x) {
+  return is_j ? boost::math::cyl_bessel_j(n, x, Quiet()) : boost::math::cyl_neumann(n, x, Quiet());
 }
 
 // n is not negative, and x is positive and finite.
@@ -40,7 +43,7 @@ Real Positive(bool is_j, int n, Real x) {
     const bool near_zero = x > 0.5L && std::abs(value) * std::sqrt(x) < 1.0L / 16;
     if (!near_zero) return value;
   }
-  return x > 100 + Real(n) * n ? Far(is_j, n, x) : FromBoost(is_j, n, Precise(x));
+  return static_cast<Real>(PreciseBessel(is_j, n, x));
 }
 
 Real Bessel(bool is_j, int n, Real x) {
@@ -57,6 +60,16 @@ Real Modified(int n, Real x) {
 }
 
 }  // namespace
+
+Precise PreciseSin(const Precise& x, double quadrants) { return sin(Phase(x, quadrants)); }
+
+Precise PreciseBessel(bool is_j, int n, const Precise& x) {
+  return x > 100 + Real(n) * n ? Far(is_j, n, x) : FromBoost(is_j, n, x);
+}
+
+Precise PreciseModified(int n, const Precise& x) {
+  return boost::math::cyl_bessel_i(n, x, Quiet());
+}
 
 Real J0(const Arguments& a) { return Bessel(true, 0, a[0]); }
 Real J1(const Arguments& a) { return Bessel(true, 1, a[0]); }

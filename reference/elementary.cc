@@ -33,6 +33,7 @@ Real Pow(const Arguments& a) { return std::pow(a[0], a[1]); }
 Real Exp10(const Arguments& a) { return exp10l(a[0]); }
 Real Rcbrt(const Arguments& a) { return 1 / std::cbrt(a[0]); }
 Real Rsqrt(const Arguments& a) { return 1 / std::sqrt(a[0]); }
+Real Hypot(const Arguments& a) { return std::hypot(a[0], a[1]); }
 Real Norm(const Arguments& a) { return std::hypot(std::hypot(a[0], a[1]), std::hypot(a[2], a[3])); }
 Real Rnorm(const Arguments& a) { return 1 / Norm(a); }
 Real Quotient(const Arguments& a) { return a[0] / a[1]; }

@@ -64,6 +64,12 @@ Real Saturated(const Arguments& a) {
              : std::fmin(std::fmax(kWhole(a), Real(Limits::min())), Real(Limits::max())) + 0;
 }
 
+// The exponent is an integer, which the caller has converted.
+template <typename T>
+Real PowOfConverted(const Arguments& a) {
+  return Pow({a[0], static_cast<T>(a[1])});
+}
+
 template <typename T>
 Real Ldexp(const Arguments& a) {
   return static_cast<T>(std::scalbln(a[0], static_cast<long>(a[1])));

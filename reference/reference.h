@@ -34,6 +34,7 @@ Real Exp(const Arguments& a);
 Real Exp10(const Arguments& a);
 Real Exp2(const Arguments& a);
 Real Expm1(const Arguments& a);
+Real Hypot(const Arguments& a);
 Real I0(const Arguments& a);
 Real I1(const Arguments& a);
 Real J0(const Arguments& a);

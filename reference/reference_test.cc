@@ -5,22 +5,31 @@
 #include <gtest/gtest.h>
 #include <mpfr.h>
 
+#include <algorithm>
 #include <cmath>
 #include <functional>
 #include <random>
 #include <vector>
+
+#include "reference/settled.h"
 
 namespace tripod::reference {
 namespace {
 
 using Mpfr = std::function<void(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t)>;
 
-Real Evaluate(const Mpfr& function, Real x) {
+// The result is rounded once, to a long double or a float.
+template <typename T = Real>
+T Evaluate(const Mpfr& function, Real x) {
+  // erfcx of a large number is a huge factor times a tiny one.
+  mpfr_set_emin(mpfr_get_emin_min());
+  mpfr_set_emax(mpfr_get_emax_max());
   MPFR_DECL_INIT(argument, 256);
   MPFR_DECL_INIT(result, 256);
   mpfr_set_ld(argument, x, MPFR_RNDN);
   function(result, argument, MPFR_RNDN);
-  return mpfr_get_ld(result, MPFR_RNDN);
+  return std::is_same_v<T, float> ? mpfr_get_flt(result, MPFR_RNDN)
+                                  : mpfr_get_ld(result, MPFR_RNDN);
 }
 
 void MpfrErfcx(mpfr_ptr y, mpfr_srcptr x, mpfr_rnd_t mode) {
@@ -62,7 +71,7 @@ Mpfr MpfrBesselI(int n) {
 
 struct Case {
   const char* name;
-  std::function<Real(const Arguments&)> reference;
+  Function reference;
   Mpfr second;
   double low;
   double high;
@@ -80,8 +89,8 @@ std::vector<double> Inputs(const Case& each) {
 // A sixteenth of a double's last place.
 constexpr Real kTolerance = 0x1p-57L;
 
-TEST(Reference, AgreesWithMpfr) {
-  const Case cases[] = {
+std::vector<Case> Cases() {
+  return {
       {"acos", Acos, mpfr_acos, -1, 1, {}},
       {"acosh", Acosh, mpfr_acosh, 1, 9, {1 + 0x1p-52}},
       {"asin", Asin, mpfr_asin, -1, 1, {}},
@@ -131,7 +140,10 @@ TEST(Reference, AgreesWithMpfr) {
        9,
        {1e-300}},
   };
-  for (const Case& each : cases) {
+}
+
+TEST(Reference, AgreesWithMpfr) {
+  for (const Case& each : Cases()) {
     for (const double x : Inputs(each)) {
       const Real found = each.reference({x});
       const Real second = Evaluate(each.second, x);
@@ -140,6 +152,34 @@ TEST(Reference, AgreesWithMpfr) {
       ASSERT_EQ(std::signbit(found), std::signbit(second)) << each.name << " of " << x;
     }
   }
+}
+
+TEST(Reference, FiftyDigitsGiveTheNearestLongDouble) {
+  for (const Case& each : Cases()) {
+    if (each.reference == Cases().back().reference || each.name == std::string("j7")) continue;
+    for (int step = 1; step < 12; ++step) {
+      const Real x = static_cast<float>((each.low + (each.high - each.low) * step / 12.3) / step);
+      const Real second = Evaluate(each.second, x);
+      if (!(std::abs(second) > 0x1p-150L && std::abs(second) < 0x1p128L)) continue;
+      ASSERT_EQ(Precisely(each.reference, {x}), second) << each.name << " of " << x;
+    }
+  }
+}
+
+// Where MPFR has the function.
+TEST(Reference, MpfrAgreesOnTheHardCasesOfRounding) {
+  const std::vector<Case> cases = Cases();
+  int checked = 0;
+  const auto check = [&](std::string_view name, float x, float result) {
+    if (name.starts_with("cyl_bessel_")) name.remove_prefix(name.rfind('_') + 1);
+    const auto found = std::ranges::find(cases, name, &Case::name);
+    if (found == cases.end()) return;
+    EXPECT_EQ(Evaluate<float>(found->second, x), result) << name << " of " << x;
+    ++checked;
+  };
+#define TRIPOD_HARD_CASE(name, input, result) check(#name, input, result);
+#include "device_lib/math/rounded/hard_cases.def"
+  EXPECT_GT(checked, 100);
 }
 
 // MPFR has no inverses, but its functions must cross the argument between the result's neighbours.

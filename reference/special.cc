@@ -16,6 +16,10 @@ constexpr Real kSqrt2 = std::numbers::sqrt2_v<Real>;
 
 }  // namespace
 
+Precise PreciseErf(const Precise& x) { return boost::math::erf(x, Quiet()); }
+Precise PreciseErfc(const Precise& x) { return boost::math::erfc(x, Quiet()); }
+Precise PreciseLgamma(const Precise& x) { return boost::math::lgamma(x, Quiet()); }
+
 Real Erf(const Arguments& a) {
   return std::isnan(a[0]) || a[0] == 0 ? a[0] : boost::math::erf(a[0], Quiet());
 }
@@ -63,9 +67,7 @@ Real Lgamma(const Arguments& a) {
   if (std::isnan(x)) return x;
   if (std::isinf(x) || (x <= 0 && std::trunc(x) == x)) return INFINITY;
   const Real value = boost::math::lgamma(x, Quiet());
-  return x < 0 && std::abs(value) < 0.25L
-             ? static_cast<Real>(boost::math::lgamma(Precise(x), Quiet()))
-             : value + 0;
+  return x < 0 && std::abs(value) < 0.25L ? static_cast<Real>(PreciseLgamma(x)) : value + 0;
 }
 
 }  // namespace tripod::reference

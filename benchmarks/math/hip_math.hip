@@ -101,7 +101,7 @@ void Time(benchmark::State& state, void (*kernel)(const T*, T*, T), bool streams
 #define TRIPOD_LOW(low, high) low
 #define TRIPOD_HIGH(low, high) high
 
-// -ffast-math changes only functions of floats.
+// The tiers and -ffast-math change only functions of floats.
 #ifdef TRIPOD_FLOAT_ONLY
 #define TIMED(name, signature, box, ...) \
   TRIPOD_CASES(name##f, float, signature, TRIPOD_LOW box, TRIPOD_HIGH box)

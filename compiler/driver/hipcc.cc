@@ -31,6 +31,7 @@ It takes clang's options, optimises with -O3 unless told otherwise, and adds:
                          x86-64-v4; a source that asks for its processor is built for each gfx named
   --no-portable-image    store only that ready code
   --no-combine-atomics   never add a warp's floats up before an atomic addition
+  --device-math=TIER     rounded, accurate (the default) or fast: the error of math functions
   --genco                write only the device code, as a code object for hipModuleLoad
   --offload-compress     compress the device code
   -fgpu-rdc              let device code use other files' functions and variables; link with it too

@@ -14,6 +14,7 @@
 
 #include "compiler/driver/arguments.h"
 #include "compiler/driver/local_gpus.h"
+#include "compiler/frontend/math_tier.h"
 #include "compiler/ir/conventions.h"
 #include "formats/amd_target.h"
 #include "formats/unit.h"
@@ -109,8 +110,9 @@ class Parser {
     } else if (text == "--no-portable-image") {
       options_.image.portable = false;
     } else if (text == "--no-combine-atomics") {
-      options_.device.insert(options_.device.end(),
-                             {"-Xclang", "-default-function-attr", "-Xclang", kNoCombineAttribute});
+      AddAttribute(kNoCombineAttribute);
+    } else if (text.starts_with(kMathTierOption)) {
+      return MathTierAttribute(text).transform([&](const auto& each) { AddAttribute(each); });
     } else if (is(id::OPT_fgpu_rdc, id::OPT_fno_gpu_rdc)) {
       options_.relocatable = is(id::OPT_fgpu_rdc);
     } else if (is(id::OPT_offload_compress, id::OPT_no_offload_compress)) {
@@ -141,6 +143,12 @@ class Parser {
       }
     }
     return {};
+  }
+
+  // To every function of the device code.
+  void AddAttribute(const std::string& attribute) {
+    options_.device.insert(options_.device.end(),
+                           {"-Xclang", "-default-function-attr", "-Xclang", attribute});
   }
 
   void AddInput(const std::string& path) {

@@ -9,6 +9,8 @@
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
 
+#include "compiler/frontend/math_tier.h"
+
 namespace tripod {
 namespace {
 
@@ -51,14 +53,35 @@ void SaturateConversions(llvm::Function& function) {
   }
 }
 
-void Rename(Instruction& instruction, const llvm::Module& library) {
-  const std::string name = NameInC(instruction);
-  const llvm::Function* target = name.empty() ? nullptr : library.getFunction(kPrefix.str() + name);
-  if (!target) return;
-  if (llvm::isa<llvm::FPMathOperator>(instruction) && instruction.hasApproxFunc()) {
-    if (const llvm::Function* fast = library.getFunction(kPrefix.str() + "fast_" + name))
-      target = fast;
+// A function that a tier does not have is the accurate one.
+const llvm::Function* TargetOf(const Instruction& instruction, const llvm::Module& library) {
+  const std::string whole_name = NameInC(instruction);
+  llvm::StringRef name = whole_name;
+  const auto find = [&](const char* tier) {
+    return library.getFunction((kPrefix + tier + name).str());
+  };
+  // hip_accurate_math.h names its functions so.
+  const bool is_pinned = name.consume_front("accurate_");
+  const llvm::Function* accurate = name.empty() ? nullptr : find("");
+  if (is_pinned || !accurate) return accurate;
+
+  const bool approximate =
+      llvm::isa<llvm::FPMathOperator>(instruction) && instruction.hasApproxFunc();
+  const llvm::StringRef tier =
+      instruction.getFunction()->getFnAttribute(kMathTierAttribute).getValueAsString();
+  const llvm::Function* other = nullptr;
+  if (tier == "rounded") {
+    other = find("rounded_");
+  } else if (tier == "fast" || (tier.empty() && approximate)) {
+    if (approximate) other = find("fast_");
+    if (!other) other = find("fast_tier_");
   }
+  return other ? other : accurate;
+}
+
+void Rename(Instruction& instruction, const llvm::Module& library) {
+  const llvm::Function* target = TargetOf(instruction, library);
+  if (!target) return;
 
   llvm::SmallVector<Value*> arguments(instruction.operands());
   if (llvm::isa<llvm::CallInst>(instruction)) arguments.pop_back();
@@ -81,6 +104,7 @@ void NameMath(llvm::Module& module, const llvm::Module& library) {
     SaturateConversions(function);
     for (Instruction& instruction : llvm::make_early_inc_range(llvm::instructions(function)))
       Rename(instruction, library);
+    function.removeFnAttr(kMathTierAttribute);
   }
 }
 

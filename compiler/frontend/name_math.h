@@ -9,7 +9,8 @@ namespace tripod {
 
 // Clang gives std::sin and its kind as LLVM's intrinsics, instructions or the C library's names,
 // which a target might fold or call with the host's libm. Afterwards they are calls of `library`'s
-// functions, and the calls that -ffast-math allows to be approximate are of its fast ones.
+// functions, in the caller's tier. A call that -ffast-math allows to be approximate is in the fast
+// tier unless the caller has another, and is then of a fast intrinsic where there is one.
 void NameMath(llvm::Module& module, const llvm::Module& library);
 
 }  // namespace tripod

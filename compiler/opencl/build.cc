@@ -7,6 +7,7 @@
 #include "compiler/builtins/builtins.h"
 #include "compiler/frontend/close_loops.h"
 #include "compiler/frontend/link_image.h"
+#include "compiler/frontend/math_tier.h"
 #include "compiler/ir/context.h"
 #include "compiler/opencl/builtins.h"
 #include "compiler/opencl/kernels.h"
@@ -18,6 +19,17 @@
 
 namespace tripod::opencl {
 namespace {
+
+// The parts of a program share its built-in functions, which must satisfy them all.
+std::string_view StrictestTier(const llvm::Module& module) {
+  const auto is_asked_for = [&](llvm::StringRef tier) {
+    return llvm::any_of(module, [&](const llvm::Function& function) {
+      const llvm::StringRef its = function.getFnAttribute(kMathTierAttribute).getValueAsString();
+      return !function.isDeclaration() && (its.empty() ? "accurate" : its) == tier;
+    });
+  };
+  return *std::ranges::find_if(kMathTiers.begin(), kMathTiers.end() - 1, is_asked_for);
+}
 
 Status DefineBuiltins(Context& context, llvm::Module& module) {
   const std::string source = BuiltinSource(module);
@@ -31,6 +43,8 @@ Status DefineBuiltins(Context& context, llvm::Module& module) {
   if (!builtins)
     return Fail(Code::kInvalidSource, "a function is neither defined nor built in:\n{}",
                 frontend.log());
+  const std::string_view tier = StrictestTier(module);
+  for (llvm::Function& function : **builtins) function.addFnAttr(kMathTierAttribute, tier);
   return context.LinkLibrary(module, WriteBitcode(**builtins));
 }
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 
+#include "compiler/frontend/math_tier.h"
 #include "compiler/opencl/language.h"
 
 namespace tripod::opencl {
@@ -49,9 +50,17 @@ Result<Arguments> CompilerArguments(std::string_view options) {
   for (const char* name : kFeatures) arguments.back() += std::format(",+{}", name);
   // clang leaves the macros of some to its header, which gives them only to SPIR.
   for (const char* name : kExtensions) arguments.push_back(std::format("-D{}=1", name));
-  const Arguments words = Words(options);
+  Arguments words = Words(options);
+  if (std::ranges::contains(words, "-cl-fast-relaxed-math"))
+    words.insert(words.begin(), std::format("{}=fast", kMathTierOption));
   for (auto word = words.begin(); word != words.end(); ++word) {
     if (std::ranges::contains(kHints, *word)) continue;
+    if (word->starts_with(kMathTierOption)) {
+      const Result<std::string> attribute = MathTierAttribute(*word);
+      if (!attribute) return Propagate(attribute);
+      arguments.insert(arguments.end(), {"-default-function-attr", *attribute});
+      continue;
+    }
     const std::string start = word->substr(0, 2);
     const bool has_value = start == "-D" || start == "-U" || start == "-I";
     if (!has_value && start != "-W" && !std::ranges::contains(kMathOptions, *word) &&

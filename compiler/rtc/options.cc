@@ -34,6 +34,11 @@ bool AffectsHeader(const llvm::opt::Arg& argument) {
     const std::string_view macro = llvm::StringRef(argument.getValue()).split('=').first;
     return macro.contains("HIP") || macro == "NDEBUG";
   }
+  // Tripod's attributes are added as code is generated.
+  if (is(id::OPT_Xclang)) {
+    const std::string_view word = argument.getValue();
+    return word != "-default-function-attr" && !word.starts_with("tripod-");
+  }
   return !is(id::OPT_I_Group, id::OPT_clang_i_Group, id::OPT_W_Group, id::OPT_w, id::OPT_R_Group,
              id::OPT_g_Group);
 }

@@ -1,5 +1,6 @@
 // Every header that declares device functions.
 
+#include <hip/hip_accurate_math.h>
 #include <hip/hip_bf16.h>
 #include <hip/hip_bfloat16.h>
 #include <hip/hip_complex.h>

@@ -355,41 +355,6 @@ TYPED_TEST(NarrowFloats, FuseWithOneRounding) {
       });
 }
 
-#define TRIPOD_MATH(name) record(h##name(x), h2##name(pair).y)
-
-// The nearest result, unless the exact one is within a float's error of a tie.
-TYPED_TEST(NarrowFloats, MathOnEveryValue) {
-  using T = TypeParam;
-  ExpectRecords(
-      512, 128, 30,
-      [] __device__(unsigned i, Record& plain) {
-        NarrowRecord<T> record{plain};
-        const auto x = std::bit_cast<T>(static_cast<uint16_t>(i));
-        const auto pair = TRIPOD_CALL(make_, 2, T(1), x);
-        TRIPOD_MATH(ceil), TRIPOD_MATH(floor), TRIPOD_MATH(rint), TRIPOD_MATH(trunc),
-            TRIPOD_MATH(sqrt), TRIPOD_MATH(rcp);
-        TRIPOD_MATH(rsqrt), TRIPOD_MATH(sin), TRIPOD_MATH(cos), TRIPOD_MATH(exp), TRIPOD_MATH(exp2),
-            TRIPOD_MATH(exp10);
-        TRIPOD_MATH(log), TRIPOD_MATH(log2), TRIPOD_MATH(log10);
-      },
-      [](unsigned i, Expected& expect) {
-        const NarrowFormat format = kFormat<T>;
-        const auto x = static_cast<double>(format.Decode(i));
-        for (const double exact : {ceil(x), floor(x), rint(x), trunc(x), sqrt(x), 1 / x})
-          expect(format.Encode(exact), format.Encode(exact));
-        for (const double exact :
-             {1 / sqrt(x), sin(x), cos(x), exp(x), exp2(x), exp10(x), log(x), log2(x), log10(x)}) {
-          const double error =
-              std::isinf(exact) || exact == 0
-                  ? 0
-                  : std::max(std::abs(exact) * 0x1p-23, std::min(std::abs(exact) / 2, 0x1p-149));
-          const uint16_t below = format.Encode(exact - error);
-          const uint16_t above = error == 0 ? below : format.Encode(exact + error);
-          expect.Either(below, above), expect.Either(below, above);
-        }
-      });
-}
-
 TYPED_TEST(NarrowFloats, AddAtomically) {
   using T = TypeParam;
   const Buffer<T> cells(6);
@@ -406,6 +371,20 @@ TYPED_TEST(NarrowFloats, AddAtomically) {
   const std::vector<T> sums = cells.Read();
   EXPECT_EQ(std::vector<float>(sums.begin(), sums.end()),
             (std::vector<float>{200, -100, 0, 200, 200, 200}));
+}
+
+TYPED_TEST(NarrowFloats, AddingAPairAtomicallyGivesTheOldHalves) {
+  using T = TypeParam;
+  using Pair = std::conditional_t<kIsHalf<T>, __half2, __hip_bfloat162>;
+  const Buffer<Pair> cell(1);
+  auto tickets = OnDevice<std::array<float, 2>>(2, 50, [cell = cell.data()] __device__(unsigned) {
+    const Pair old = unsafeAtomicAdd(cell, TRIPOD_CALL(__floats2, 2_rn, 1, -2));
+    return std::array<float, 2>{old.x, old.y};
+  });
+  for (const int half : {0, 1}) {
+    std::ranges::sort(tickets, {}, [&](const auto& each) { return std::abs(each[half]); });
+    for (int i = 0; i < 100; ++i) EXPECT_EQ(tickets[i][half], half == 0 ? i : -2 * i);
+  }
 }
 
 TYPED_TEST(NarrowFloats, RoundToPairsThatLieFarApart) {

@@ -258,8 +258,6 @@ __device__ __noinline__ void CountOftenUnderLock(int* lock) {
 }
 
 TEST(Locks, MayBeReleasedInALargeCalleeWhereLanesRunApart) {
-  if (!std::string(Properties().name).starts_with("NVIDIA"))
-    GTEST_SKIP() << "skipped: this device runs a warp in step";
   const Buffer<int> cells(2);
   EXPECT_EQ(OnDevice<int>(1, 32,
                           [lock = cells.data()] __device__(unsigned) {
@@ -274,8 +272,6 @@ TEST(Locks, MayBeReleasedInALargeCalleeWhereLanesRunApart) {
 }
 
 TEST(Locks, ThatLanesSpinForStayAliveWhereLanesRunApart) {
-  if (!std::string(Properties().name).starts_with("NVIDIA"))
-    GTEST_SKIP() << "skipped: this device runs a warp in step";
   const Buffer<int> cells(40);
   const std::vector<int> all_got_it(32, 32);
   EXPECT_EQ(OnDevice<int>(1, 32,

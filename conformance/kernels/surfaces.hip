@@ -46,6 +46,11 @@ TEST(Surfaces, ReadAndWriteOneCellOfEachShape) {
 #ifdef __HIP__
   ExpectTripled(263, Changed({5, 5, 12}, hipArrayCubemap | hipArrayLayered,
                              TRIPLE(surfCubemapLayered, kX, 2, 4, 1)));
+  const auto by_pointer = [] __device__(hipSurfaceObject_t s) {
+    int value = 3 * 263;
+    surfCubemapLayeredwrite(&value, s, kX, 2, 4, 1);
+  };
+  ExpectTripled(263, Changed({5, 5, 12}, hipArrayCubemap | hipArrayLayered, by_pointer));
 #endif
 }
 

@@ -79,15 +79,18 @@ template <typename Read>
 void ExpectFromRamp(hipExtent extent, unsigned flags, float expected, Read read) {
   const unsigned size = extent.width * std::max(extent.height, 1UL) * std::max(extent.depth, 1UL);
   const Array<float> array(Ramp<float>(size), extent, flags);
-  EXPECT_EQ(Texture(array.resource(), kBlended).Sample(4, read), std::vector(4, expected));
+  EXPECT_EQ(Texture(array.resource(), kBlended).Sample(6, read), std::vector(6, expected));
 }
 
 #define EVERY_FORM(name, Gradient, ...)                                               \
   [] __device__(hipTextureObject_t t, unsigned form) {                                \
     float value = name<float>(t, __VA_ARGS__);                                        \
+    if (form != 0) value = -1;                                                        \
     if (form == 1) name(&value, t, __VA_ARGS__);                                      \
     if (form == 2) value = name##Lod<float>(t, __VA_ARGS__, 0);                       \
     if (form == 3) value = name##Grad<float>(t, __VA_ARGS__, Gradient(), Gradient()); \
+    if (form == 4) name##Lod(&value, t, __VA_ARGS__, 0);                              \
+    if (form == 5) name##Grad(&value, t, __VA_ARGS__, Gradient(), Gradient());        \
     return value;                                                                     \
   }
 
@@ -120,7 +123,9 @@ TEST(Textures, ADirectionPicksItsFace) {
 TEST(Textures, GatherOneChannelOfFourTexels) {
   const Array<int2> array({{1, 10}, {2, 20}, {3, 30}, {4, 40}}, {2, 2, 0}, hipArrayTextureGather);
   const auto read = [] __device__(hipTextureObject_t t, unsigned channel) {
-    return tex2Dgather<int4>(t, 1, 1, channel);
+    int4 four = {};
+    tex2Dgather(&four, t, 1, 1, channel);
+    return channel == 0 ? tex2Dgather<int4>(t, 1, 1) : four;
   };
   const Texture texture(array.resource(),
                         {.addressMode = {hipAddressModeClamp, hipAddressModeClamp}});
@@ -135,8 +140,11 @@ TEST(Textures, FetchLinearMemoryAndScaleIntegers) {
   const hipResourceDesc resource = {
       .resType = hipResourceTypeLinear,
       .res = {.linear = {memory.data(), hipCreateChannelDesc<signed char>(), memory.bytes()}}};
-  const auto fetch = []
-      __device__(hipTextureObject_t t, unsigned i) { return tex1Dfetch<float>(t, i); };
+  const auto fetch = [] __device__(hipTextureObject_t t, unsigned i) {
+    float value = 9;
+    tex1Dfetch(&value, t, i);
+    return value;
+  };
   EXPECT_EQ(Texture(resource, {.readMode = hipReadModeNormalizedFloat}).Sample(5, fetch),
             (std::vector<float>{-1, -1, 0, 1, 0}));
 }

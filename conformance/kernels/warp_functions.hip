@@ -70,7 +70,7 @@ void ExpectShuffles() {
           record(__shfl_sync(mask, own, 3, width), __shfl_up_sync(mask, own, 2, width),
                  __shfl_down_sync(mask, own, 1, width), __shfl_xor_sync(mask, own, 5, width));
         }
-        record(__shfl(own, 35), __shfl_up(own, 17), __shfl_down(own, 32), __shfl_xor(own, 16));
+        record(__shfl(own, 35U), __shfl_up(own, 17), __shfl_down(own, 32), __shfl_xor(own, 16U));
       },
       [](const Company& c, Expected& expect) {
         const auto from = [&](int lane) {

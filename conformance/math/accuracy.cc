@@ -5,13 +5,17 @@
 #include <algorithm>
 #include <cmath>
 
+#include "reference/settled.h"
 #include "support/file.h"
 #include "tools/ulp/measure.h"
 #include "tools/ulp/values.h"
 
 namespace tripod::ulp {
 
-void PrintTo(const Function& function, std::ostream* stream) { *stream << function.name; }
+void PrintTo(const Function& function, std::ostream* stream) {
+  *stream << function.name;
+  if (function.tier != Tier::kAccurate) *stream << '_' << NameOf(function.tier);
+}
 
 namespace {
 
@@ -29,6 +33,8 @@ TEST_P(Math, IsWithinItsBoundAndHasTheRecordedBits) {
   for (const Range& range : RangesOf(function)) {
     const Measurement found = Measure(function, range, {}).value();
     EXPECT_LE(found.bound_used, 1) << "at " << found.bound_input;
+    // The bound leaves a rounded result no choice, and fast ones differ between devices.
+    if (function.tier != Tier::kAccurate) continue;
     const auto recorded = std::ranges::find_if(Recorded(), [&](const Measurement& each) {
       return each.function == found.function && each.range == found.range;
     });
@@ -63,6 +69,28 @@ TEST(MathHarness, CatchesAPlantedErrorOfTwoUlps) {
   EXPECT_GT(found.bound_used, 1);
   EXPECT_NEAR(found.worst_error, 2, 0.8);
   EXPECT_TRUE(found.worst_input.ends_with("p+77")) << found.worst_input;
+}
+
+// The result is the other float next to a midpoint that the twin cannot tell from the exact value.
+TEST(MathHarness, ASweepLeavesNearMidpointsToTheReference) {
+  Function planted = *std::ranges::find_if(Functions(), [](const Function& each) {
+    return each.name == "logf" && each.tier == Tier::kRounded;
+  });
+  const Plan binade_of_eight = {.shard = 130, .shard_count = 512};
+  const Measurement right = Measure(planted, {.kind = Range::kAll}, binade_of_eight).value();
+  EXPECT_EQ(right.correctly_rounded, 1U << 23);
+  planted.reference = [](const Arguments& a) {
+    const Real exact = reference::Log(a);
+    return a[0] == 0x1.2f1fd6p+3L ? 2 * reference::NearestMidpoint(exact) - exact : exact;
+  };
+  const Measurement wrong = Measure(planted, {.kind = Range::kAll}, binade_of_eight).value();
+  EXPECT_EQ(wrong.correctly_rounded, (1U << 23) - 1);
+  EXPECT_GT(wrong.bound_used, 1);
+}
+
+TEST(MathHarness, InputsWithNoPromiseAreNotCounted) {
+  const Range beyond = {.kind = Range::kBox, .box = {{4, 8}}};
+  EXPECT_EQ(Measure(Named("__sinf"), beyond, {}).value().count, 0U);
 }
 
 TEST(MathHarness, ASweepOfOneBinadeFindsNoLessThanItsSamples) {

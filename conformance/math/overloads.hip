@@ -38,6 +38,21 @@ TEST(MathOverloads, StdGivesTheSameBits) {
   EXPECT_EQ(same, std::vector(64, 1));
 }
 
+#define TRIPOD_OF_FLOAT(name) (name(x) == name##f(x))
+
+TEST(MathOverloads, ThoseThatStdLacksKeepFloats) {
+  const auto same = OnDevice<int>(1, 64, [] __device__(unsigned i) {
+    const float x = (static_cast<float>(i) + 1) / 66;
+    return TRIPOD_OF_FLOAT(cospi) && TRIPOD_OF_FLOAT(cyl_bessel_i0) &&
+           TRIPOD_OF_FLOAT(cyl_bessel_i1) && TRIPOD_OF_FLOAT(erfcinv) && TRIPOD_OF_FLOAT(erfcx) &&
+           TRIPOD_OF_FLOAT(exp10) && TRIPOD_OF_FLOAT(j0) && TRIPOD_OF_FLOAT(j1) &&
+           TRIPOD_OF_FLOAT(normcdf) && TRIPOD_OF_FLOAT(normcdfinv) && TRIPOD_OF_FLOAT(rcbrt) &&
+           TRIPOD_OF_FLOAT(rsqrt) && TRIPOD_OF_FLOAT(sinpi) && TRIPOD_OF_FLOAT(y0) &&
+           TRIPOD_OF_FLOAT(y1);
+  });
+  EXPECT_EQ(same, std::vector(64, 1));
+}
+
 TEST(MathOverloads, FloatsWithPointersAndIntegers) {
   const auto same = OnDevice<int>(1, 64, [] __device__(unsigned i) {
     const float x = static_cast<float>(i) / 7;

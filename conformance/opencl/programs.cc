@@ -22,6 +22,23 @@ TEST_F(OpenCl, AFailedBuildSaysWhy) {
             CL_INVALID_BUILD_OPTIONS);
 }
 
+TEST_F(OpenCl, DeviceMathChoosesTheTier) {
+  const auto unrounded = [&](const char* options) {
+    cl_program program = Source(R"(kernel void run(global int* count) {
+      for (float x = 1; x < 2; x += 0.001f) *count += sin((float2)x).y != (float)sin((double)x);
+    })");
+    EXPECT_CL(clBuildProgram(program, 0, nullptr, options, nullptr, nullptr)) << Log(program);
+    cl_mem count = Buffer(std::vector{0});
+    EXPECT_CL(Launch(KernelOf(program), {}, count));
+    return Read(count)[0];
+  };
+  EXPECT_EQ(unrounded("--device-math=rounded"), 0);
+  EXPECT_GT(unrounded(""), 0);
+  EXPECT_GT(unrounded("--device-math=fast"), unrounded(""));
+  EXPECT_EQ(clBuildProgram(Source(""), 0, nullptr, "--device-math=exact", nullptr, nullptr),
+            CL_INVALID_BUILD_OPTIONS);
+}
+
 TEST_F(OpenCl, ObjectsAndLibrariesLinkAndTheBinaryLoads) {
   cl_program header = Source("\xef\xbb\xbfint more(int);\r\n");
   cl_program caller =

@@ -56,6 +56,17 @@ TEST(RtcOptions, ThoseOfTheLanguageReachTheBuiltInHeader) {
   EXPECT_EQ(program.Run(), 0);
 }
 
+// The accurate expf gives the other neighbour for one of these.
+TEST(RtcOptions, DeviceMathChoosesTheTier) {
+  const Program program(Storing("Unrounded()", R"(__device__ int Unrounded() {
+      int count = 0;
+      for (float x = 1; x < 2; x += 0.001f) count += expf(x) != cr_expf(x);
+      return count;
+    })"));
+  EXPECT_GT(program.Run(), 0);
+  EXPECT_EQ(program.Run({"--device-math=rounded"}), 0);
+}
+
 TEST(RtcLogs, HoldWarningsEveryTime) {
   for (int time = 0; time < 2; ++time) {
     const Program program(Storing("1", "#warning mind the gap"));

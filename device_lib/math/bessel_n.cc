@@ -5,11 +5,10 @@
 #include "device_lib/math/roots.h"
 #include "device_lib/math/scaling.h"
 #include "device_lib/math/trig_kernel.h"
+#include "device_lib/math/wide.h"
 
 namespace tripod::math {
 namespace {
-
-using Wide = Pair<double>;
 
 constexpr int kRescaleBits = 500;
 constexpr double kRescale = TwoTo<double>(kRescaleBits);
@@ -25,18 +24,6 @@ struct Start {
   Orders j;
   Orders y;
 };
-
-Wide operator/(Wide a, double b) { return a / Wide{b}; }
-
-// The series of 2 atanh s, at five bits a term.
-Wide Log(double x) {
-  const auto [m, exponent] = DecomposeNormal(x, 0.70710678);
-  const Wide s = Wide{m - 1} / QuickSum(1, m);
-  Wide sum = {0};
-#pragma nounroll
-  for (int k = 41; k > 0; k -= 2) sum = sum * (s * s) + Wide{2} / k;
-  return kLn2<double> * static_cast<double>(exponent) + sum * s;
-}
 
 // Miller's backward recurrence gives every order of J in proportion. J0 + 2 J2 + 2 J4 + ... = 1
 // then fixes the scale, and Neumann's series in the even and the odd orders give Y0 and Y1.
@@ -59,31 +46,11 @@ Start StartNear(double x, Wide two_over_x) {
     }
   }
   const Wide scale = Reciprocal(Times(total, 2) + even);
-  const Wide log = Log(x) + kEulerLessLn2<double>;
+  const Wide log = WideLog(x) + kEulerLessLn2<double>;
   const Wide y0 = log * even + Times(series0, 2);
   const Wide y1 = (log - Wide{1}) * odd - Times(two_over_x, 0.5) * even + series1;
   return {.j = {even * scale, odd * scale},
           .y = {y0 * scale * kTwoOverPi<double>, y1 * scale * kTwoOverPi<double>}};
-}
-
-struct Complex {
-  Wide real;
-  Wide imaginary;
-
-  [[nodiscard]] Complex TimesI() const { return {-imaginary, real}; }
-};
-
-// The sum of a series whose term k is i factor(k) times the one before.
-template <typename Factor>
-Complex SumSeries(Complex term, int terms, Factor factor) {
-  Complex sum = term;
-#pragma nounroll
-  for (int k = 1; k <= terms; ++k) {
-    const Wide ratio = factor(k);
-    term = Complex{term.real * ratio, term.imaginary * ratio}.TimesI();
-    sum = {sum.real + term.real, sum.imaginary + term.imaginary};
-  }
-  return sum;
 }
 
 // Hankel's expansion of J + iY, whose terms fall to 2^-94 at x = 40.
@@ -140,7 +107,7 @@ double Tiny(bool is_j, uint32_t n, double x) {
   if (x < 0x1p-60) {
     if (n != 0) return Tiny(is_j, n, x);
     return is_j ? 1
-                : RoundProduct(Log(x * 0x1p60) - kLn2<double> * 60.0 + kEulerLessLn2<double>,
+                : RoundProduct(WideLog(x * 0x1p60) - kLn2<double> * 60.0 + kEulerLessLn2<double>,
                                kTwoOverPi<double>);
   }
   const Wide two_over_x = Times(Reciprocal<double>({x}), 2);

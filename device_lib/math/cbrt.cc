@@ -1,27 +1,13 @@
 // Cube roots and their reciprocals: Newton's method, with the last residual exact. Within 1 ULP.
 
-#include "device_lib/math/pair.h"
+#include "device_lib/math/roots.h"
 
 namespace tripod::math {
 namespace {
 
-// x^(-1/3) to more than half the precision. The guess divides the exponent by -3, and is
-// within 3.5%. With e = 1 - x y^3, each step applies the start of the series of (1 - e)^(-1/3).
-template <typename T>
-T Estimate(T x) {
-  constexpr uint32_t kOffset = HighWord(T(0.9665)) + HighWord(T(1)) / 3;
-  T y = FromBits<T>(static_cast<Unsigned<T>>(kOffset - HighWord(x) / 3) << (8 * sizeof(T) - 32));
-#pragma unroll
-  for (int step = 0; step < (kIsFloat<T> ? 1 : 2); ++step) {
-    const T e = Fma(-x * y, y * y, T(1));
-    y = Fma(y * e, Fma(Fma(e, 14.0 / 81, T(2.0 / 9)), e, T(1.0 / 3)), y);
-  }
-  return y;
-}
-
 template <typename T>
 T PositiveCbrt(T x) {
-  const T y = Estimate(x);
+  const T y = RcbrtEstimate(x);
   const T root = x * (y * y);
   const Pair<T> square = Product(root, root);
   return Fma(Fma(-square.lo, root, Fma(-square.hi, root, x)), y * y * T(1.0 / 3), root);
@@ -29,7 +15,7 @@ T PositiveCbrt(T x) {
 
 template <typename T>
 T PositiveRcbrt(T x) {
-  const T y = Estimate(x);
+  const T y = RcbrtEstimate(x);
   const Pair<T> most = Product(x, y) * y;
   return Fma(Fma(-most.lo, y, Fma(-most.hi, y, T(1))), y * T(1.0 / 3), y);
 }

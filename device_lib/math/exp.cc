@@ -11,7 +11,7 @@ namespace {
 template <typename T>
 T Limited(T x, Like<T> reach) {
   if constexpr (!kIsFloat<T>) return x;
-  return __builtin_elementwise_maximum(__builtin_elementwise_minimum(x, reach), -reach);
+  return WithinReach(x, reach);
 }
 
 template <typename T>

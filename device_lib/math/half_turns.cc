@@ -1,16 +1,14 @@
 // tanpi, atan2pi, asinpi and acospi in double, for OpenCL. All rest on a sine and a cosine with six
 // bits to spare: the inverses take one Newton step from atan2's angle. Within 1 ULP.
 
+#include "device_lib/math/accurate.h"
 #include "device_lib/math/roots.h"
 #include "device_lib/math/scaling.h"
 #include "device_lib/math/trig_kernel.h"
-
-extern "C" double __tripod_atan2(double y, double x);
+#include "device_lib/math/wide.h"
 
 namespace tripod::math {
 namespace {
-
-using Wide = Pair<double>;
 
 // Below this, an angle in radians is its own tangent.
 constexpr int kTinyExponent = -60;

@@ -1,11 +1,10 @@
-// ln |gamma x|. Within 1 ULP, except that next to its zeros below -2 the error in double is 2^-98.
+// ln |gamma x|. Within 1 ULP.
 
 #include "device_lib/math/gamma_kernel.h"
+#include "device_lib/math/wide.h"
 
 namespace tripod::math {
 namespace {
-
-using Wide = Pair<double>;
 
 constexpr double kNoMoreZeros = -20;
 
@@ -18,18 +17,24 @@ Pair<T> LogOfMagnitude(Pair<T> a) {
   return {log.hi, log.lo + a.lo / a.hi};
 }
 
+// Two terms of the series about the nearest zero, where they are all that counts.
+double BesideZero(double x) {
+  constexpr uint32_t kRows = sizeof(kLogGammaZeros) / sizeof(kLogGammaZeros[0]);
+  const auto& [zero, slope, curve] =
+      kLogGammaZeros[AtMost(static_cast<uint32_t>(static_cast<int>(-2 * x) - 4), kRows - 1)];
+  const Wide head = Sum(x - zero.hi, -zero.mid);
+  const Wide distance = {head.hi, head.lo - zero.lo};
+  return RoundProduct(distance, {slope.hi, Fma(curve, distance.hi, slope.lo)});
+}
+
 // The reflection formula would cancel here. With x + n = 1 + t, 1 / gamma(x) is
 // x (x + 1) ... (x + n - 1) / gamma(1 + t), a product that pairs hold to 100 bits.
 [[gnu::noinline]] double AmongZeros(double x) {
-  constexpr auto& kSeries = kReciprocalGamma<double>;
-  constexpr int kPairs = sizeof(kSeries.low) / sizeof(double);
   const double t = x - Rint(x);
-  Wide product = {Horner(t, kSeries)};
-#pragma nounroll
-  for (int i = kPairs - 1; i >= 0; --i)
-    product = product * t + Wide{kSeries.high[i], kSeries.low[i]};
+  Wide product = WideHorner(t, t, kReciprocalGamma<double>);
   for (int i = 0; x + i <= t; ++i) product = product * (x + i);
-  return -Round(LogOfMagnitude(Normalize(product)));
+  const double result = -Round(LogOfMagnitude(Normalize(product)));
+  return Rarely(Abs(result) < 0x1p-32) ? BesideZero(x) : result;
 }
 
 template <typename T>

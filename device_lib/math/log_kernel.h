@@ -18,7 +18,7 @@ Pair<T> LogReduced(int exponent, T f, Like<T> rest) {
   const Pair<T> head = Fused(half, f, f);
   const T hi = Fma(k, kLn2<T>.hi, head.hi);
   const T small = (Fma(k, kLn2<T>.hi, -hi) + head.hi) + Fma(k, kLn2<T>.lo, head.lo + rest);
-  return {hi, Fma(f * f * f, Horner(f, kLog<T>), small)};
+  return {hi, Fma(f * f * f, kIsFloat<T> ? Horner(f, kLog<T>) : SplitHorner(f, kLog<T>), small)};
 }
 
 // ln(2^extra x), for a positive and normal x.

@@ -3,6 +3,7 @@
 #ifndef TRIPOD_DEVICE_LIB_MATH_PAIR_H_
 #define TRIPOD_DEVICE_LIB_MATH_PAIR_H_
 
+#include "device_lib/math/native.h"
 #include "device_lib/math/real.h"
 
 namespace tripod::math {
@@ -116,14 +117,11 @@ T RoughReciprocal(T x) {
   return FromBits<T>(Bits(T(1.899)) + Bits(T(0.5)) - Bits(x));
 }
 
-// The same within an ULP. In float, two steps from the guess cost less than a division.
+// The same, correctly rounded.
 template <typename T>
 T NearReciprocal(T x) {
-  if constexpr (!kIsFloat<T>) return 1 / x;
-  T y = RoughReciprocal(x);
-  const T error = Fma(-x, y, T(1));
-  y = Fma(Fma(error, error, error), y, y);
-  return Fma(Fma(-x, y, T(1)), y, y);
+  if constexpr (kIsFloat<T>) return __tripod_native_rounded_reciprocalf(x);
+  return 1 / x;
 }
 
 // b is a normal pair, and its reciprocal is a normal number.
@@ -132,6 +130,14 @@ Pair<T> operator/(Pair<T> a, Pair<T> b) {
   const T reciprocal = NearReciprocal(b.hi);
   const T quotient = a.hi * reciprocal;
   return {quotient, Fma(-quotient, b.lo, Fma(-quotient, b.hi, a.hi) + a.lo) * reciprocal};
+}
+
+// The same, rounded once.
+template <typename T>
+T RoundQuotient(Pair<T> a, Pair<T> b) {
+  const T reciprocal = NearReciprocal(b.hi);
+  const T quotient = a.hi * reciprocal;
+  return Fma(Fma(-quotient, b.lo, Fma(-quotient, b.hi, a.hi) + a.lo), reciprocal, quotient);
 }
 
 template <typename T>

@@ -35,6 +35,20 @@ T Horner(T x, const Polynomial<T, kTerms, kPairs>& p) {
   return Horner<kPairs>(x, p.high);
 }
 
+// The same in two chains, of the even and the odd terms, so that a long one waits half as long.
+template <typename T, int kTerms>
+T SplitHorner(T x, const Polynomial<T, kTerms, 0>& p) {
+  static_assert(kTerms % 2 == 0);
+  T even = p.high[kTerms - 2];
+  T odd = p.high[kTerms - 1];
+#pragma unroll
+  for (int i = kTerms - 4; i >= 2; i -= 2) {
+    even = Fma(even, x * x, p.high[i]);
+    odd = Fma(odd, x * x, p.high[i + 1]);
+  }
+  return Fma(Fma(Fma(odd, x, even), x, p.high[1]), x, p.high[0]);
+}
+
 // Each of the leading coefficients is at least twice what the later terms add to it.
 template <typename T, int kTerms, int kPairs>
 Pair<T> HornerPair(Pair<T> x, const Polynomial<T, kTerms, kPairs>& p) {

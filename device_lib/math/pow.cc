@@ -1,4 +1,5 @@
-// x^y = exp(y ln x), and the nth root, with the logarithm and the product in pairs. Within 1 ULP.
+// x^y = exp(y ln x), and the nth root, with the logarithm and the product in pairs. A small whole
+// power is a few products of pairs instead. Within 1 ULP.
 
 #include "device_lib/math/exp_kernel.h"
 #include "device_lib/math/log_kernel.h"
@@ -25,10 +26,37 @@ template <typename T>
   return ExpPair(AccurateLog(x) * y).Rounded();
 }
 
+constexpr int kWholeBits = 5;
+constexpr int kWholeEnd = 1 << kWholeBits;
+
+// For 0 < |n| < kWholeEnd, from the top bit down. With a constant n, only its own products remain.
+// The significand's power stays within 2^+-16, and the exponent stops where any such is out of
+// range.
+template <typename T>
+T WholePower(T x, int n) {
+  constexpr int kFar = (2 * kBias<T>)-40;
+  const int count = n < 0 ? -n : n;
+  const auto [m, exponent] = Decompose(Abs(x), 0.70710678);
+  Pair<T> power = {m, -0.0};
+#pragma unroll
+  for (int bit = kWholeBits - 2; bit >= 0; --bit) {
+    if (count >> bit < 2) continue;
+    const Pair<T> square = Product(power.hi, power.hi);
+    power = {square.hi, Fma(power.hi + power.hi, power.lo, square.lo)};
+    if ((count >> bit) % 2 != 0) power = power * m;
+  }
+  if (n < 0) power = Reciprocal(power);
+  T result = ScaleInHalves(Round(power), AtMost(AtLeast(exponent * n, -kFar), kFar));
+  if (Rarely(x == 0 || !IsFinite(x))) result = n < 0 ? 1 / Abs(x) : Abs(x);
+  return n % 2 != 0 ? CopySign(result, x) : result;
+}
+
 template <typename T>
 T Pow(T x, T y) {
   // Programs write their squares this way.
   if (y == 2) return x * x;
+  if (const Integer<T> n = NearestInteger(y, 1); n.real == y && IsWithin(Abs(y), 1, kWholeEnd))
+    return WholePower(x, static_cast<int>(n.value));
   T result = ExpPair(AccurateLog<false>(Abs(x)) * y).Rounded();
   if (Rarely(!IsWithin(x, kSmallestNormal<T>, kInfinity<T>) || !IsFinite(y))) {
     if (x != 0 && Abs(x) < kSmallestNormal<T>) result = SubnormalPow(Abs(x), y);
@@ -41,6 +69,7 @@ T Pow(T x, T y) {
 template <typename T>
 T PowInt(T x, int n) {
   if (n == 2) return x * x;
+  if (n != 0 && n > -kWholeEnd && n < kWholeEnd) return WholePower(x, n);
   const Pair<T> y = QuickSum(static_cast<T>(n & -256), static_cast<T>(n & 255));
   T result = ExpPair(AccurateLog(Abs(x)) * y).Rounded();
   if (Rarely(!(x > 0) || !IsFinite(x))) result = SpecialPow(x, y.hi, n % 2 != 0, result);

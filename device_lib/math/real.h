@@ -124,6 +124,12 @@ T AtLeast(T x, Like<T> limit) {
   return x < limit ? limit : x;
 }
 
+// x within +-reach. It is NaN if x is.
+template <typename T>
+T WithinReach(T x, Like<T> reach) {
+  return __builtin_elementwise_maximum(__builtin_elementwise_minimum(x, reach), -reach);
+}
+
 template <typename T>
 bool SignBit(T x) {
   return static_cast<Int<T>>(Bits(x)) < 0;
@@ -185,5 +191,12 @@ Integer<T> NearestInteger(T a, Like<T> b) {
 #define TRIPOD_EXPORT_BINARY(name, function)                                       \
   extern "C" float __tripod_##name##f(float x, float y) { return function(x, y); } \
   extern "C" double __tripod_##name(double x, double y) { return function(x, y); }
+
+// Defines sincosf or sincospif of a tier by its sine and cosine, which then share what they can.
+#define TRIPOD_EXPORT_SINCOS(tier, suffix)                                                \
+  extern "C" void __tripod_##tier##_sincos##suffix(float x, float* sine, float* cosine) { \
+    *sine = __tripod_##tier##_sin##suffix(x);                                             \
+    *cosine = __tripod_##tier##_cos##suffix(x);                                           \
+  }
 
 #endif  // TRIPOD_DEVICE_LIB_MATH_REAL_H_

@@ -16,11 +16,11 @@ uint64_t MultiplyHigh(uint64_t a, uint64_t b) {
 
 }  // namespace
 
-[[gnu::noinline]] Angle<double> ReduceHuge(double x) {
+Quadrants CountQuadrants(double x, uint32_t doublings) {
   const uint64_t m =
       (Bits(x) & (Bits(kSmallestNormal<double>) - 1)) | Bits(kSmallestNormal<double>);
   const uint32_t first_bit =
-      (HighWord(x) >> 20 & 0x7ff) - kBias<double> - kFractionBits<double> + 62;
+      (HighWord(x) >> 20 & 0x7ff) + doublings - kBias<double> - kFractionBits<double> + 62;
   const auto word = [&](uint32_t i) {
     const uint64_t* words = &kTwoOverPiBits[first_bit / 64 + i];
     return words[0] << first_bit % 64 | words[1] >> 1 >> (63 - first_bit % 64);
@@ -34,9 +34,14 @@ uint64_t MultiplyHigh(uint64_t a, uint64_t b) {
   const double high = static_cast<double>(static_cast<int64_t>(top << 2) >> 22) * 0x1p-42;
   const double mid = static_cast<double>((top << 22 | middle >> 42) & kPiece) * 0x1p-84;
   const double low = static_cast<double>(middle & kPiece) * 0x1p-126;
-  const Pair<double> sum = QuickSum(high, mid);
-  const Pair<double> fraction = QuickSum(sum.hi + (x * 0), sum.lo + low);
-  return {.r = fraction * Times(kPi<double>, 0.5), .quadrant = (top + (uint64_t{1} << 61)) >> 62};
+  return {.fraction = {high, mid, low}, .nearest = (top + (uint64_t{1} << 61)) >> 62};
+}
+
+[[gnu::noinline]] Angle<double> ReduceHuge(double x) {
+  const auto [pieces, nearest] = CountQuadrants(x, 0);
+  const Pair<double> sum = QuickSum(pieces.hi, pieces.mid);
+  const Pair<double> fraction = QuickSum(sum.hi + (x * 0), sum.lo + pieces.lo);
+  return {.r = fraction * Times(kPi<double>, 0.5), .quadrant = nearest};
 }
 
 }  // namespace tripod::math

@@ -1,4 +1,4 @@
-// Square roots to more than working precision. Newton's method from a guess in the bits needs only
+// Roots to more than working precision. Newton's method from a guess in the bits needs only
 // multiplications, so it is faster than a vector unit's square root and gives the reciprocal too.
 
 #ifndef TRIPOD_DEVICE_LIB_MATH_ROOTS_H_
@@ -46,6 +46,29 @@ InverseRoot<T> RsqrtOf(Pair<T> x) {
   const T y = RsqrtEstimate<kRootSteps<T> + kMoreSteps>(x.hi);
   const Pair<T> root = IsKnownZero(x.lo) ? Product(x.hi, y) : x * y;
   return {.estimate = y, .residual = Fma(-root.lo, y, Fma(-root.hi, y, T(1)))};
+}
+
+// Extends a reciprocal square root of normal floats to the subnormal ones.
+template <typename Function>
+float OverAllFloats(float x, Function of_normal) {
+  const bool subnormal = Abs(x) < kSmallestNormal<float>;
+  const float result = of_normal(subnormal ? x * 0x1p24F : x);
+  return subnormal ? result * 0x1p12F : result;
+}
+
+// x^(-1/3) to more than half the precision, for a positive and normal x. The guess divides the
+// exponent by -3, and is within 3.5%. With e = 1 - x y^3, each step applies the start of the series
+// of (1 - e)^(-1/3).
+template <typename T>
+T RcbrtEstimate(T x) {
+  constexpr uint32_t kOffset = HighWord(T(0.9665)) + HighWord(T(1)) / 3;
+  T y = FromBits<T>(static_cast<Unsigned<T>>(kOffset - HighWord(x) / 3) << (8 * sizeof(T) - 32));
+#pragma unroll
+  for (int step = 0; step < (kIsFloat<T> ? 1 : 2); ++step) {
+    const T e = Fma(-x * y, y * y, T(1));
+    y = Fma(y * e, Fma(Fma(e, 14.0 / 81, T(2.0 / 9)), e, T(1.0 / 3)), y);
+  }
+  return y;
 }
 
 }  // namespace tripod::math

@@ -15,6 +15,15 @@ struct Angle {
   Unsigned<T> quadrant;
 };
 
+// x / (pi / 2) = nearest + fraction, good to 2^-125. Only the low two bits of `nearest` count.
+struct Quadrants {
+  Triple<double> fraction;
+  uint64_t nearest;
+};
+
+// Of x 2^doublings, for any finite x from 1 up, and at most one doubling.
+[[gnu::const]] Quadrants CountQuadrants(double x, uint32_t doublings);
+
 // For any x from 1 up. r is good to 2^-110, or NaN if x is not finite.
 [[gnu::const]] Angle<double> ReduceHuge(double x);
 

@@ -53,6 +53,7 @@ void WriteVersionScript() {
     std::cout << (previous.empty() ? "  local: *;\n" : "") << "} "
               << std::exchange(previous, version) << ";\n";
   }
+  std::cout << "tripod_math {\n  global: cr_*; tripod_*;\n};\n";
   std::cout << "tripod_private {\n  global: __tripod_opencl_dispatch; __tripod_probe_backends; "
                "__tripod_trace_host; __tripod_device_traits; __tripod_enqueue_native;\n};\n";
 }

@@ -45,6 +45,8 @@ std::vector<std::string> NvccArguments(const std::string& include,
       words.emplace_back("-lnvrtc");
     } else if (argument == "-ffast-math") {
       words.emplace_back("--use_fast_math");
+    } else if (argument == "--device-math=fast") {
+      // That is what CUDA's library gives.
     } else if (argument.starts_with("-Wl,")) {
       words.push_back("-Xlinker=" + argument.substr(4));
     } else if (compiles && HasExtension(argument, {".o", ".a", ".so"})) {

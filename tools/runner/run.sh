@@ -16,8 +16,10 @@
 #   run random FIRST COUNT            random kernels from that seed on, which need it too
 #   run blas [--benchmark_filter=REGEX]   hipBLAS's tests, which need libblas-test, and its speed
 #   run matrix-cores                  AMD's WMMA builtins, which need the compiler's archive
-#   run math [--benchmark_filter=REGEX]   the math library's speed
+#   run math [rounded | fast | fast-math] [--benchmark_filter=REGEX]   the math library's speed
 #   bin/hip-ulp, bin/hip-ulp-cuda     its accuracy, and that of CUDA's
+#
+# Each benchmark also takes --json=FILE, and `bin/regressions OLD NEW` compares two such files.
 set -euo pipefail
 
 cd "$(dirname "$(readlink -f "$0")")"
@@ -51,9 +53,11 @@ blas() {
 }
 matrix-cores() { for each in gfx1100 gfx1200; do TRIPOD_PROCESSOR=$each bin/conformance-matrix-cores || return; done; }
 math() {
-  compare math-tripod CUDA=bin/math-cuda "$@"
-  echo "With -ffast-math and --use_fast_math:"
-  compare math-tripod-fast CUDA=bin/math-cuda-fast "$@"
+  case ${1-} in
+    rounded | fast) compare "math-tripod-$1" CUDA=bin/math-cuda "${@:2}" ;;
+    fast-math) compare math-tripod-fast-math CUDA=bin/math-cuda-fast-math "${@:2}" ;;
+    *) compare math-tripod CUDA=bin/math-cuda "$@" ;;
+  esac
 }
 
 case ${1-} in

@@ -127,6 +127,24 @@ __global__ void K(float* x) { *x = std::exp(*x) / sinf(*x); }' >a.hip
 
 
 
+test_the_fast_tier_takes_nothing_else_of_fast_math() {
+  echo '#include <hip/hip_runtime.h>
+__global__ void K(float* x) { *x = std::exp(*x) / sinf(*x); }' >a.hip
+  TRIPOD_DUMP_DIR=. hipcc -c --offload-arch=sm_90 --device-math=fast a.hip
+  grep -q ex2.approx ./*.ptx && grep -q div.rn.f32 ./*.ptx
+  expect_failure '' grep sin.approx ./*.ptx
+  expect_failure "'--device-math=exact' is not --device-math=rounded, accurate or fast" \
+    hipcc -c --device-math=exact a.hip
+}
+
+test_c_programs_have_the_devices_math() {
+  echo '#include <hip/hip_accurate_math.h>
+#include <stdio.h>
+int main(void) { printf("%a %a", cr_logf(0x1.2f1fd6p+3f), tripod_erfinv(1)); }' >a.c
+  gcc -I"$prefix/include" a.c -L"$prefix/lib" -lamdhip64 -Wl,-rpath,"$prefix/lib"
+  expect_output '0x1.1fcbcep+1 inf' ./a.out
+}
+
 test_save_temps_is_ignored_with_a_warning() {
   program 1 >a.hip
   hipcc -save-temps a.hip 2>warnings

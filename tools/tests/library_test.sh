@@ -9,7 +9,9 @@ test_the_library_exports_the_headers_and_what_compilers_call() {
   sed -nE 's/.*\*\/ extern [^(]*\b((__)?(hip|amd_)\w+) \(.*/\1/p' functions | sort -u >declared
   nm -D --defined-only "$prefix/lib/libamdhip64.so.7" | awk '$2 != "A" { print $3 }' >all
   expect_output $'__tripod_device_traits\n__tripod_enqueue_native\n__tripod_opencl_dispatch\n__tripod_probe_backends\n__tripod_trace_host' sed -n 's/@@tripod_private$//p' all
-  grep -v '@@tripod_private$' all >versioned
+  gcc -aux-info math -fsyntax-only -I"$prefix/include" "$prefix/include/hip/hip_accurate_math.h"
+  sed -nE 's/.*\*\/ extern \w+ (\w+) \(.*/\1/p' math | sort | diff - <(sed -n 's/@@tripod_math$//p' all | sort)
+  grep -v '@@tripod_' all >versioned
   expect_output 0 awk '!/@hip_[4-7]\.[0-9]$/ { ++count } END { print count + 0 }' versioned
   sed 's/@.*//' versioned | sort -u >exported
   expect_output '' comm -23 declared exported

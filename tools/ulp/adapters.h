@@ -1,9 +1,15 @@
-// Functions that take or give pointers, in forms that a row can call: NAME_PART is a part of NAME.
+// Functions that take or give pointers or pairs, in forms that a row can call: NAME_PART is a part
+// of NAME.
 
 #ifndef TRIPOD_TOOLS_ULP_ADAPTERS_H_
 #define TRIPOD_TOOLS_ULP_ADAPTERS_H_
 
 #include <hip/hip_runtime.h>
+
+#ifndef __NVCC__
+#include <hip/hip_bf16.h>
+#include <hip/hip_fp16.h>
+#endif
 
 namespace tripod::ulp {
 
@@ -12,6 +18,7 @@ namespace tripod::ulp {
   TRIPOD_ADAPTER(T, sincos##f##_cos, (T x), T s; T c; sincos##f(x, &s, &c), c)                    \
   TRIPOD_ADAPTER(T, sincospi##f##_sin, (T x), T s; T c; sincospi##f(x, &s, &c), s)                \
   TRIPOD_ADAPTER(T, sincospi##f##_cos, (T x), T s; T c; sincospi##f(x, &s, &c), c)                \
+  TRIPOD_ADAPTER(T, pow##f##_whole, (T x, int n), const T y = n, pow##f(x, y))                    \
   TRIPOD_ADAPTER(T, frexp##f##_significand, (T x), int e, frexp##f(x, &e))                        \
   TRIPOD_ADAPTER(int, frexp##f##_exponent, (T x), int e; frexp##f(x, &e), e)                      \
   TRIPOD_ADAPTER(T, modf##f##_fraction, (T x), T whole, modf##f(x, &whole))                       \
@@ -44,6 +51,24 @@ TRIPOD_ADAPTERS(float, f)
 TRIPOD_ADAPTERS(double, )
 TRIPOD_ADAPTER(float, __sincosf_sin, (float x), float s; float c; __sincosf(x, &s, &c), s)
 TRIPOD_ADAPTER(float, __sincosf_cos, (float x), float s; float c; __sincosf(x, &s, &c), c)
+
+#ifndef __NVCC__
+// Odd inputs go through a pair's high half, and even ones through its low half.
+#define TRIPOD_NARROW_TYPE(name, T, type)                                              \
+  TRIPOD_ADAPTER(T, h##name##_##type, (T x), , h##name(x))                             \
+  TRIPOD_ADAPTER(T, h2##name##_##type, (T x), const T one = 1.0F,                      \
+                 __##type##_as_ushort(x) % 2 != 0 ? h2##name(make_##type##2(one, x)).y \
+                                                  : h2##name(make_##type##2(x, one)).x)
+#define TRIPOD_NARROW(name) \
+  TRIPOD_NARROW_TYPE(name, __half, half) TRIPOD_NARROW_TYPE(name, __hip_bfloat16, bfloat16)
+// clang-format off
+TRIPOD_NARROW(ceil) TRIPOD_NARROW(cos) TRIPOD_NARROW(exp) TRIPOD_NARROW(exp10) TRIPOD_NARROW(exp2)
+TRIPOD_NARROW(floor) TRIPOD_NARROW(log) TRIPOD_NARROW(log10) TRIPOD_NARROW(log2) TRIPOD_NARROW(rcp)
+TRIPOD_NARROW(rint) TRIPOD_NARROW(rsqrt) TRIPOD_NARROW(sin) TRIPOD_NARROW(sqrt) TRIPOD_NARROW(trunc)
+// clang-format on
+#undef TRIPOD_NARROW
+#undef TRIPOD_NARROW_TYPE
+#endif
 
 #undef TRIPOD_ADAPTER
 #undef TRIPOD_ADAPTERS

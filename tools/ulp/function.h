@@ -6,6 +6,9 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -16,7 +19,27 @@ namespace tripod::ulp {
 using reference::Arguments;
 using reference::Real;
 
-enum class Type : uint8_t { kFloat, kDouble, kInt, kUnsigned, kLong, kUnsignedLong };
+enum class Type : uint8_t {
+  kHalf,
+  kBfloat,
+  kFloat,
+  kDouble,
+  kInt,
+  kUnsigned,
+  kLong,
+  kUnsignedLong
+};
+
+// As --device-math has them.
+enum class Tier : uint8_t { kRounded, kAccurate, kFast };
+inline constexpr std::array<std::string_view, 3> kTierNames = {"rounded", "accurate", "fast"};
+inline std::string_view NameOf(Tier tier) { return kTierNames[static_cast<size_t>(tier)]; }
+
+struct Bound {
+  // The largest error allowed, given the exact value and the result's type. Empty allows none.
+  std::function<Real(const Arguments&, Real exact, Type)> at;
+  std::string text = "exact";
+};
 
 // Values travel as their bits, with zeros above.
 using Bits = uint64_t;
@@ -37,11 +60,15 @@ struct ExactCase {
 
 // What one thread saw of its share of an exhaustive sweep.
 struct Screened {
-  double worst_error;
+  double worst_error;     // In ULPs.
+  double worst_distance;  // Absolute.
   double error_sum;
   uint64_t hash;
   uint32_t worst_input;
+  uint32_t farthest_input;
   uint32_t correctly_rounded;
+  // A result was so nearly half an ULP off that the twin cannot say if it is correctly rounded.
+  bool in_doubt;
 };
 
 // A sweep takes one binade of floats at a time, which this many threads share.
@@ -61,8 +88,7 @@ struct Function {
   std::string_view name;
   Kernels kernels;
   Real (*reference)(const Arguments&);
-  // The largest error allowed, given the exact value and the result's type. Null allows none.
-  Real (*allowed)(const Arguments&, Real exact, Type) = nullptr;
+  Bound allowed;
   std::vector<Box> typical;
   // First arguments whose neighbourhoods are hard, such as zeros and where methods meet.
   std::vector<double> hard;
@@ -74,9 +100,15 @@ struct Function {
   bool slow = false;
   // It returns its argument's bits. The reference cannot judge a NaN, which reaches it quieted.
   bool shows_bits = false;
+  Tier tier = Tier::kAccurate;
 };
 
+// The accurate tier has every function, and the others those that they replace.
 const std::vector<Function>& Functions();
+
+// Of the functions of floats that have tiers, from sources that were compiled with that option.
+std::map<std::string_view, Kernels> RoundedKernels();
+std::map<std::string_view, Kernels> FastKernels();
 
 // The share of one evaluation in a hash, which is a sum so that shards can be added up.
 constexpr uint64_t HashOf(uint64_t input, Bits output) {

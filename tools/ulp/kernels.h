@@ -8,12 +8,26 @@
 #include <tuple>
 #include <type_traits>
 
+#include "tools/ulp/adapters.h"
 #include "tools/ulp/function.h"
+
+// What a kernel calls, and its twin in double.
+#define TRIPOD_DEFINE_ROW(name, twin)                       \
+  struct Row_##name {                                       \
+    using Twin = twin;                                      \
+    template <typename... Parameters>                       \
+    static __device__ auto Call(Parameters... parameters) { \
+      return name(parameters...);                           \
+    }                                                       \
+  };
 
 namespace tripod::ulp {
 
 template <typename T>
 constexpr Type TypeOf() {
+#ifndef __NVCC__
+  if (sizeof(T) == 2) return std::is_same_v<T, __half> ? Type::kHalf : Type::kBfloat;
+#endif
   if (std::is_floating_point_v<T>) return sizeof(T) == 4 ? Type::kFloat : Type::kDouble;
   if (std::is_signed_v<T>) return sizeof(T) == 4 ? Type::kInt : Type::kLong;
   return sizeof(T) == 4 ? Type::kUnsigned : Type::kUnsignedLong;
@@ -22,18 +36,18 @@ constexpr Type TypeOf() {
 template <typename T>
 __device__ T Unpack(Bits bits) {
   T value;
-  memcpy(&value, &bits, sizeof(T));
+  memcpy(static_cast<void*>(&value), &bits, sizeof(T));
   return value;
 }
 
 // Payloads are not promised, so every NaN becomes the same one.
 template <typename T>
 __device__ Bits Pack(T value) {
-  std::conditional_t<sizeof(T) == 4, uint32_t, uint64_t> bits;
+  using Wide = std::conditional_t<sizeof(T) == 4, uint32_t, uint64_t>;
+  std::conditional_t<sizeof(T) == 2, uint16_t, Wide> bits;
   memcpy(&bits, &value, sizeof(T));
-  return value == value
-             ? bits
-             : static_cast<decltype(bits)>(-1) >> 1;  // NOLINT(misc-redundant-expression)
+  // NOLINTNEXTLINE(misc-redundant-expression)
+  return value == value ? bits : static_cast<decltype(bits)>(-1) >> 1;
 }
 
 template <typename Row, typename Result, typename... Parameters, size_t... kIndices>
@@ -54,10 +68,26 @@ __global__ void Evaluate(const Bits* inputs, Bits* outputs, size_t count) {
 // largest.
 __device__ inline double ScreenError(double value, double twin) {
   if (isnan(value) || isnan(twin)) return isnan(value) && isnan(twin) ? 0 : INFINITY;
-  if (value == 0 && signbit(value) != signbit(twin)) return INFINITY;
+  if (value == 0 && fabs(twin) < 0x1p-125 && signbit(value) != signbit(twin)) return INFINITY;
   const auto bounded = [](double x) { return fmin(fmax(x, -0x1p128), 0x1p128); };
   const int exponent = min(max(__double2hiint(twin) >> 20 & 0x7ff, 1023 - 126), 1023 + 127);
   return fabs(bounded(value) - bounded(twin)) * __hiloint2double((2046 + 23 - exponent) << 20, 0);
+}
+
+__device__ inline void Screen(uint32_t input, double value, double twin, Screened& seen) {
+  const double error = ScreenError(value, twin);
+  seen.error_sum += error;
+  seen.correctly_rounded += error <= 0.5 ? 1 : 0;
+  // The twin is within 2^-29 of a float's ULP.
+  seen.in_doubt |= fabs(error - 0.5) <= 0x1p-28;
+  if (error > seen.worst_error) {
+    seen.worst_error = error;
+    seen.worst_input = input;
+  }
+  if (fabs(value - twin) > seen.worst_distance) {
+    seen.worst_distance = fabs(value - twin);
+    seen.farthest_input = input;
+  }
 }
 
 // Screens every float of some binades against the row's twin in double, if it has one.
@@ -65,20 +95,13 @@ template <typename Row, typename Result>
 __global__ void Sweep(const uint32_t* binades, Screened* results) {
   const unsigned thread = blockIdx.x * blockDim.x + threadIdx.x;
   const uint32_t first = binades[blockIdx.y] << 23;
-  Screened seen = {.worst_input = first + thread};
+  Screened seen = {.worst_input = first + thread, .farthest_input = first + thread};
   for (uint32_t offset = thread; offset < 1U << 23; offset += kSweepThreads) {
     const auto x = Unpack<float>(first + offset);
     const Result value = Row::Call(x);
     seen.hash += HashOf(first + offset, Pack(value));
-    double error = 0;
     if constexpr (!std::is_void_v<typename Row::Twin>)
-      error = ScreenError(value, Row::Twin::Call(double{x}));
-    seen.error_sum += error;
-    seen.correctly_rounded += error <= 0.5 ? 1 : 0;
-    if (error > seen.worst_error) {
-      seen.worst_error = error;
-      seen.worst_input = first + offset;
-    }
+      Screen(first + offset, value, Row::Twin::Call(double{x}), seen);
   }
   results[blockIdx.y * kSweepThreads + thread] = seen;
 }

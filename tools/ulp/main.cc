@@ -22,6 +22,7 @@ struct Options {
   std::vector<std::string> functions;
   std::vector<std::string> ranges;
   Plan plan;
+  Tier tier = Tier::kAccurate;
   bool exhaustive = false;
   bool list = false;
   bool same_bits = false;
@@ -77,7 +78,7 @@ Result<std::vector<Task>> TasksFor(const std::vector<const Function*>& functions
     if (!options.exhaustive) {
       for (const Range& range : chosen.empty() ? RangesOf(*function) : chosen)
         tasks.emplace_back(function, range);
-    } else if (function->kernels.sweep) {
+    } else if (function->kernels.sweep || IsNarrow(*function)) {
       tasks.emplace_back(function, Range{.kind = Range::kAll});
     }
   }
@@ -87,7 +88,7 @@ Result<std::vector<Task>> TasksFor(const std::vector<const Function*>& functions
 }
 
 Verdict Run(const Options& options) {
-  const auto functions = SelectFunctions(options.functions);
+  const auto functions = SelectFunctions(options.functions, options.tier);
   if (!functions) return Propagate(functions);
   if (options.list) {
     for (const Function* function : *functions) std::println("{}", function->name);
@@ -129,13 +130,27 @@ Verdict Show(const Options& options) {
   return Merge(parts).and_then([&](const Report& merged) { return Present(merged, options); });
 }
 
+// Where both come from one device, their files tell them apart.
+Report SideBySide(Report before, const Report& after, const Options& options) {
+  const bool alike = std::ranges::find_first_of(before, after, {}, &Measurement::device,
+                                                &Measurement::device) != before.end();
+  const size_t first_count = before.size();
+  before.insert(before.end(), after.begin(), after.end());
+  for (size_t i = 0; alike && i < before.size(); ++i)
+    before[i].device += ", " + options.reports[i < first_count ? 0 : 1];
+  return before;
+}
+
 Verdict Compare(const Options& options) {
   return Load(options.reports[0]).and_then([&](const Report& before) {
-    return Load(options.reports[1]).transform([&](const Report& after) {
+    return Load(options.reports[1]).and_then([&](const Report& after) {
       const std::vector<std::string> lines = Regressions(before, after, options.same_bits);
       for (const std::string& line : lines) std::println("{}", line);
       std::println("{} regressions in {} measurements", lines.size(), before.size());
-      return lines.empty();
+      const Status html = options.html.empty()
+                              ? Status()
+                              : WriteFile(options.html, Page(SideBySide(before, after, options)));
+      return html.transform([&] { return lines.empty(); });
     });
   });
 }
@@ -149,6 +164,15 @@ int Main(int argc, char** argv) {
   app.add_option("functions", options.functions,
                  "Names, or patterns such as 'exp*'. The default is all.");
   app.add_flag("--list", options.list, "Only print the names");
+  app.add_option_function<std::string>(
+         "--device-math",
+         [&](const std::string& name) {
+           options.tier =
+               static_cast<Tier>(std::ranges::find(kTierNames, name) - kTierNames.begin());
+         },
+         "The tier to measure. The default is accurate.")
+      ->check(CLI::IsMember(std::vector<std::string>(kTierNames.begin(), kTierNames.end())));
+  app.add_flag("--precise", options.plan.precise, "A reference of 50 digits for every input");
   auto* range = app.add_option("--range", options.ranges,
                                "binades, hard, or LOW:HIGH[,LOW:HIGH...] for the arguments")
                     ->allow_extra_args(false);
@@ -168,10 +192,10 @@ int Main(int argc, char** argv) {
       app.add_subcommand("compare", "List what is worse in the second report than in the first");
   compare->add_option("reports", options.reports)->required()->expected(2);
   compare->add_flag("--same-bits", options.same_bits, "Also list results whose bits differ");
-  for (CLI::App* command : {&app, merge}) {
+  for (CLI::App* command : {&app, merge})
     command->add_option("--json", options.json, "Write the report to this file");
+  for (CLI::App* command : {&app, merge, compare})
     command->add_option("--html", options.html, "Write a web page to this file");
-  }
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

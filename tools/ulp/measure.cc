@@ -7,6 +7,7 @@
 #include <span>
 #include <thread>
 
+#include "reference/settled.h"
 #include "tools/ulp/device.h"
 #include "tools/ulp/values.h"
 
@@ -29,25 +30,38 @@ Result<std::vector<Output>> Run(const Function& function, const std::vector<Inpu
   return outputs;
 }
 
-void Judge(const Function& function, const Range& range, const Inputs& inputs, Bits output,
-           Measurement& total) {
+// What is being measured.
+struct Task {
+  const Function& function;
+  const Range& range;
+  const Plan& plan;
+};
+
+Real ExactValue(const Task& task, const Inputs& inputs, const Arguments& arguments) {
+  const Function& function = task.function;
+  if (function.shows_bits && std::isnan(arguments[0]))
+    return Decode(inputs[0], function.kernels.result);
+  if (task.plan.precise) return reference::Precisely(function.reference, arguments);
+  return function.kernels.result == Type::kFloat ? reference::Settled(function.reference, arguments)
+                                                 : function.reference(arguments);
+}
+
+void Judge(const Task& task, const Inputs& inputs, Bits output, Measurement& total) {
+  const auto& [function, range, plan] = task;
   const Type type = function.kernels.result;
   const Arguments arguments = Decode(function, inputs);
-  const Real exact = function.shows_bits && std::isnan(arguments[0])
-                         ? Decode(inputs[0], type)
-                         : function.reference(arguments);
+  const Real exact = ExactValue(task, inputs, arguments);
   const Real distance = Distance(Decode(output, type), exact, type);
-  const Real allowed = function.allowed ? function.allowed(arguments, exact, type) : 0;
+  const Real allowed = function.allowed.at ? function.allowed.at(arguments, exact, type) : 0;
+  // Where nothing is promised, nothing is checked or counted.
+  if (std::isinf(allowed)) return;
   const auto error = static_cast<double>(distance / UlpOf(exact, type));
-  const double used =
-      distance == 0 || std::isinf(allowed) ? 0 : static_cast<double>(distance / allowed);
+  const double used = distance == 0 ? 0 : static_cast<double>(distance / allowed);
 
   uint64_t mixed = 0;
   for (const Bits input : inputs) mixed = HashOf(mixed, input);
   total.hash += HashOf(mixed, output);
   ++total.count;
-  // Where nothing is promised, the error says nothing.
-  if (std::isinf(allowed)) return;
   total.correctly_rounded += error <= 0.5 ? 1 : 0;
   total.error_sum += error;
   double& bin = total.curve[BinOf(function, range, inputs)];
@@ -59,9 +73,8 @@ void Judge(const Function& function, const Range& range, const Inputs& inputs, B
 }
 
 // The references are far slower than the device, so all cores work on them.
-Result<Measurement> Judge(const Function& function, const Range& range,
-                          const std::vector<Inputs>& inputs) {
-  return Evaluate(function, inputs).transform([&](const std::vector<Bits>& outputs) {
+Result<Measurement> Judge(const Task& task, const std::vector<Inputs>& inputs) {
+  return Evaluate(task.function, inputs).transform([&](const std::vector<Bits>& outputs) {
     constexpr size_t kParts = 16;
     const size_t workers = std::clamp<size_t>(std::thread::hardware_concurrency(), 1, kParts);
     std::vector<Measurement> parts(kParts, {.curve = std::vector<double>(kBins, -1)});
@@ -71,7 +84,7 @@ Result<Measurement> Judge(const Function& function, const Range& range,
       threads.emplace_back([&, worker] {
         for (size_t part = worker; part < kParts; part += workers) {
           for (size_t i = part; i < inputs.size(); i += kParts)
-            Judge(function, range, inputs[i], outputs[i], parts[part]);
+            Judge(task, inputs[i], outputs[i], parts[part]);
         }
       });
     }
@@ -82,14 +95,13 @@ Result<Measurement> Judge(const Function& function, const Range& range,
   });
 }
 
-Result<Measurement> JudgeEach(const Function& function, const Range& range,
-                              std::span<const uint32_t> binades) {
+Result<Measurement> JudgeEach(const Task& task, std::span<const uint32_t> binades) {
   std::vector<Inputs> inputs(kBinadeSize / 8);
   Measurement total;
   for (const uint32_t binade : binades) {
     for (Bits next = binade * kBinadeSize; next < (binade + 1) * kBinadeSize;) {
       for (Inputs& each : inputs) each = {next++};
-      const Result<Measurement> part = Judge(function, range, inputs);
+      const Result<Measurement> part = Judge(task, inputs);
       if (!part) return Propagate(part);
       total.Add(*part);
     }
@@ -97,38 +109,64 @@ Result<Measurement> JudgeEach(const Function& function, const Range& range,
   return total;
 }
 
-// The counts are the screen's, and the largest errors the reference's.
-Result<Measurement> JudgeWorst(const Function& function, const Range& range,
-                               std::span<const Screened> screened) {
+// All the inputs of each thread that was in doubt about one.
+std::vector<Inputs> SharesInDoubt(std::span<const Screened> screened) {
+  std::vector<Inputs> inputs;
+  for (const Screened& each : screened) {
+    if (!each.in_doubt) continue;
+    const Bits first = each.worst_input - (each.worst_input % kBinadeSize);
+    for (Bits offset = each.worst_input % kSweepThreads; offset < kBinadeSize;
+         offset += kSweepThreads)
+      inputs.push_back({first + offset});
+  }
+  return inputs;
+}
+
+// The largest errors are the reference's. So are the counts, where the screen was in doubt.
+Result<Measurement> JudgeScreened(const Task& task, std::span<const Screened> screened) {
   std::vector<Inputs> suspects;
   for (size_t start = 0; start < screened.size(); start += kSweepThreads) {
     const std::span<const Screened> binade = screened.subspan(start, kSweepThreads);
     suspects.push_back({std::ranges::max(binade, {}, &Screened::worst_error).worst_input});
+    suspects.push_back({std::ranges::max(binade, {}, &Screened::worst_distance).farthest_input});
   }
-  return Judge(function, range, suspects).transform([&](Measurement total) {
-    total.count = suspects.size() * kBinadeSize;
-    total.correctly_rounded = 0;
-    total.error_sum = 0;
-    for (const Screened& each : screened) {
-      total.correctly_rounded += each.correctly_rounded;
-      total.error_sum += each.error_sum;
-    }
-    return total;
+  Result<Measurement> total = Judge(task, suspects);
+  if (!total) return total;
+  total->count = total->correctly_rounded = 0;
+  total->error_sum = 0;
+  for (const Screened& each : screened) {
+    if (each.in_doubt) continue;
+    total->count += kBinadeSize / kSweepThreads;
+    total->correctly_rounded += each.correctly_rounded;
+    total->error_sum += each.error_sum;
+  }
+  return Judge(task, SharesInDoubt(screened)).transform([&](Measurement settled) {
+    settled.Add(*total);
+    return settled;
   });
 }
 
-Result<Measurement> SweepAll(const Function& function, const Range& range, const Plan& plan) {
+std::vector<uint32_t> BinadesOf(const Plan& plan) {
   constexpr uint32_t kBinades = 512;
   std::vector<uint32_t> binades;
   for (uint32_t binade = plan.shard; binade < kBinades; binade += plan.shard_count)
     binades.push_back(binade);
-  const auto screened = Run<Screened>(
+  return binades;
+}
+
+Result<std::vector<Screened>> Screen(const Function& function,
+                                     const std::vector<uint32_t>& binades) {
+  return Run<Screened>(
       function, binades, binades.size() * kSweepThreads,
       [&](const uint32_t* in, Screened* out) { function.kernels.sweep(in, binades.size(), out); });
-  if (!screened) return Propagate(screened);
+}
 
-  return (function.kernels.has_twin ? JudgeWorst(function, range, *screened)
-                                    : JudgeEach(function, range, binades))
+Result<Measurement> SweepAll(const Task& task) {
+  const std::vector<uint32_t> binades = BinadesOf(task.plan);
+  const auto screened = Screen(task.function, binades);
+  if (!screened) return Propagate(screened);
+  return (task.function.kernels.has_twin ? JudgeScreened(task, *screened)
+                                         : JudgeEach(task, binades))
       .transform([&](Measurement total) {
         total.hash = 0;
         for (const Screened& each : *screened) total.hash += each.hash;
@@ -159,9 +197,14 @@ Result<Measurement> Measure(const Function& function, const Range& range, const 
   std::string device;
   if (const std::string error = DescribeDevice(device); !error.empty())
     return Fail(Code::kNoDevice, "{}", error);
-  return (range.kind == Range::kAll ? SweepAll(function, range, plan)
-                                    : Judge(function, range, ShardOf(function, range, plan)))
+  const Task task = {function, range, plan};
+  return (range.kind == Range::kAll && !IsNarrow(function)
+              ? SweepAll(task)
+              : Judge(task, ShardOf(function, range, plan)))
       .transform([&](Measurement result) {
+        if (function.tier != Tier::kAccurate)
+          device.insert(device.find(' '), std::format(" ({})", NameOf(function.tier)));
+        result.reference = reference::OracleOf(function.reference, plan.precise);
         result.function = function.name;
         result.device = device;
         result.range = range.Name();
@@ -171,6 +214,10 @@ Result<Measurement> Measure(const Function& function, const Range& range, const 
         result.approximate = function.approximate;
         return result;
       });
+}
+
+Result<std::vector<Inputs>> InputsInDoubt(const Function& function) {
+  return Screen(function, BinadesOf({})).transform(SharesInDoubt);
 }
 
 }  // namespace tripod::ulp

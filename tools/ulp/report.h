@@ -17,6 +17,7 @@ struct Measurement {
   std::string function;
   std::string device;
   std::string range;
+  std::string reference;  // What gave the exact values. Early reports do not say.
   uint64_t seed = 0;
   uint32_t shard_count = 1;
   std::vector<uint32_t> shards;  // Those that it holds.

@@ -13,10 +13,6 @@
 namespace tripod::ulp {
 namespace {
 
-int WidthOf(Type type) {
-  return type == Type::kFloat || type == Type::kInt || type == Type::kUnsigned ? 32 : 64;
-}
-int FractionBitsOf(Type type) { return type == Type::kFloat ? 23 : 52; }
 Bits MaskOf(Type type) { return ~Bits{0} >> (64 - WidthOf(type)); }
 
 const Interval& IntervalOf(const Box& box, size_t argument) {
@@ -119,7 +115,10 @@ std::string Range::Name() const {
   return name;
 }
 
+bool IsNarrow(const Function& function) { return WidthOf(function.kernels.parameters[0]) == 16; }
+
 std::vector<Range> RangesOf(const Function& function) {
+  if (IsNarrow(function)) return {{.kind = Range::kAll}};
   std::vector<Range> ranges = {{.kind = Range::kBinades}, {.kind = Range::kHard}};
   for (const Box& box : function.typical) ranges.push_back({.kind = Range::kBox, .box = box});
   return ranges;
@@ -128,6 +127,11 @@ std::vector<Range> RangesOf(const Function& function) {
 std::vector<Inputs> Sample(const Function& function, const Range& range, uint64_t count,
                            uint64_t seed) {
   if (range.kind == Range::kHard) return HardCases(function);
+  if (range.kind == Range::kAll) {
+    std::vector<Inputs> all(1 << 16);
+    for (Bits bits = 0; bits < all.size(); ++bits) all[bits] = {bits};
+    return all;
+  }
   std::mt19937_64 random(seed);
   std::vector<Inputs> samples(count);
   for (uint64_t index = 0; index < count; ++index) {

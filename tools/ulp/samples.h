@@ -19,7 +19,7 @@ struct Range {
     kBox,      // Uniform within `box`.
     kBinades,  // Each binade of both signs in turn, with random bits.
     kHard,     // Special values in all combinations, and the neighbours of the row's hard ones.
-    kAll,      // Every float.
+    kAll,      // Every value of the one argument.
   };
 
   Kind kind;
@@ -28,10 +28,13 @@ struct Range {
   [[nodiscard]] std::string Name() const;
 };
 
-// The row's typical boxes, the binades and the hard cases.
+// Whether its argument has 16 bits.
+bool IsNarrow(const Function& function);
+
+// The row's typical boxes, the binades and the hard cases, or all of a narrow function's inputs.
 std::vector<Range> RangesOf(const Function& function);
 
-// The hard cases ignore `count` and `seed`. This does not serve kAll.
+// The hard cases ignore `count` and `seed`. kAll is only for narrow functions.
 std::vector<Inputs> Sample(const Function& function, const Range& range, uint64_t count,
                            uint64_t seed);
 

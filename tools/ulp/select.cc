@@ -34,13 +34,19 @@ bool Matches(const std::string& pattern, const Function& function) {
 
 }  // namespace
 
-Result<std::vector<const Function*>> SelectFunctions(const std::vector<std::string>& patterns) {
+Result<std::vector<const Function*>> SelectFunctions(const std::vector<std::string>& patterns,
+                                                     Tier tier) {
   std::vector<const Function*> all;
-  for (const Function& function : Functions()) all.push_back(&function);
+  for (const Function& function : Functions()) {
+    if (function.tier == tier) all.push_back(&function);
+  }
+  if (all.empty()) return InvalidValue("this library has no {} tier", NameOf(tier));
   for (const std::string& pattern : patterns) {
+    if (std::ranges::any_of(all, [&](const Function* each) { return Matches(pattern, *each); }))
+      continue;
     if (std::ranges::any_of(Functions(),
                             [&](const Function& each) { return Matches(pattern, each); }))
-      continue;
+      return InvalidValue("'{}' is the same in every tier: leave out --device-math", pattern);
     std::ranges::stable_sort(
         all, {}, [&](const Function* each) { return EditDistance(pattern, each->name); });
     return InvalidValue("no function is called '{}'. The nearest are {}, {} and {}.", pattern,

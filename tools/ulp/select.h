@@ -14,7 +14,8 @@ namespace tripod::ulp {
 
 // Patterns are as for the shell, and none means all. One that matches nothing gets the nearest
 // names.
-Result<std::vector<const Function*>> SelectFunctions(const std::vector<std::string>& patterns);
+Result<std::vector<const Function*>> SelectFunctions(const std::vector<std::string>& patterns,
+                                                     Tier tier);
 
 // "binades", "hard", or LOW:HIGH for each argument, with commas between.
 Result<Range> ParseRange(const std::string& text);

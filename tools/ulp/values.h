@@ -9,7 +9,9 @@
 
 namespace tripod::ulp {
 
-inline bool IsFloating(Type type) { return type == Type::kFloat || type == Type::kDouble; }
+inline bool IsFloating(Type type) { return type <= Type::kDouble; }
+int WidthOf(Type type);
+int FractionBitsOf(Type type);
 
 Real Decode(Bits bits, Type type);
 // Rounds to the nearest value of `type`.
@@ -22,7 +24,8 @@ std::string Show(const Function& function, const Inputs& inputs);
 // The distance between the two values of `type` that `exact` lies between.
 Real UlpOf(Real exact, Type type);
 
-// Infinite where the one is NaN and the other not, or where zeros differ in sign. A value beyond
+// Infinite where the one is NaN and the other not, or where a zero that stands for a tiny value has
+// the wrong sign. A value beyond
 // the type's range counts as the power of two that follows its largest.
 Real Distance(Real found, Real exact, Type type);
 

@@ -28,6 +28,7 @@
 #include "compiler/targets/amdgpu/lower/interface.h"
 #include "compiler/targets/amdgpu/lower/operations.h"
 #include "compiler/targets/amdgpu/workarounds/keep_matrix_copies.h"
+#include "compiler/targets/link_libraries.h"
 #include "formats/amd_target.h"
 
 namespace tripod::amdgpu {
@@ -69,18 +70,11 @@ void SpecializeKernel(Lowering& l) {
   SetMark(*l.module().getFunction(l.unit.kernel), kKernelMark, uint64_t{x} * y * z);
 }
 
-// Each library calls the other, and the target's has the first say.
 Status LinkLibraries(AmdLowering& l) {
-  const auto link = [&](std::string_view library) {
-    return [&, library] { return l.context().LinkLibrary(l.module(), library); };
-  };
-  return link(AmdgpuLibrary())()
-      .and_then(link(CommonLibrary()))
-      .and_then(link(AmdgpuLibrary()))
-      .transform([&] {
-        DefineConstant(l.module(), kWarpSize, l.processor.wave_size());
-        DefineConstant(l.module(), "__tripod_amd_version", l.processor.version);
-      });
+  return LinkGpuLibraries(l.context(), l.module(), AmdgpuLibrary()).transform([&] {
+    DefineConstant(l.module(), kWarpSize, l.processor.wave_size());
+    DefineConstant(l.module(), "__tripod_amd_version", l.processor.version);
+  });
 }
 
 void Optimize(Lowering& l) {

@@ -23,6 +23,7 @@
 #include "compiler/passes/share_math.h"
 #include "compiler/passes/specialize.h"
 #include "compiler/passes/widen_narrow_floats.h"
+#include "compiler/targets/link_libraries.h"
 #include "compiler/targets/nvptx/lower/early_exits.h"
 #include "compiler/targets/nvptx/lower/inline_waits.h"
 #include "compiler/targets/nvptx/lower/interface.h"
@@ -41,6 +42,7 @@
 #include "compiler/targets/nvptx/optimize/read_only.h"
 #include "compiler/targets/nvptx/optimize/saturate_bytes.h"
 #include "compiler/targets/nvptx/optimize/sign_indices.h"
+#include "compiler/targets/nvptx/optimize/spend_registers.h"
 #include "compiler/targets/nvptx/optimize/step_pointers.h"
 #include "compiler/targets/nvptx/optimize/unroll_ahead.h"
 #include "compiler/targets/nvptx/optimize/unroll_further.h"
@@ -101,10 +103,9 @@ void WidenFloats(Lowering& l) {
 }
 
 Status LinkLibraries(Lowering& l) {
-  return l.context()
-      .LinkLibrary(l.module(), NvptxLibrary())
-      .and_then([&] { return l.context().LinkLibrary(l.module(), CommonLibrary()); })
-      .transform([&] { SetProcessor(l.module(), *l.machine()); });
+  return LinkGpuLibraries(l.context(), l.module(), NvptxLibrary()).transform([&] {
+    SetProcessor(l.module(), *l.machine());
+  });
 }
 
 // Early, or loads from shared and from global memory would be merged into generic ones. The
@@ -188,6 +189,7 @@ PassList Passes() {
       Optional("pair-halves", PairHalves),
       Optional("saturate-bytes", SaturateBytes),
       Optional("convert-directly", ConvertDirectly),
+      Optional("spend-registers", [](Lowering& l, Function& f) { return SpendRegisters(f, l.unit.facts); }),
       Workaround("widen-comparisons", WidenComparisons),
       Required("order-atomics", OrderAtomics),
       Required("move-large-shared", MoveLargeShared),

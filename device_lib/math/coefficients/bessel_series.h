@@ -28,6 +28,13 @@ inline constexpr Polynomial<float, 4, 1> kPhase0<float> = {{-0x1p-3f, 0x1.0aaaa8
 template <>
 inline constexpr Polynomial<double, 9, 2> kPhase0<double> = {{-0x1p-3, 0x1.0aaaaaaaaaaaap-4, -0x1.ad33333331c68p-3, 0x1.a358491ed3426p+0, -0x1.779a1942a4df5p+4, 0x1.0bcff39473052p+9, -0x1.164e7f36b9e6fp+14, 0x1.8295aafe16e3dp+19, -0x1.0d9ed34ecc1d5p+25}, {0x1.5d93617bfda39p-73, 0x1.7d80a53bd84c8p-62}};
 
+// The same P(z) = -1 / 8 + z Q(z), for the neighbourhood of zeros
+template <typename T>
+inline constexpr auto kPhaseTail0 = nullptr;
+// The error is 2^-120.8.
+template <>
+inline constexpr Polynomial<double, 16, 10> kPhaseTail0<double> = {{0x1.0aaaaaaaaaaabp-4, -0x1.ad33333333333p-3, 0x1.a358492492492p+0, -0x1.779a1f8e38e38p+4, 0x1.0bd1fc8b1738bp+9, -0x1.16b51e66bb482p+14, 0x1.8ecc3aeb281aep+19, -0x1.779dac3b563ffp+25, 0x1.c295daaa87324p+31, -0x1.4f58e90cc5743p+38, 0x1.2f034dc6adbbdp+45, -0x1.4494f6a2dee6dp+52, 0x1.8984716798939p+59, -0x1.e54267630f1cdp+66, 0x1.f15aef75f64ffp+73, -0x1.217dbd2967ab5p+80}, {-0x1.5555555560fa3p-58, -0x1.999989ab11a51p-58, 0x1.240c4775584b3p-54, -0x1.32d62c2be478ap-50, 0x1.fcf8b7f785ccfp-48, -0x1.064516c6c801ep-40, -0x1.b2c9bd2042fdep-35, -0x1.7c64876bbb9a2p-31, -0x1.0652c1e4ebf34p-25, 0x1.06f1d6533e319p-18}};
+
 // |J1 + i Y1| = sqrt(2 / (pi x)) (1 + z P(z)), with z = 1 / x^2
 template <typename T>
 inline constexpr auto kModulus1 = nullptr;
@@ -47,6 +54,13 @@ inline constexpr Polynomial<float, 4, 1> kPhase1<float> = {{0x1.8p-2f, -0x1.4fff
 // The error is 2^-81.6.
 template <>
 inline constexpr Polynomial<double, 9, 2> kPhase1<double> = {{0x1.8p-2, -0x1.5p-3, 0x1.7bcccccccbffep-2, -0x1.2f486db3a0ebep+1, 0x1.e9fbeced472ecp+4, -0x1.49956c1f1fdd3p+9, 0x1.4a1e0246f09a6p+14, -0x1.bf65cd1dd8a3ap+19, 0x1.3362e6f246abap+25}, {-0x1.88e2960165f68p-73, 0x1.723384338eabep-57}};
+
+// The same P(z) = 3 / 8 + z Q(z), for the neighbourhood of zeros
+template <typename T>
+inline constexpr auto kPhaseTail1 = nullptr;
+// The error is 2^-120.7.
+template <>
+inline constexpr Polynomial<double, 16, 10> kPhaseTail1<double> = {{-0x1.5p-3, 0x1.7bccccccccccdp-2, -0x1.2f486db6db6dbp+1, 0x1.e9fbf3fffffffp+4, -0x1.4997b55945c37p+9, 0x1.4a91419519875p+14, -0x1.cd1b5378cc77dp+19, 0x1.aa4093c260299p+25, -0x1.f808d1a2d9a79p+31, 0x1.72e01bdab59f4p+38, -0x1.4c0778d9743a5p+45, 0x1.60fd12476ddfcp+52, -0x1.a96d4ea05e457p+59, 0x1.053274e4c4d5ep+67, -0x1.0afcbd93d8927p+74, 0x1.364e9ed2492a9p+80}, {0x1.8deb55f3cc126p-95, -0x1.9999a21b586bbp-57, -0x1.b693e09fa4c87p-53, 0x1.7baea54f06c06p-50, -0x1.64425258857edp-51, -0x1.c1e7ca989e045p-40, -0x1.33ac4bc5bcf63p-36, 0x1.1da19f32cdbfdp-29, 0x1.2285bc9b48f96p-24, -0x1.448979e0fac8bp-17}};
 
 // J0(x) = 1 + z P(z), with z = x^2
 template <typename T>

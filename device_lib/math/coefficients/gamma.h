@@ -101,6 +101,29 @@ inline constexpr auto kReciprocalGamma = nullptr;
 template <>
 inline constexpr Polynomial<double, 25, 18> kReciprocalGamma<double> = {{0x1p+0, 0x1.2788cfc6fb619p-1, -0x1.4fcf4026afa2ep-1, -0x1.5815e8fa27048p-5, 0x1.5512320b43fbep-3, -0x1.59af103c34092p-5, -0x1.3b4af28483e21p-7, 0x1.d919c527f60b2p-8, -0x1.317112ce3a2a8p-10, -0x1.c364fe6f1563dp-13, 0x1.0c8a78cd9f9d2p-13, -0x1.51ce8af47eac4p-16, -0x1.4fad41fc34f76p-20, 0x1.302509dbc1285p-20, -0x1.b9986666c36c9p-23, 0x1.a44b7b9fab7p-28, 0x1.57bc3fc4876b4p-28, -0x1.44b4cea1cb22cp-30, 0x1.cae7664ba81b8p-34, 0x1.11cff259ee26p-37, -0x1.04238d21ab796p-38, 0x1.1f3232d42fab6p-41, -0x1.7312d81cf45f1p-46, -0x1.8e8fee55cb19ep-48, 0x1.64d089aace431p-50}, {0x1.74fa8b41cf7b8p-104, -0x1.6cb90701f889ap-58, 0x1.8a3db7a905bf9p-56, 0x1.b85ea5859414ap-60, 0x1.77e9bfe1f2c28p-57, -0x1.ef8d9ad72c1bfp-59, -0x1.38dbfc146e2cdp-61, -0x1.a9207d2dcaab6p-62, 0x1.0b7e6d56370e4p-64, 0x1.fcc7df32423e1p-69, -0x1.87ca22d249d02p-67, 0x1.fe2027ebf5481p-71, -0x1.3a4d1d035bf2p-74, 0x1.70bafd13ee7bfp-75, -0x1.6d124df8dafcdp-77, -0x1.6dd3329225f5ap-82, -0x1.a2b9b878966fep-83, -0x1.a0f398cd5063p-85}};
 
+// lgamma(zero + d) = slope d + curve d^2 + ..., from -2 down
+inline constexpr struct {
+  Triple<double> zero;
+  Pair<double> slope;
+  double curve;
+} kLogGammaZeros[] = {
+    {{-0x1.3a7fc9600f86cp+1, -0x1.55f64f98af8dp-55, -0x1.c4b0cd201366ap-110}, {0x1.83fe966af535fp+0, -0x1.775909a36a6a4p-55}, 0x1.36eebb002f55dp+2},
+    {{-0x1.5fb410a1bd901p+1, 0x1.a19a96d2e6f85p-54, 0x1.140b4ff4b7d6p-108}, {-0x1.ea12da904b18cp+0, -0x1.220130f99b2cfp-54}, 0x1.3267f3c265a52p+3},
+    {{-0x1.9260dbc9e59afp+1, -0x1.f717cd335a7b3p-53, -0x1.d32a2a65bfd63p-107}, {0x1.f20a65f2fac55p+2, -0x1.1d258e4b0be84p-53}, 0x1.9d4d2977150efp+4},
+    {{-0x1.fa471547c2fe5p+1, -0x1.70d4561291237p-56, 0x1.9e6fadbbc171ap-111}, {-0x1.4b99d966c5647p+4, 0x1.9cba2450afff3p-50}, 0x1.f76deae0436bep+7},
+    {{-0x1.0284e78599581p+2, 0x1.e78c1e9e43cfep-53, -0x1.2ac17bfd6be92p-108}, {0x1.aca5cf4921642p+4, 0x1.a46a2e0d8fe1p-51}, 0x1.44415cd813f8ep+8},
+    {{-0x1.3f7577a6eeafdp+2, 0x1.5de5eab7f12cfp-53, -0x1.4075f5e0494a2p-110}, {-0x1.d224a3ef9e41fp+6, -0x1.9be272a13babcp-48}, 0x1.b533c678a3956p+12},
+    {{-0x1.4086a57f0b6d9p+2, -0x1.95262b72ca9cap-55, -0x1.bd98d5e0861aap-109}, {0x1.ed72e0829ae02p+6, -0x1.fdc1859aea473p-50}, 0x1.cecc32ec22f9bp+12},
+    {{-0x1.7fe92f591f40dp+2, -0x1.7dd4ed62cbd32p-52, 0x1.2071c071a2146p-108}, {-0x1.661f6a43a5e12p+9, -0x1.0c437b83bc0e6p-45}, 0x1.f79dcb794f26fp+17},
+    {{-0x1.8016b25897c8dp+2, 0x1.27e0f49a4ba72p-54, -0x1.72e1ab15a4d03p-110}, {0x1.69de49e3af2aap+9, 0x1.954b690943b33p-47}, 0x1.fce23484cfd1p+17},
+    {{-0x1.bffcbf76b86fp+2, 0x1.853b29347b806p-57, -0x1.0fa018051dd41p-111}, {-0x1.3abf7a5cea91bp+12, -0x1.8257b8abd0511p-42}, 0x1.8349a2550422dp+23},
+    {{-0x1.c0033fdedfe1fp+2, 0x1.20bb7d2324678p-52, 0x1.f5536678d69d3p-106}, {0x1.3b407aa387bd1p+12, 0x1.da1e57343b1efp-43}, 0x1.83e85daafbad6p+23},
+    {{-0x1.ffff97f8159cfp+2, -0x1.e54f415a91586p-55, -0x1.53a5d106f9a3ep-109}, {-0x1.3af76fe4c2fabp+15, -0x1.7cc92f0b996a5p-40}, 0x1.838e76caaf123p+29},
+    {{-0x1.000034028b3f9p+3, -0x1.f60cb3cec1cedp-52, 0x1.ea26620d6b1cap-106}, {0x1.3b088fed67718p+15, -0x1.505613ba29a31p-39}, 0x1.83a3893550edcp+29},
+    {{-0x1.1ffffa3884bdp+3, -0x1.ff90c9d2ae925p-53, 0x1.30c0efef78c04p-107}, {-0x1.625edfc63db2fp+18, 0x1.da7fc3ed69467p-37}, 0x1.ea8c150480a7ap+35},
+    {{-0x1.200005c7768fbp+3, -0x1.b5b610ffb70d4p-54, -0x1.deb7ad09ec5eap-108}, {0x1.626120391944p+18, 0x1.7d5e8272cda81p-38}, 0x1.ea8f32fb7f586p+35},
+};
+
 }  // namespace tripod::math
 // clang-format on
 

@@ -28,6 +28,16 @@ inline constexpr Polynomial<float, 3, 0> kCos<float> = {{0x1.55554ap-5f, -0x1.6c
 template <>
 inline constexpr Polynomial<double, 6, 0> kCos<double> = {{0x1.5555555555549p-5, -0x1.6c16c16c14baap-10, 0x1.a01a019c1df39p-16, -0x1.27e4f79db4afbp-22, 0x1.1ee9a1707f3acp-29, -0x1.8f87a3aab2746p-37}};
 
+// r / tan r = 1 + z P(z)
+template <typename T>
+inline constexpr auto kCot = nullptr;
+// The error is 2^-32.5.
+template <>
+inline constexpr Polynomial<float, 5, 0> kCot<float> = {{-0x1.555556p-2f, -0x1.6c15f4p-6f, -0x1.1590bap-9f, -0x1.b4317cp-13f, -0x1.b7044ep-16f}};
+// The error is 2^-62.6.
+template <>
+inline constexpr Polynomial<double, 10, 0> kCot<double> = {{-0x1.5555555555555p-2, -0x1.6c16c16c16e07p-6, -0x1.1566abbff5631p-9, -0x1.bbd7794b3c5c5p-13, -0x1.66a8ecfc78436p-16, -0x1.2281362523115p-19, -0x1.d6b2e125d11b9p-23, -0x1.80042f009298p-26, -0x1.1f8c064118313p-29, -0x1.67d26b419f765p-32}};
+
 // asin s = s + s z P(z)
 template <typename T>
 inline constexpr auto kAsin = nullptr;

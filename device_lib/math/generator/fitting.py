@@ -124,6 +124,14 @@ def define(name: str, comment: str, each: Callable[[Format], tuple[str, str, str
     return text
 
 
+def factors(name: str, comment: str, value: Real) -> str:
+    """Two floats whose exact product is far nearer to `value` than one float can be."""
+    firsts = (1 + mp.ldexp(step, -23) for step in range(1, 4096))
+    first = min(firsts, key=lambda each: abs(each * FLOAT.round(value / each) - value))
+    both = FLOAT.braced([first, FLOAT.round(value / first)])
+    return f"// {comment}\ninline constexpr float {name}[] = {both};\n"
+
+
 def constant(name: str, comment: str, value: Real, parts: int = 2) -> str:
     kind = "Pair" if parts == 2 else "Triple"
     return define(
@@ -135,10 +143,10 @@ def polynomial(
     name: str,
     comment: str,
     problem: Problem,
-    bits: tuple[float | None, float],
+    bits: tuple[float | None, float | None],
     pairs: tuple[int, int] = (0, 0),
 ) -> str:
-    """`bits` and `pairs` are for float, which may be left out, and for double."""
+    """`bits` and `pairs` are for float and for double, either of which may be left out."""
 
     def each(form: Format) -> tuple[str, str, str] | None:
         wanted, doubled = bits[form == DOUBLE], pairs[form == DOUBLE]

@@ -9,7 +9,9 @@ from typing import TypeAlias
 
 from mpmath import mp
 
+import tiers
 from fitting import (
+    DOUBLE,
     FLOAT,
     Format,
     Function,
@@ -23,6 +25,7 @@ from fitting import (
     piecewise,
     polynomial,
 )
+from functions import erfcx, hankel, odd_tail, of_root
 
 Pieces: TypeAlias = Callable[[Format], Sequence[tuple[Function, Interval]]]
 
@@ -103,11 +106,6 @@ def logarithm() -> Iterator[str]:
     )
 
 
-def odd_tail(function: Function, end: Real) -> Problem:
-    """For function(x) = x + x z P(z), with z = x^2."""
-    return Problem(lambda z: (function(mp.sqrt(z)) / mp.sqrt(z) - 1) / z, (0, end**2), lambda z: z)
-
-
 def trigonometry() -> Iterator[str]:
     yield polynomial(
         "kSin", "sin r = r + r z P(z), with z = r^2", odd_tail(mp.sin, 0.8), (27, 56.5)
@@ -118,6 +116,12 @@ def trigonometry() -> Iterator[str]:
         Problem(lambda z: (mp.cos(mp.sqrt(z)) - 1 + z / 2) / z**2, (0, 0.64), lambda z: z**2),
         (28, 57),
     )
+    yield polynomial(
+        "kCot",
+        "r / tan r = 1 + z P(z)",
+        Problem(partial(of_root, lambda r: (r * mp.cot(r) - 1) / r**2), (0, 0.64), lambda z: z),
+        (27.5, 57),
+    )
     yield polynomial("kAsin", "asin s = s + s z P(z)", odd_tail(mp.asin, 0.5), (27, 56))
     yield polynomial("kAtan", "atan t = t + t z P(z)", odd_tail(mp.atan, 0.5), (27, 56))
     with mp.workprec(1400):
@@ -127,10 +131,6 @@ def trigonometry() -> Iterator[str]:
         "// The bits of 2 / pi, after a word for those before its point.\n"
         f"inline constexpr uint64_t kTwoOverPiBits[] = {{{words}}};\n"
     )
-
-
-def erfcx(x: Real) -> Real:
-    return mp.erfc(x) * mp.exp(x * x)
 
 
 def error_function() -> Iterator[str]:
@@ -208,6 +208,29 @@ def gamma() -> Iterator[str]:
         (None, 100),
         pairs=(0, 18),
     )
+    yield gamma_zeros()
+
+
+def gamma_zeros() -> str:
+    """Each half of a unit below -2 has one zero. The table ends where no double comes near one."""
+    rows = []
+    needed = 0
+    for row in range(36):
+        pole = -((row + 5) // 2)
+        near_pole = pole + (-1 if row % 2 == 0 else 1) * mp.ldexp(1, -100)
+        bracket = (near_pole, mp.floor(near_pole) + 0.5)
+        zero = mp.findroot(lambda x: abs(mp.rgamma(x)) - 1, bracket, solver="anderson")
+        slope = mp.digamma(zero)
+        if abs(slope * (DOUBLE.round(zero) - zero)) < 2**-30:
+            needed = row + 1
+        parts = [DOUBLE.split(zero, 3), DOUBLE.split(slope, 2)]
+        curve = DOUBLE.braced([mp.psi(1, zero) / 2])[1:-1]
+        rows.append(f"    {{{', '.join(map(DOUBLE.braced, parts))}, {curve}}},\n")
+    return (
+        "// lgamma(zero + d) = slope d + curve d^2 + ..., from -2 down\n"
+        "inline constexpr struct {\n  Triple<double> zero;\n  Pair<double> slope;\n  double curve;\n"
+        f"}} kLogGammaZeros[] = {{\n{''.join(rows[:needed])}}};\n"
+    )
 
 
 def bessel_near(kind: str, order: int) -> Iterator[str]:
@@ -236,28 +259,37 @@ def bessel_near(kind: str, order: int) -> Iterator[str]:
     yield define(f"k{name}Zeros", f"The zero of {name} that is nearest to each piece", table)
 
 
+def excess_modulus(both: Function, z: Real) -> Real:
+    return (abs(both(z)) - 1) / z
+
+
+def phase_tail(order: int, z: Real) -> Real:
+    return (tiers.phase(partial(hankel, order), z) - (4 * order - 1) / 8) / z
+
+
 def bessel_series() -> Iterator[str]:
     for order in (0, 1):
-
-        def both(z: Real, order: int = order) -> Real:
-            """(J + iY) sqrt(pi x / 2), turned back by the leading terms of its phase."""
-            x = 1 / mp.sqrt(z)
-            turn = mp.expj((2 * order + 1) * mp.pi / 4 - x)
-            return mp.hankel1(order, x) * mp.sqrt(mp.pi * x / 2) * turn
-
+        both = partial(hankel, order)
         far = (0, 1 / 1024)
         yield polynomial(
             f"kModulus{order}",
             f"|J{order} + i Y{order}| = sqrt(2 / (pi x)) (1 + z P(z)), with z = 1 / x^2",
-            Problem(lambda z: (abs(both(z)) - 1) / z, far, lambda z: z),
+            Problem(partial(excess_modulus, both), far, lambda z: z),
             (28, 58),
         )
         yield polynomial(
             f"kPhase{order}",
             f"arg(J{order} + i Y{order}) = x - {2 * order + 1} pi / 4 + P(z) / x",
-            Problem(lambda z: mp.arg(both(z)) / mp.sqrt(z), far, mp.sqrt),
+            Problem(partial(tiers.phase, both), far, mp.sqrt),
             (42, 80),
             pairs=(1, 2),
+        )
+        yield polynomial(
+            f"kPhaseTail{order}",
+            f"The same P(z) = {4 * order - 1} / 8 + z Q(z), for the neighbourhood of zeros",
+            Problem(partial(phase_tail, order), far, lambda z: z * mp.sqrt(z)),
+            (None, 118),
+            pairs=(0, 10),
         )
 
     def factor(x: Real) -> Real:
@@ -278,10 +310,6 @@ def bessel_series() -> Iterator[str]:
     for name, (comment, function) in series.items():
         problem = Problem(partial(of_root, function), (0, 1 / 16), lambda z: z)
         yield polynomial(name, comment, problem, (29, 58))
-
-
-def of_root(function: Function, z: Real) -> Real:
-    return function(mp.sqrt(z))
 
 
 def modified_bessel(order: int) -> Iterator[str]:
@@ -307,8 +335,10 @@ HEADERS: dict[str, Callable[[], Iterator[str]]] = {
     "erf": error_function,
     "erfinv": inverse_error_function,
     "exp": exponential,
+    "fast": tiers.fast,
     "gamma": gamma,
     "log": logarithm,
+    "rounded": tiers.rounded,
     "tanh": hyperbolic_tangent,
     "trigonometry": trigonometry,
 }

@@ -3,6 +3,8 @@
 #ifndef TRIPOD_HIP_DETAIL_HOST_MATH_H_
 #define TRIPOD_HIP_DETAIL_HOST_MATH_H_
 
+#include <hip/detail/host_rounded_math.h>
+
 #include <math.h>
 
 #if !__GLIBC_PREREQ(2, 42) || !defined(_GNU_SOURCE)

@@ -19,6 +19,7 @@
 #include <hip/detail/math_intrinsics.h>
 #include <hip/detail/min_max.h>
 #include <hip/detail/ocml.h>
+#include <hip/detail/rounded_math.h>
 
 #ifndef __HIPCC_RTC__
 #include <math.h>
@@ -26,6 +27,7 @@
 #include <algorithm>
 #include <new>
 
+#include <hip/detail/host_rounded_math.h>
 #include <hip/detail/std_math.h>
 
 // AMD's compiler brings this along, and with it the streams. rocThrust's tests count on that.

@@ -1,8 +1,9 @@
 // The fast intrinsics, for a target with no hardware for them: they are the accurate functions. A
 // target that has some defines the same functions in its own library.
 
-#define TRIPOD_FORWARD(name)      \
-  float __tripod_##name(float x); \
+#include "device_lib/math/accurate.h"
+
+#define TRIPOD_FORWARD(name) \
   float __tripod_fast_##name(float x) { return __tripod_##name(x); }
 
 extern "C" {
