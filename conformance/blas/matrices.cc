@@ -136,6 +136,18 @@ TYPED_TEST(Matrices, GemmWithLargeTiles) {
                 Array<T>(kM * kN, 3), kM);
 }
 
+// Large tiles would fill a GPU once and a bit. No column is aligned.
+TYPED_TEST(Matrices, GemmWithManySmallTiles) {
+  using T = TypeParam;
+  if constexpr (!std::is_same_v<T, float>) GTEST_SKIP() << "skipped: only floats have such tiles";
+  constexpr int kM = 2051;
+  constexpr int kN = 1925;
+  constexpr int kK = 19;
+  this->Compare("gemm", ROUTINE(gemm), kK, kPlain, kPlain, kM, kN, kK, this->alpha_,
+                Array<T>(kM * kK, 1), kM, Array<T>(kK * kN, 2), kK, this->beta_,
+                Array<T>(kM * kN, 3), kM);
+}
+
 // The sum and its product with alpha are exact, so only the last step rounds.
 TYPED_TEST(Matrices, ALongSumIsScaledOnce) {
   using T = TypeParam;

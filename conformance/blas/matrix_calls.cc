@@ -64,7 +64,7 @@ TEST_F(Blas, PedanticResultsHaveTheSameBitsOnEveryDeviceAndAlignment) {
 }
 
 TEST_F(Blas, AGraphRepeatsProductsAfterItsHandleIsGone) {
-  constexpr int kN = 96;
+  constexpr int kN = 136;  // Enough for a GPU's library.
   const OwnedStream stream;
   const Buffer<float> ones(Floats(kN * kN, 1));
   for (const hipblasMath_t mode : {HIPBLAS_DEFAULT_MATH, HIPBLAS_PEDANTIC_MATH}) {

@@ -12,9 +12,9 @@ namespace tripod::blas {
 namespace {
 
 TEST(Rocblas, TakesLargeProductsAndWhatItRefusesComesBack) {
-  constexpr int kM = 70;
+  constexpr int kM = 170;
   constexpr int kN = 50;
-  constexpr int kK = 90;
+  constexpr int kK = 190;
   hipblasHandle_t handle = nullptr;
   ASSERT_EQ(hipblasCreate(&handle), HIPBLAS_STATUS_SUCCESS);
   static_cast<Handle*>(handle)->traits = {false, TripodDeviceTraits::kThroughHip};

@@ -1,5 +1,7 @@
 // Writes what follows from functions.def: the library's version script, or the manual's table.
 
+#include <hip/detail/math_names.h>
+
 #include <hip/nvidia_detail/calls.def>
 
 #include <algorithm>
@@ -53,7 +55,12 @@ void WriteVersionScript() {
     std::cout << (previous.empty() ? "  local: *;\n" : "") << "} "
               << std::exchange(previous, version) << ";\n";
   }
-  std::cout << "tripod_math {\n  global: cr_*; tripod_*;\n};\n";
+#define TRIPOD_ROUNDED(T, name, ...) "    cr_" #name ";\n"
+#define TRIPOD_ACCURATE(T, name, ...) "    tripod_" #name ";\n"
+  std::cout << "tripod_math {\n  global:\n"
+            << __TRIPOD_ROUNDED_MATH(TRIPOD_ROUNDED, float, f)
+            << __TRIPOD_INEXACT_MATH(TRIPOD_ACCURATE, float, f)
+            << __TRIPOD_INEXACT_MATH(TRIPOD_ACCURATE, double, ) << "};\n";
   std::cout << "tripod_private {\n  global: __tripod_opencl_dispatch; __tripod_probe_backends; "
                "__tripod_trace_host; __tripod_device_traits; __tripod_enqueue_native;\n};\n";
 }
