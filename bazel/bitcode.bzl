@@ -13,7 +13,7 @@ def _bitcode_impl(ctx):
     flags += ["-Wall", "-Wextra", "-Wno-missing-designated-field-initializers", "-Werror"] + ctx.attr.copts
     parts = []
     for source in ctx.files.srcs:
-        part = ctx.actions.declare_file("_%s/%s.bc" % (ctx.label.name, source.short_path))
+        part = ctx.actions.declare_file("_%s/%s.bc" % (ctx.label.name, source.path))
         ctx.actions.run(
             executable = PREFIX + "/bin/clang++",
             arguments = flags + ["-O2", "-emit-llvm", "-c", source.path, "-o", part.path],

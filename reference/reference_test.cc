@@ -160,7 +160,8 @@ TEST(Reference, FiftyDigitsGiveTheNearestLongDouble) {
     for (int step = 1; step < 12; ++step) {
       const Real x = static_cast<float>((each.low + (each.high - each.low) * step / 12.3) / step);
       const Real second = Evaluate(each.second, x);
-      if (!(std::abs(second) > 0x1p-150L && std::abs(second) < 0x1p128L)) continue;
+      if (std::isnan(second) || std::abs(second) < 0x1p-150L || std::abs(second) > 0x1p128L)
+        continue;
       ASSERT_EQ(Precisely(each.reference, {x}), second) << each.name << " of " << x;
     }
   }

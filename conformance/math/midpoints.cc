@@ -59,10 +59,10 @@ class Midpoints : public testing::Test {
 TEST_F(Midpoints, Pow) {
   for (const int root : {1, 2, 4, 8}) {
     for (int n = 3; n <= 15; ++n) {
-      for (Real m = 3; std::pow(m, n) < 0x1p25L && std::pow(m, root) < 0x1p24L; m += 2) {
+      for (int m = 3; std::pow(m, n) < 0x1p25L && std::pow(m, root) < 0x1p24L; m += 2) {
         for (int e = -150 / n - 1; e <= 100 / n && e * root <= 100; ++e) {
           if (e * root < -126) continue;
-          const Real base = std::ldexp(m, e);
+          const Real base = std::ldexp(Real(m), e);
           Add(std::pow(base, root), static_cast<float>(n) / root, std::pow(base, n));
           if (root == 1) Add(-base, n, std::pow(-base, n));
         }
@@ -87,15 +87,15 @@ TEST_F(Midpoints, Hypot) {
     }
   }
   // sqrt(x^2 + x) = x + 1/2 - 1 / (8 x) + ..., where x is a square.
-  for (float root = 2897; root < 4096; ++root)
-    Add(root * root, root, std::hypot(Real{root * root}, Real{root}));
+  for (int root = 2897; root < 4096; ++root)
+    Add(root * root, root, std::hypot(Real(root * root), Real(root)));
   AddNearest(reference::Hypot, -10, 10);
   Check("hypotf", 500);
 }
 
 // A quotient that is a subnormal midpoint is a little more than its angle.
 TEST_F(Midpoints, Atan2) {
-  for (float odd = 1; odd < 200; odd += 2) {
+  for (int odd = 1; odd < 200; odd += 2) {
     for (const float sign : {-1, 1})
       Add(sign * odd * 0x1p-100F, 0x1p50F, sign * (odd - 0.5L) * 0x1p-150L);
   }

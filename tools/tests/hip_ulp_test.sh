@@ -43,6 +43,17 @@ test_a_sweep_knows_the_bits_of_signalling_nans() {
   grep -q '"correctly_rounded":8388608,' all.json
 }
 
+test_tiers_and_reports_lie_side_by_side() {
+  hip-ulp expf --range hard --json accurate.json >/dev/null
+  hip-ulp expf --range hard --device-math=rounded --json rounded.json | grep '^Tripod (rounded) on'
+  hip-ulp merge accurate.json rounded.json --html tiers.html >/dev/null
+  expect_output 2 grep -c '"function":"expf".*"reference":"libm in long double' tiers.html
+  cp accurate.json later.json
+  hip-ulp compare accurate.json later.json --html runs.html
+  grep -q '"device":"Tripod on [^"]*, later.json"' runs.html
+  expect_failure "'fabsf' is the same in every tier" hip-ulp fabsf --device-math fast
+}
+
 test_a_regression_fails_the_comparison() {
   hip-ulp logf sinf --range hard --json before.json >/dev/null
   sed '2s/"worst_error":[^,]*/"worst_error":2.0/' before.json >worse.json
