@@ -21,9 +21,9 @@
     (int)(call) == 0 ? value : (otherwise);   \
   })
 
-#define __TRIPOD_BETWEEN_EVENTS(launch)         \
-  __TRIPOD_THEN(__tripod_record(start, stream), \
-                __TRIPOD_THEN(launch, __tripod_record(stop, stream)))
+#define __TRIPOD_BETWEEN_EVENTS(stream, launch)      \
+  __TRIPOD_THEN(__tripod_record(startEvent, stream), \
+                __TRIPOD_THEN(launch, __tripod_record(stopEvent, stream)))
 
 static inline int __tripod_record(hipEvent_t event, hipStream_t stream) {
   return event ? (int)cudaEventRecord(event, stream) : 0;
@@ -37,20 +37,22 @@ static inline int __tripod_whole_blocks(unsigned threads, unsigned block) {
 
 #define __TRIPOD_LAUNCH_THREADS                                                                    \
   __TRIPOD_THEN(                                                                                   \
-      __TRIPOD_THEN(__tripod_whole_blocks(threads_x, block_x),                                     \
-                    __TRIPOD_THEN(__tripod_whole_blocks(threads_y, block_y),                       \
-                                  __tripod_whole_blocks(threads_z, block_z))),                     \
-      __TRIPOD_BETWEEN_EVENTS(__TRIPOD_CU(                                                         \
-          cuLaunchKernel, function, threads_x / block_x, threads_y / block_y, threads_z / block_z, \
-          block_x, block_y, block_z, (unsigned)shared_bytes, stream, arguments, extra)))
+      __TRIPOD_THEN(__tripod_whole_blocks(globalWorkSizeX, localWorkSizeX),                        \
+                    __TRIPOD_THEN(__tripod_whole_blocks(globalWorkSizeY, localWorkSizeY),          \
+                                  __tripod_whole_blocks(globalWorkSizeZ, localWorkSizeZ))),        \
+      __TRIPOD_BETWEEN_EVENTS(                                                                     \
+          hStream, __TRIPOD_CU(cuLaunchKernel, f, globalWorkSizeX / localWorkSizeX,                \
+                               globalWorkSizeY / localWorkSizeY, globalWorkSizeZ / localWorkSizeZ, \
+                               localWorkSizeX, localWorkSizeY, localWorkSizeZ,                     \
+                               (unsigned)sharedMemBytes, hStream, kernelParams, extra)))
 
 // `room` has a place for each kind of attribute. The driver's layout is the runtime's.
 static inline int __tripod_launch_attributes(cudaLaunchAttribute* room,
                                              const hipLaunchAttribute* attributes, unsigned count) {
   if (count > hipLaunchAttributeMax || (count > 0 && !attributes)) return hipErrorInvalidValue;
   for (unsigned i = 0; i < count; ++i) {
-    const hipLaunchAttributeID id = attributes[i].id;
-    room[i].id = (enum cudaLaunchAttributeID)id;
+    const hipLaunchAttributeID attr = attributes[i].id;
+    room[i].id = (enum cudaLaunchAttributeID)attr;
     (void)(__TRIPOD_LAUNCH_VALUE(&room[i].val, &attributes[i].val));
   }
   return hipSuccess;
@@ -110,10 +112,10 @@ static inline int __tripod_instantiate(hipGraphExec_t* executable, hipGraph_t gr
 
 // What is written back is the address that an allocation gets.
 #define __TRIPOD_WITH_NODE(call)                                                           \
-  __TRIPOD_SINCE_12_3(__TRIPOD_WITH(struct cudaGraphNodeParams, parameters,                \
-                                    __tripod_node(cuda, parameters), call,                 \
-                                    (void)(parameters->type == hipGraphNodeTypeMemAlloc && \
-                                           (parameters->alloc.dptr = cuda->alloc.dptr))))
+  __TRIPOD_SINCE_12_3(__TRIPOD_WITH(struct cudaGraphNodeParams, nodeParams,                \
+                                    __tripod_node(cuda, nodeParams), call,                 \
+                                    (void)(nodeParams->type == hipGraphNodeTypeMemAlloc && \
+                                           (nodeParams->alloc.dptr = cuda->alloc.dptr))))
 
 #if CUDART_VERSION >= 12030
 // Only the member in use is copied: CUDA wants the rest of the union to be zero.

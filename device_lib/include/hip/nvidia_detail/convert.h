@@ -60,10 +60,10 @@
       __TRIPOD_FIELDS2(to, from, devicePointer, hostPointer), \
       (to)->isManaged = (from)->type == cudaMemoryTypeManaged, (to)->allocationFlags = 0
 
-// For a launch attribute's value, where `id` says which it is.
+// For a launch attribute's value, where `attr` says which it is.
 #define __TRIPOD_LAUNCH_VALUE(to, from)                                               \
   __TRIPOD_PREFIX(to, from),                                                          \
-      id == hipLaunchAttributeAccessPolicyWindow                                      \
+      attr == hipLaunchAttributeAccessPolicyWindow                                    \
           ? (__TRIPOD_WINDOW(&(to)->accessPolicyWindow, &(from)->accessPolicyWindow)) \
           : NULL
 
@@ -143,7 +143,7 @@ static inline CUjit_option* __tripod_jit(__tripod_jit_options* room, unsigned co
   return room->all;
 }
 
-#define __TRIPOD_WITH_JIT(call)                                 \
+#define __TRIPOD_WITH_JIT(count, call)                          \
   __extension__({                                               \
     __tripod_jit_options __room;                                \
     CUjit_option* cuda = __tripod_jit(&__room, count, options); \

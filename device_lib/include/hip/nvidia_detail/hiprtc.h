@@ -78,17 +78,17 @@ __TRIPOD_WRAP(hiprtcGetBitcodeSize, (hiprtcProgram program, size_t* size),
 __TRIPOD_WRAP(hiprtcGetBitcode, (hiprtcProgram program, char* code), nvrtcGetPTX(program, code))
 __TRIPOD_WRAP(hiprtcLinkCreate,
               (unsigned count, hipJitOption* options, void** values, hiprtcLinkState* state),
-              __TRIPOD_WITH_JIT(__TRIPOD_LINK(cuLinkCreate, count, cuda, values, state)))
+              __TRIPOD_WITH_JIT(count, __TRIPOD_LINK(cuLinkCreate, count, cuda, values, state)))
 __TRIPOD_WRAP(hiprtcLinkAddFile,
               (hiprtcLinkState state, hipJitInputType type, const char* path, unsigned count,
                hipJitOption* options, void** values),
-              __TRIPOD_WITH_JIT(__TRIPOD_LINK(cuLinkAddFile, state, __tripod_input(type), path,
-                                              count, cuda, values)))
+              __TRIPOD_WITH_JIT(count, __TRIPOD_LINK(cuLinkAddFile, state, __tripod_input(type),
+                                                     path, count, cuda, values)))
 __TRIPOD_WRAP(hiprtcLinkAddData,
               (hiprtcLinkState state, hipJitInputType type, void* data, size_t size,
                const char* name, unsigned count, hipJitOption* options, void** values),
-              __TRIPOD_WITH_JIT(__TRIPOD_LINK(cuLinkAddData, state, __tripod_input(type), data,
-                                              size, name, count, cuda, values)))
+              __TRIPOD_WITH_JIT(count, __TRIPOD_LINK(cuLinkAddData, state, __tripod_input(type),
+                                                     data, size, name, count, cuda, values)))
 __TRIPOD_WRAP(hiprtcLinkComplete, (hiprtcLinkState state, void** code, size_t* size),
               __TRIPOD_LINK(cuLinkComplete, state, code, size))
 __TRIPOD_WRAP(hiprtcLinkDestroy, (hiprtcLinkState state), __TRIPOD_LINK(cuLinkDestroy, state))
