@@ -8,24 +8,24 @@ module hipfort_check
 
 contains
 
-  subroutine hipCheck(status)
+  subroutine hipCheck(hipError_t)
     use hipfort, only: hipGetErrorName
-    integer(c_int), intent(in) :: status
+    integer(c_int), intent(in) :: hipError_t
     character(kind=c_char), pointer :: name(:)
     integer :: length
-    if (status == hipSuccess) return
-    call c_f_pointer(hipGetErrorName(status), name, [huge(length)])
+    if (hipError_t == hipSuccess) return
+    call c_f_pointer(hipGetErrorName(hipError_t), name, [huge(length)])
     length = 0
     do while (name(length + 1) /= c_null_char)
       length = length + 1
     end do
-    call fail("HIP ERROR: " // transfer(name(:length), repeat(" ", length)), status)
+    call fail("HIP ERROR: " // transfer(name(:length), repeat(" ", length)), hipError_t)
   end subroutine
 
   ! The number alone, so that a program without hipBLAS need not link it.
-  subroutine hipblasCheck(status)
-    integer(c_int), intent(in) :: status
-    if (status /= HIPBLAS_STATUS_SUCCESS) call fail("HIPBLAS ERROR: hipblasStatus_t", status)
+  subroutine hipblasCheck(hipblasError_t)
+    integer(c_int), intent(in) :: hipblasError_t
+    if (hipblasError_t /= HIPBLAS_STATUS_SUCCESS) call fail("HIPBLAS ERROR: hipblasStatus_t", hipblasError_t)
   end subroutine
 
   subroutine fail(message, status)

@@ -4,23 +4,37 @@ set -euo pipefail
 
 prefix=$(dirname "$(dirname "$(readlink -f "$0")")")
 compiler=${HIPFORT_COMPILER:-gfortran}
-sources=("$prefix"/share/hipfort/{hipfort,check}.f90)
+sources=$prefix/share/hipfort
 
 fail() {
   echo "hipfc: $1" >&2
   exit 1
 }
 
+# The two large files are compiled side by side. Each is an object of its own, so a program links only
+# the libraries that it calls.
+build_modules() (
+  cd "$1"
+  local compile=("$compiler" -c -fPIC -ffunction-sections) status=0
+  "${compile[@]}" "$sources/hipblas.f90" &
+  "${compile[@]}" "$sources"/{hipfort,roctx}.f90 || status=$?
+  wait $!
+  ((status == 0))
+  "${compile[@]}" "$sources/check.f90"
+  ar rc libhipfort-amdgcn.a ./*.o
+  rm ./*.o
+)
+
 # A compiler reads only its own modules, so each gets them built on first use.
 find_modules() {
   command -v "$compiler" >/dev/null || fail "cannot find the Fortran compiler '$compiler'"
   local key
-  key=$({ "$compiler" --version && cat "${sources[@]}"; } | sha256sum)
+  key=$({ "$compiler" --version && cat "$sources"/*.f90; } | sha256sum)
   modules=${TRIPOD_CACHE_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/tripod}/fortran-${key:0:16}
   [[ ! -d $modules ]] || return 0
   mkdir -p "$(dirname "$modules")"
   unfinished=$(mktemp -d "$modules.XXXXXX")
-  (cd "$unfinished" && "$compiler" -c -fPIC -ffunction-sections "${sources[@]}" && ar rc libhipfort-amdgcn.a ./*.o && rm ./*.o)
+  build_modules "$unfinished"
   mv -T "$unfinished" "$modules" 2>/dev/null || [[ -d $modules ]]
 }
 
@@ -35,8 +49,9 @@ output=() verbose='' dry='' links=1 has_fortran='' installs=''
 while (($#)); do
   case $1 in
     -o | -I | -D | -L | -J | -hipfort-compiler | -hipfort | -rocm-path) (($# > 1)) || fail "$1 needs a value" ;;&
-    -h | --help) echo "usage: hipfc [-c] [-v] [-n] [-hipfort-compiler PROGRAM] [OPTIONS] FILES | --install-modules" && exit ;;
-    --install-modules) installs=1 ;;
+    -h | --help) echo "usage: hipfc [-c] [-v] [-n] [-hipfort-compiler PROGRAM] [OPTIONS] FILES | --install-modules[=PREFIX]" && exit ;;
+    --install-modules) installs=$prefix ;;
+    --install-modules=?*) installs=${1#*=} ;;
     -hipfort-compiler) compiler=$2 && shift ;;
     -hipfort | -rocm-path) shift ;;
     -v) verbose=1 ;;
@@ -60,8 +75,8 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch" "${unfinished-}"' EXIT
 find_modules
 if [[ $installs ]]; then
-  install -D -m 644 -t "$prefix/include/hipfort/amdgcn" "$modules"/*.mod
-  exec install -m 644 -t "$prefix/lib" "$modules/libhipfort-amdgcn.a"
+  install -C -D -m 644 -t "$installs/include/hipfort/amdgcn" "$modules"/*.mod
+  exec install -C -D -m 644 -t "$installs/lib" "$modules/libhipfort-amdgcn.a"
 fi
 
 if [[ ! $links ]]; then
@@ -76,4 +91,4 @@ for kernel in "${kernels[@]}"; do
   run "$prefix/bin/hipcc" -c -fPIC "${both[@]}" "${hip[@]}" "$kernel" -o "${objects[-1]}"
 done
 run "$compiler" -cpp "${both[@]}" "-I$modules" "${objects[@]}" "${fortran[@]}" "${output[@]}" "$modules/libhipfort-amdgcn.a" \
-  "-L$prefix/lib" -Xlinker -rpath -Xlinker "$prefix/lib" -Wl,--gc-sections,--as-needed -lhipblas -lamdhip64 -lstdc++
+  "-L$prefix/lib" -Xlinker -rpath -Xlinker "$prefix/lib" -Wl,--gc-sections,--as-needed -lhipblas -lroctx64 -lamdhip64 -lstdc++

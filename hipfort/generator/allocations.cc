@@ -1,36 +1,32 @@
-// The forms of allocations and copies that take Fortran's arrays, and count in elements.
+// The forms of allocations that take Fortran's pointers, and count in elements.
 
-#include <array>
 #include <format>
 
+#include "hipfort/generator/elements.h"
 #include "hipfort/generator/modules.h"
 
 namespace tripod::fortran {
 namespace {
 
-struct Element {
-  const char* tag;
-  const char* type;
-};
-constexpr auto kElements = std::to_array<Element>({{"l", "logical(c_bool)"},
-                                                   {"i4", "integer(c_int)"},
-                                                   {"i8", "integer(c_int64_t)"},
-                                                   {"r4", "real(c_float)"},
-                                                   {"r8", "real(c_double)"},
-                                                   {"c4", "complex(c_float_complex)"},
-                                                   {"c8", "complex(c_double_complex)"}});
-constexpr auto kIntegers = std::to_array<const char*>({"c_int", "c_size_t"});
-constexpr int kMostRanks = 7;
+constexpr char kCopySource[] =
+    R"(    if (present(dsource)) returned = hipMemcpy(ptr, dsource, hipMemcpyDefault)
+    if (present(source)) returned = hipMemcpy(ptr, source, hipMemcpyDefault)
+)";
 
-Argument Take(const std::string& name, const std::string& declaration) {
-  return {name, declaration, ""};
-}
+constexpr char kAllocateScalar[] = R"(    type(c_ptr) :: address
+    nullify(ptr)
+    returned = hipErrorInvalidValue
+    if (present(dsource) .and. present(source)) return
+    returned = {0}_(address, storage_size(ptr, c_size_t) / 8{1})
+    if (returned /= hipSuccess) return
+    call c_f_pointer(address, ptr)
+)";
 
-// The general form takes the shape from one of its optional arguments. `source` and `dsource` are
-// also copied, from the host and from the device.
-constexpr char kAllocate[] = R"(    integer(c_size_t) :: extents({0}), first({0}), last({0}), bytes
+// The shape comes from one of the optional arguments.
+constexpr char kAllocateArray[] =
+    R"(    integer(c_size_t) :: extents({2}), first({2}), last({2}), bytes
     type(c_ptr) :: address
-    {1}, pointer, contiguous :: flat(:)
+    {3}, pointer, contiguous :: flat(:)
     nullify(ptr)
     returned = hipErrorInvalidValue
     if (count([present(dims), present(dims8), present(source), present(dsource), present(mold)]) /= 1) return
@@ -47,101 +43,82 @@ constexpr char kAllocate[] = R"(    integer(c_size_t) :: extents({0}), first({0}
     if (present(lbounds8)) first = lbounds8
     last = first + extents - 1
     bytes = product(extents) * (storage_size(ptr) / 8)
-    returned = {2}_(address, max(bytes, 1_c_size_t){3})
+    returned = {0}_(address, max(bytes, 1_c_size_t){1})
     if (returned /= hipSuccess) return
     call c_f_pointer(address, flat, [product(extents)])
     ptr({4}) => flat
-    if (present(source)) returned = hipMemcpy(ptr, source, hipMemcpyDefault)
-    if (present(dsource)) returned = hipMemcpy(ptr, dsource, hipMemcpyDefault)
 )";
 
-void AddAllocations(Module& module, const std::string& generic, const Element& element, int rank) {
-  const std::string name = std::format("{}_{}_{}", generic, element.tag, rank);
-  const std::string array = element.type + Dimension(rank);
-  const Argument pointer = Take("ptr", array + ", pointer");
-  const bool has_flags = generic != "hipMalloc";
-  const Argument flags = Take("flags", "integer(c_int), intent(in)");
+// Freeing a null address succeeds, so only_if_allocated merely saves the call.
+constexpr char kFree[] = R"(    returned = hipSuccess
+    if (associated(ptr)) then
+      returned = {0}_(c_loc(ptr))
+      if (returned == hipSuccess) nullify(ptr)
+      return
+    end if
+    if (present(only_if_allocated)) then
+      if (only_if_allocated) return
+    end if
+    returned = {0}_(c_null_ptr)
+)";
+
+Argument Pointer(const Element& element, int rank) {
+  return {"ptr", element.type + Dimension(rank) + ", pointer"};
+}
+
+bool HasFlags(const std::string& generic) { return generic != "hipMalloc"; }
+
+void AddGeneralForm(Module& module, const std::string& generic, const Element& element, int rank) {
+  Arguments arguments = {Pointer(element, rank)};
+  if (rank > 0) {
+    for (const std::string each : {"dims", "dims8", "lbounds", "lbounds8"})
+      arguments.push_back({each, std::format("integer({}), dimension({}), optional, intent(in)",
+                                             kCountKinds[each.ends_with('8')], rank)});
+  }
+  const std::string like = element.type + Dimension(rank) + ", target, optional, intent(in)";
+  arguments.insert(arguments.end(), {{"dsource", like}, {"source", like}});
+  if (rank > 0) arguments.push_back({"mold", like});
+  if (HasFlags(generic)) arguments.push_back(Integer("flags"));
+
+  const char* flags = HasFlags(generic) ? ", flags" : "";
   std::string bounds;
   for (int i = 1; i <= rank; ++i)
     bounds += std::format("{0}first({1}):last({1})", i == 1 ? "" : ", &\n        ", i);
-
-  std::vector<Argument> general = {pointer};
-  for (const std::string each : {"dims", "dims8", "lbounds", "lbounds8"})
-    general.push_back(Take(each, std::format("integer({}), dimension({}), optional, intent(in)",
-                                             kIntegers[each.ends_with('8')], rank)));
-  for (const char* each : {"source", "dsource", "mold"})
-    general.push_back(Take(each, array + ", target, optional, intent(in)"));
-  if (has_flags) general.push_back(flags);
-  module.Define(
-      generic, name + "_source", general,
-      std::format(kAllocate, rank, element.type, generic, has_flags ? ", flags" : "", bounds));
-
-  for (const char* integer : kIntegers) {
-    std::vector<Argument> arguments = {pointer};
-    std::string lengths;
-    for (int i = 1; i <= rank; ++i) {
-      arguments.push_back(
-          Take(std::format("length{}", i), std::format("integer({}), intent(in)", integer)));
-      lengths += (i == 1 ? "" : ", ") + arguments.back().name;
-    }
-    if (has_flags) arguments.push_back(flags);
-    module.Define(
-        generic, name + "_" + integer, arguments,
-        std::format("    returned = {}_source(ptr, &\n      dims8=int([{}], c_size_t){})\n", name,
-                    lengths, has_flags ? ", flags=flags" : ""));
-  }
+  const std::string allocate =
+      rank == 0 ? std::format(kAllocateScalar, generic, flags)
+                : std::format(kAllocateArray, generic, flags, rank, element.type, bounds);
+  module.Define(generic, SpecificName(generic, element, rank) + "_source", arguments,
+                allocate + kCopySource);
 }
 
-constexpr char kFree[] = R"(    returned = hipErrorInvalidValue
-    if (.not. associated(ptr)) then
-      if (present(only_if_allocated)) returned = merge(hipSuccess, returned, only_if_allocated)
-      return
-    end if
-    returned = {}_(c_loc(ptr))
-    if (returned == hipSuccess) nullify(ptr)
-)";
-
-// A scalar stands for the elements that start at it.
-constexpr char kCopy[] = R"(    returned = hipErrorInvalidValue
-    if ({1} < 0 .or. .not. (is_contiguous(dest) .and. is_contiguous(src))) return
-    if (rank(dest) > 0 .and. size(dest, kind=c_size_t) < {1}) return
-    if (rank(src) > 0 .and. size(src, kind=c_size_t) < {1}) return
-    returned = {0}_(c_loc(dest), c_loc(src), &
-      int({1}, c_size_t) * (storage_size(src) / 8), myKind{2})
-)";
-
-// Without an integer kind for the length, all of the destination is filled.
-void AddCopy(Module& module, const std::string& generic, const Element& element,
-             const std::string& integer) {
-  const std::string array = std::string(element.type) + ", dimension(..), target";
-  std::vector<Argument> arguments = {Take("dest", array), Take("src", array + ", intent(in)")};
-  if (!integer.empty()) arguments.push_back(Take("length", "integer(" + integer + "), intent(in)"));
-  arguments.push_back(Take("myKind", "integer(c_int), intent(in)"));
-  const bool is_async = generic.ends_with("Async");
-  if (is_async) arguments.push_back(Take("stream", "type(c_ptr), intent(in)"));
-  module.Define(
-      generic, std::format("{}_{}_{}", generic, element.tag, integer), arguments,
-      std::format(kCopy, generic, integer.empty() ? "size(dest, kind=c_size_t)" : "length",
-                  is_async ? ", stream" : ""));
+void AddFormsWithLengths(Module& module, const std::string& generic, const Element& element,
+                         int rank) {
+  const std::string name = SpecificName(generic, element, rank);
+  for (const char* kind : kCountKinds) {
+    Arguments arguments = {Pointer(element, rank)};
+    const std::string lengths = AddLengths(arguments, rank, kind);
+    if (HasFlags(generic)) arguments.push_back(Integer("flags"));
+    module.Define(generic, name + "_" + kind, arguments,
+                  std::format("    returned = {}_source(ptr, &\n      dims8={}{})\n", name, lengths,
+                              HasFlags(generic) ? ", flags=flags" : ""));
+  }
 }
 
 }  // namespace
 
-void AddArrayForms(Module& module) {
+void AddAllocations(Module& module) {
   for (const Element& element : kElements) {
-    for (int rank = 1; rank <= kMostRanks; ++rank) {
-      for (const char* generic : {"hipMalloc", "hipMallocManaged", "hipHostMalloc"})
-        AddAllocations(module, generic, element, rank);
-      for (const char* generic : {"hipFree", "hipHostFree"}) {
-        module.Define(generic, std::format("{}_{}_{}", generic, element.tag, rank),
-                      {Take("ptr", element.type + Dimension(rank) + ", pointer"),
-                       Take("only_if_allocated", "logical, optional, intent(in)")},
-                      std::format(kFree, generic));
+    for (int rank = 0; rank <= kMostRanks; ++rank) {
+      for (const char* generic : {"hipMalloc", "hipMallocManaged", "hipHostMalloc"}) {
+        AddGeneralForm(module, generic, element, rank);
+        if (rank > 0) AddFormsWithLengths(module, generic, element, rank);
       }
-    }
-    for (const char* generic : {"hipMemcpy", "hipMemcpyAsync"}) {
-      for (const char* integer : {"", "c_int", "c_size_t"})
-        AddCopy(module, generic, element, integer);
+      for (const char* generic : {"hipFree", "hipHostFree"}) {
+        module.Define(
+            generic, SpecificName(generic, element, rank),
+            {Pointer(element, rank), {"only_if_allocated", "logical, optional, intent(in)"}},
+            std::format(kFree, generic));
+      }
     }
   }
 }

@@ -9,13 +9,17 @@
 
 namespace tripod::fortran {
 
-// hipfort_enums, hipfort_types and hipfort.
+// hipfort_enums and hipfort_types.
+void WriteTypes(std::ostream& out);
+// hipfort, and the modules of its parts.
 void WriteRuntime(std::ostream& out);
-// hipfort_hipblas, and the modules that hipfort has for its parts.
+// hipfort_hipblas, and the modules of its parts.
 void WriteBlas(std::ostream& out);
 
-// The forms of allocations and copies that take Fortran's arrays.
-void AddArrayForms(Module& module);
+// The forms that take Fortran's arrays, for a module that has the C functions.
+void AddAllocations(Module& module);
+void AddCopies(Module& module);
+void AddRegistrations(Module& module);
 
 }  // namespace tripod::fortran
 
