@@ -1,17 +1,8 @@
-# The version is that of the headers. It serves a request for any version up to itself.
+# The version is that of the headers.
 
 file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/../../../include/hip/hip_version.h" _tripod_version
   REGEX "^#define HIP_VERSION_(MAJOR|MINOR|PATCH) ")
 string(REGEX MATCHALL "[0-9]+" _tripod_version "${_tripod_version}")
 list(JOIN _tripod_version . PACKAGE_VERSION)
 
-if(PACKAGE_FIND_VERSION VERSION_LESS_EQUAL PACKAGE_VERSION
-   AND NOT (PACKAGE_FIND_VERSION_RANGE_MAX STREQUAL "INCLUDE"
-            AND PACKAGE_VERSION VERSION_GREATER PACKAGE_FIND_VERSION_MAX)
-   AND NOT (PACKAGE_FIND_VERSION_RANGE_MAX STREQUAL "EXCLUDE"
-            AND PACKAGE_VERSION VERSION_GREATER_EQUAL PACKAGE_FIND_VERSION_MAX))
-  set(PACKAGE_VERSION_COMPATIBLE TRUE)
-endif()
-if(PACKAGE_FIND_VERSION VERSION_EQUAL PACKAGE_VERSION)
-  set(PACKAGE_VERSION_EXACT TRUE)
-endif()
+include("${CMAKE_CURRENT_LIST_DIR}/compatible-version.cmake")
