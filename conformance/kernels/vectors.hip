@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "conformance/records.h"
 
@@ -17,16 +18,17 @@ __host__ __device__ int Element(unsigned i, unsigned which, unsigned index) {
   return static_cast<int>(Hash(8 * i + 4 * which + index) % 7) + 1;
 }
 
-#define TRIPOD_BINARY(op)                                                                         \
-  each(a op b), each(a op s), each(s op b), each(V(a) op b), each(copy = a), each(copy op## = b), \
-      each(copy op## = s)
+#define TRIPOD_BINARY(op) \
+  each(a op b), each(a op s), each(s op b), each(V(a) op b), each(copy = a), each(copy op## = b)
+#define TRIPOD_ARITHMETIC(op) TRIPOD_BINARY(op), each(copy op## = s)
 
 // `V` is a vector or, in the model, one element.
 template <typename T, typename V, typename Each>
 __host__ __device__ void Compute(V a, const V b, Each each) {
   const int s = 3;
   V copy;
-  TRIPOD_BINARY(+), TRIPOD_BINARY(-), TRIPOD_BINARY(*), TRIPOD_BINARY(/), each(-a);
+  TRIPOD_ARITHMETIC(+), TRIPOD_ARITHMETIC(-), TRIPOD_ARITHMETIC(*), TRIPOD_ARITHMETIC(/);
+  if constexpr (std::is_signed_v<T>) each(-a);
   if constexpr (std::is_integral_v<T>) {
     TRIPOD_BINARY(%), TRIPOD_BINARY(&), TRIPOD_BINARY(|), TRIPOD_BINARY(^), TRIPOD_BINARY(<<),
         TRIPOD_BINARY(>>), each(~a);
@@ -88,13 +90,58 @@ TEST(Vectors, AreMadeAndLaidOutAsInHip) {
         TRIPOD_MAKE(ulonglong);
         TRIPOD_MAKE(float);
         TRIPOD_MAKE(double);
-        longlong3 own = {5};
+        longlong3 own(5);
         own += int3{2, 0, 0};
         record(own.x + own.z, (ulong3{9, 9, 9} % 2L).x);
       },
       [](unsigned i, Expected& expect) {
         for (int type = 0; type < 12; ++type) expect(15 * i);
         expect(3, 9);
+      });
+}
+
+template <typename V>
+concept Negates = requires(V v) { -v; };
+template <typename V>
+concept Inverts = requires(V v) { ~v; };
+template <typename V>
+concept MasksByScalar = requires(V v) { v &= 1; };
+
+static_assert(!std::is_convertible_v<float, float4> && !std::is_convertible_v<int, int1>);
+static_assert(!std::is_constructible_v<float4, float, float>);
+static_assert(Negates<int2> && !Negates<uint2> && Inverts<uint2> && !Inverts<float2>);
+static_assert(!MasksByScalar<int2>);
+
+TEST(Vectors, HaveNativeFormsAndTakeTheirOwnElements) {
+  ExpectRecordsOnBothSides(
+      1, 5,
+      [](unsigned i, Record& record) {
+        int4 four = make_vector_type<int, 4>(i);
+        const int3 three(1, 2.5, i);
+        get_native_vector(four) += int4::Native_vec_{2, 3, 4, 5};
+        four *= four.x;
+        record(four.x, four.w, get_native_vector(three)[2], three.data[1], float2{i}.x);
+      },
+      [](unsigned i, Expected& expect) {
+        expect((i + 2) * (i + 2), (i + 5) * (i + 2), i, 2, static_cast<float>(i));
+      });
+}
+
+TEST(Vectors, PackedBytesWrapRound) {
+  ExpectRecords(
+      1, 64, 3,
+      [] __device__(unsigned i, Record& record) {
+        const auto [a, b] = std::bit_cast<std::array<char4, 2>>(Hash(i));
+        record(__hip_hc_add8pk(a, b), __hip_hc_sub8pk(a, b), __hip_hc_mul8pk(a, b));
+      },
+      [](unsigned i, Expected& expect) {
+        const auto bytes = std::bit_cast<std::array<uint8_t, 8>>(Hash(i));
+        const auto packed = [&](auto f) {
+          std::array<uint8_t, 4> each = {};
+          for (int k = 0; k < 4; ++k) each[k] = f(bytes[k], bytes[4 + k]);
+          return each;
+        };
+        expect(packed(std::plus()), packed(std::minus()), packed(std::multiplies()));
       });
 }
 

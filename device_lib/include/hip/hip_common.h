@@ -21,6 +21,10 @@
 #include <hip/nvidia_detail/handles.h>
 #endif
 
+#if defined(__CUDACC__) && !defined(__HIPCC__)
+#define __HIPCC__ 1
+#endif
+
 #if defined(__CUDA_ARCH__) && !defined(__HIP_DEVICE_COMPILE__)
 #define __HIP_DEVICE_COMPILE__ 1
 #endif

@@ -9,8 +9,7 @@
 #include <hip/hip_common.h>
 
 #ifdef __HIP_PLATFORM_NVIDIA__
-#include <vector_functions.h>
-#include <vector_types.h>
+#include <hip/nvidia_detail/vectors.h>
 #else
 #include <hip/detail/vector_types.h>
 #endif

@@ -1,4 +1,5 @@
-// amd_mixed_dot: the dot product of narrow integers, added to a wide one.
+// Arithmetic on packed integers: amd_mixed_dot, which adds their dot product to a wide integer, and
+// the operations on four bytes.
 
 #ifndef TRIPOD_HIP_DETAIL_DOT_PRODUCTS_H_
 #define TRIPOD_HIP_DETAIL_DOT_PRODUCTS_H_
@@ -32,5 +33,10 @@ __TRIPOD_DOT(unsigned, ushort2, 16)
 __TRIPOD_DOT(unsigned, uchar4, 8)
 __TRIPOD_DOT(unsigned, unsigned, 4)
 #undef __TRIPOD_DOT
+
+// Each byte wraps round by itself.
+__TRIPOD_DEVICE char4 __hip_hc_add8pk(char4 a, char4 b) { return a + b; }
+__TRIPOD_DEVICE char4 __hip_hc_sub8pk(char4 a, char4 b) { return a - b; }
+__TRIPOD_DEVICE char4 __hip_hc_mul8pk(char4 a, char4 b) { return a * b; }
 
 #endif  // TRIPOD_HIP_DETAIL_DOT_PRODUCTS_H_
