@@ -53,6 +53,50 @@ TEST(Groups, ABlockAndItsTilesKnowTheirPlaces) {
         expect(rank % 32, 32, 32, rank / 32, 5, rank % 32 / 4), tile(8);
       });
 }
+
+TEST(Groups, KnowTheirKinds) {
+  namespace kinds = cg::internal;
+  ExpectRecords(
+      2, 40, 9,
+      [] __device__(unsigned, Record& record) {
+        const cg::thread_block block = cg::this_thread_block();
+        const auto tile = cg::tiled_partition<8>(block);
+        const cg::thread_block_tile<8> any_parent = tile;
+        record(block.cg_type(), cg::this_grid().cg_type(), cg::this_multi_grid().cg_type(),
+               tile.cg_type(), cg::tiled_partition(cg::coalesced_threads(), 2).cg_type());
+        record(decltype(tile)::meta_group_rank(), decltype(tile)::meta_group_size(),
+               any_parent.meta_group_rank(), any_parent.meta_group_size());
+      },
+      [](unsigned i, Expected& expect) {
+        expect(kinds::cg_workgroup, kinds::cg_grid, kinds::cg_multi_grid, kinds::cg_tiled_group,
+               kinds::cg_coalesced_group, i % 40 / 8, 5, i % 40 / 8, 5);
+      });
+}
+
+TEST(MultiGrids, AreTheOneGridAndNotValid) {
+  ExpectRecords(
+      3, 40, 5,
+      [] __device__(unsigned, Record& record) {
+        const cg::multi_grid_group all = cg::this_multi_grid();
+        record(all.num_grids(), all.grid_rank(), all.size(), all.thread_rank(), all.is_valid());
+      },
+      [](unsigned i, Expected& expect) { expect(1, 0, 120, i, false); });
+}
+
+__global__ void SyncAllGrids() { cg::this_multi_grid().sync(); }
+
+TEST(MultiGridsDeathTest, CannotBeLaunchedOrSync) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  hipLaunchParams launch = {reinterpret_cast<void*>(SyncAllGrids), 1, 1, nullptr, 0, nullptr};
+  EXPECT_EQ(Properties().cooperativeMultiDeviceLaunch, 0);
+  EXPECT_EQ(hipLaunchCooperativeKernelMultiDevice(&launch, 1, 0), hipErrorNotSupported);
+  EXPECT_EQ(hipGetLastError(), hipErrorNotSupported);
+  const auto fails = [] {
+    SyncAllGrids<<<1, 1>>>();
+    return hipDeviceSynchronize() == hipErrorAssert;
+  };
+  EXPECT_EXIT(std::exit(fails() ? 0 : 1), testing::ExitedWithCode(0), "KernelMultiDevice");
+}
 #endif
 
 template <typename Group>

@@ -28,7 +28,19 @@ __TRIPOD_DEVICE void __tripod_grid_barrier() {
   __syncthreads();
 }
 
+using lane_mask = unsigned long long;
+
 namespace cooperative_groups {
+namespace internal {
+enum group_type {
+  cg_invalid,
+  cg_multi_grid,
+  cg_grid,
+  cg_workgroup,
+  cg_tiled_group,
+  cg_coalesced_group
+};
+}
 
 // A group of any kind. What a kernel does not ask for is optimised away.
 class thread_group {
@@ -36,22 +48,28 @@ class thread_group {
   __TRIPOD_METHOD unsigned num_threads() const { return __size; }
   __TRIPOD_METHOD unsigned size() const { return __size; }
   __TRIPOD_METHOD unsigned thread_rank() const { return __rank; }
-  __TRIPOD_METHOD bool is_valid() const { return __extent != __grid || __tripod_grid_counter(); }
+  __TRIPOD_METHOD unsigned cg_type() const { return __type; }
+  __TRIPOD_METHOD bool is_valid() const {
+    return __type == internal::cg_grid ? __tripod_grid_counter() != nullptr
+                                       : __type != internal::cg_multi_grid;
+  }
 
   __TRIPOD_METHOD void sync() const {
-    if (__extent == __grid) return __tripod_grid_barrier();
-    if (__extent == __block) return __syncthreads();
+    if (__type == internal::cg_multi_grid) {
+      __tripod_assert_fail("the kernel was launched by hipLaunchCooperativeKernelMultiDevice",
+                           __FILE__, __LINE__, "multi_grid_group::sync");
+    }
+    if (__type == internal::cg_grid) return __tripod_grid_barrier();
+    if (__type == internal::cg_workgroup) return __syncthreads();
     __syncwarp();
   }
 
   // The rest is the implementation's.
-  enum __extent_type { __warp, __block, __grid };
-
-  __TRIPOD_METHOD thread_group(__extent_type extent, unsigned threads, unsigned rank,
+  __TRIPOD_METHOD thread_group(internal::group_type type, unsigned threads, unsigned rank,
                                unsigned long long lanes = 0)
-      : __extent(extent), __size(threads), __rank(rank), __lanes(lanes) {}
+      : __type(type), __size(threads), __rank(rank), __lanes(lanes) {}
 
-  __extent_type __extent;
+  internal::group_type __type;
   unsigned __size;
   unsigned __rank;
   unsigned long long __lanes;  // Of a part of a warp.
@@ -59,7 +77,7 @@ class thread_group {
 
 class thread_block : public thread_group {
  public:
-  __TRIPOD_METHOD thread_block() : thread_group(__block, size(), thread_rank()) {}
+  __TRIPOD_METHOD thread_block() : thread_group(internal::cg_workgroup, size(), thread_rank()) {}
 
   __TRIPOD_DEVICE dim3 group_index() { return blockIdx; }
   __TRIPOD_DEVICE dim3 thread_index() { return threadIdx; }
@@ -77,7 +95,7 @@ class thread_block : public thread_group {
 class grid_group : public thread_group {
  public:
   __TRIPOD_METHOD grid_group()
-      : thread_group(__grid, gridDim.x * gridDim.y * gridDim.z * thread_block::size(),
+      : thread_group(internal::cg_grid, gridDim.x * gridDim.y * gridDim.z * thread_block::size(),
                      ((blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x) *
                              thread_block::size() +
                          thread_block::thread_rank()) {}
@@ -85,9 +103,23 @@ class grid_group : public thread_group {
   __TRIPOD_METHOD dim3 group_dim() const { return gridDim; }
 };
 
+// The grids of one launch on several devices. The runtime refuses such a launch, so this group is
+// the kernel's own grid, and is never valid.
+class multi_grid_group : public thread_group {
+ public:
+  __TRIPOD_METHOD multi_grid_group()
+      : thread_group(internal::cg_multi_grid, grid_group().size(), grid_group().thread_rank()) {}
+
+  __TRIPOD_METHOD unsigned num_grids() const { return 1; }
+  __TRIPOD_METHOD unsigned grid_rank() const { return 0; }
+};
+
 __TRIPOD_DEVICE thread_block this_thread_block() { return {}; }
 __TRIPOD_DEVICE grid_group this_grid() { return {}; }
-__TRIPOD_DEVICE thread_group this_thread() { return {thread_group::__warp, 1, 0, __lanemask_eq()}; }
+__TRIPOD_DEVICE multi_grid_group this_multi_grid() { return {}; }
+__TRIPOD_DEVICE thread_group this_thread() {
+  return {internal::cg_coalesced_group, 1, 0, __lanemask_eq()};
+}
 
 template <typename Group>
 __TRIPOD_DEVICE unsigned group_size(const Group& group) {

@@ -47,7 +47,7 @@ class __lane_group : public thread_group {
 template <bool kAdjacent>
 __TRIPOD_DEVICE __lane_group<kAdjacent> __cut(const thread_group& parent, unsigned size) {
   if (size == 0 || (size & (size - 1)) != 0 || size > (unsigned)warpSize ||
-      parent.__extent == thread_group::__grid) {
+      parent.__type == internal::cg_grid || parent.__type == internal::cg_multi_grid) {
     __tripod_assert_fail("a tile is part of a block, and its size is a power of two up to warpSize",
                          __FILE__, __LINE__, "tiled_partition");
   }
@@ -55,12 +55,13 @@ __TRIPOD_DEVICE __lane_group<kAdjacent> __cut(const thread_group& parent, unsign
   const unsigned first = parent.__rank - rank;
   const unsigned count = min(size, parent.__size - first);
   unsigned long long lanes = ~0ULL >> (64 - count) << (__lane_id() - rank);
-  if (!kAdjacent && parent.__extent == thread_group::__warp) {
+  if (!kAdjacent && parent.__type != internal::cg_workgroup) {
     lanes = parent.__lanes & ~0ULL << __tripod_select_bit(parent.__lanes, first) &
             ~0ULL >> (63 - __tripod_select_bit(parent.__lanes, first + count - 1));
   }
-  return {
-      {thread_group::__warp, count, rank, lanes}, first / size, (parent.__size + size - 1) / size};
+  const internal::group_type type =
+      parent.__type == internal::cg_workgroup ? internal::cg_tiled_group : parent.__type;
+  return {{type, count, rank, lanes}, first / size, (parent.__size + size - 1) / size};
 }
 
 class coalesced_group : public __lane_group<false> {
@@ -82,8 +83,10 @@ class coalesced_group : public __lane_group<false> {
   __TRIPOD_METHOD explicit coalesced_group(const __lane_group& group) : __lane_group(group) {}
 
   __TRIPOD_DEVICE coalesced_group __of(unsigned long long lanes) {
-    return coalesced_group(
-        {{__warp, __popcll(lanes), __popcll(lanes & (__lanemask_eq() - 1)), lanes}, 0, 1});
+    return coalesced_group({{internal::cg_coalesced_group, __popcll(lanes),
+                             __popcll(lanes & (__lanemask_eq() - 1)), lanes},
+                            0,
+                            1});
   }
 
   template <typename T>
@@ -95,16 +98,37 @@ class coalesced_group : public __lane_group<false> {
 // The common base of tiles of every size.
 using tiled_group = __lane_group<true>;
 
+// A tile whose type names its parent knows its place without an object.
+template <unsigned kSize, typename Parent>
+class __tile_of : public tiled_group {
+ public:
+  __TRIPOD_DEVICE unsigned meta_group_rank() { return Parent::thread_rank() / kSize; }
+  __TRIPOD_DEVICE unsigned meta_group_size() { return (Parent::size() + kSize - 1) / kSize; }
+
+  __TRIPOD_METHOD explicit __tile_of(const tiled_group& tile) : tiled_group(tile) {}
+};
+template <unsigned kSize, typename Parent>
+struct __tile_base {
+  using __type = __tile_of<kSize, Parent>;
+};
+template <unsigned kSize>
+struct __tile_base<kSize, void> {
+  using __type = tiled_group;
+};
+template <unsigned kSize>
+struct __tile_base<kSize, tiled_group> : __tile_base<kSize, void> {};
+
 template <unsigned kSize, typename Parent = void>
-class thread_block_tile : public tiled_group {
+class thread_block_tile : public __tile_base<kSize, Parent>::__type {
+  using __base = typename __tile_base<kSize, Parent>::__type;
   static_assert(kSize != 0 && kSize <= 64 && (kSize & (kSize - 1)) == 0,
                 "a tile's size is a power of two, and at most warpSize");
 
  public:
   template <typename Other>
   __TRIPOD_METHOD thread_block_tile(const thread_block_tile<kSize, Other>& tile)
-      : tiled_group(tile) {}
-  __TRIPOD_METHOD explicit thread_block_tile(const tiled_group& tile) : tiled_group(tile) {}
+      : __base(static_cast<const tiled_group&>(tile)) {}
+  __TRIPOD_METHOD explicit thread_block_tile(const tiled_group& tile) : __base(tile) {}
 
   static __device__ constexpr unsigned num_threads() { return kSize; }
   static __device__ constexpr unsigned size() { return kSize; }
@@ -113,19 +137,19 @@ class thread_block_tile : public tiled_group {
 
   template <typename T>
   __TRIPOD_METHOD T shfl(T value, int rank) const {
-    return __shfl_sync(__lanes, value, rank, kSize);
+    return __shfl_sync(this->__lanes, value, rank, kSize);
   }
   template <typename T>
   __TRIPOD_METHOD T shfl_down(T value, unsigned delta) const {
-    return __shfl_down_sync(__lanes, value, delta, kSize);
+    return __shfl_down_sync(this->__lanes, value, delta, kSize);
   }
   template <typename T>
   __TRIPOD_METHOD T shfl_up(T value, unsigned delta) const {
-    return __shfl_up_sync(__lanes, value, delta, kSize);
+    return __shfl_up_sync(this->__lanes, value, delta, kSize);
   }
   template <typename T>
   __TRIPOD_METHOD T shfl_xor(T value, unsigned mask) const {
-    return __shfl_xor_sync(__lanes, value, mask, kSize);
+    return __shfl_xor_sync(this->__lanes, value, mask, kSize);
   }
 };
 
