@@ -1,5 +1,7 @@
 // The functions of AMD's device libraries are HIP's own under other names.
 
+#include <hip/hip_fp16.h>
+
 #include <algorithm>
 #include <bit>
 #include <numeric>
@@ -87,27 +89,60 @@ __device__ void Compare(Tally& t, float x, float y) {
 #define TRIPOD_INTRINSIC(name) __d##name
 #define TRIPOD_FMA(mode) __fma_##mode
 __device__ void Compare(Tally& t, double x, double y) { TRIPOD_ALL(double) }
+
+// The pair's function sees x in its high half.
+#define TRIPOD_HALF(name, own) \
+  t.Same(__ocml_##name##_f16(x), own(x)); \
+  t.Same(__ocml_##name##_2f16(yx).y, own(x));
+#define TRIPOD_ROUNDS(name) TRIPOD_HALF(name, name##f)
+#define TRIPOD_CONVERT(name, mode) \
+  t.Same(__ocml_cvt##name##_f16_f32(x / 7.0F), __half2float(__float2half_##mode(x / 7.0F))); \
+  t.Same(__ocml_cvt##name##_f32_f64(x / 7.0), __double2float_##mode(x / 7.0)); \
+  t.Same(__ocml_cvt##name##_f32_s32(n), __int2float_##mode(n)); \
+  t.Same(__ocml_cvt##name##_f32_u32(n), __uint2float_##mode(n)); \
+  t.Same(__ocml_cvt##name##_f32_s64(n), __ll2float_##mode(n)); \
+  t.Same(__ocml_cvt##name##_f32_u64(n), __ull2float_##mode(n)); \
+  t.Same(__ocml_cvt##name##_f64_s64(n), __ll2double_##mode(n)); \
+  t.Same(__ocml_cvt##name##_f64_u64(n), __ull2double_##mode(n));
+__device__ void Compare(Tally& t, _Float16 x, _Float16 y) {
+  const __2f16 yx = {y, x};
+  const uint64_t n = Hash(BitsOf(y));
+  TRIPOD_ROUNDS(ceil) TRIPOD_ROUNDS(cos) TRIPOD_ROUNDS(exp) TRIPOD_ROUNDS(exp10) TRIPOD_ROUNDS(exp2)
+  TRIPOD_ROUNDS(fabs) TRIPOD_ROUNDS(floor) TRIPOD_ROUNDS(rint) TRIPOD_ROUNDS(sin) TRIPOD_ROUNDS(trunc)
+  TRIPOD_CONVERT(rtn, rd) TRIPOD_CONVERT(rtp, ru) TRIPOD_CONVERT(rtz, rz)
+  t.Same(__ocml_fmax_f16(x, y), x < y ? y : x);
+  t.Same(__ocml_fmin_f16(x, y), x < y ? x : y);
+  t.Same(__ocml_fma_f16(x, y, x), static_cast<double>(x) * y + x);
+  t.Same(__ocml_fma_2f16(yx, yx.yx, yx).y, static_cast<double>(x) * y + x);
+  t.Same(__ocml_pown_f16(x, 2), x * x);
+  t.Same(__ocml_pown_2f16(yx, __2i16{1, 2}).y, x * x);
+  t.Same(__ocml_isinf_f16(1 / x) + __ocml_isinf_2f16(1 / yx).y, x == 0 ? 2 : 0);
+  t.Same(__ocml_isnan_f16(0 / x) + __ocml_isnan_2f16(0 / yx).y, x == 0 ? 2 : 0);
+  if (x < 0) return;
+  TRIPOD_ROUNDS(log) TRIPOD_ROUNDS(log10) TRIPOD_ROUNDS(log2) TRIPOD_ROUNDS(rsqrt) TRIPOD_ROUNDS(sqrt)
+}
 // clang-format on
 // NOLINTEND(bugprone-macro-parentheses,google-readability-casting)
 
 template <typename T>
-void ExpectSameFunctions() {
+void ExpectSameFunctions(int least) {
   for (const Tally& tally : OnDevice<Tally>(1, 32, [] __device__(unsigned i) {
          Tally own;
          Compare(own, (static_cast<T>(i) - 8) / 7, (static_cast<T>(i) + 1) / 3);
          return own;
        })) {
-    EXPECT_GT(tally.count, 100);
+    EXPECT_GT(tally.count, least);
     EXPECT_EQ(tally.failed, 0);
   }
 }
 
-TEST(Ocml, Floats) { ExpectSameFunctions<float>(); }
-TEST(Ocml, Doubles) { ExpectSameFunctions<double>(); }
+TEST(Ocml, Floats) { ExpectSameFunctions<float>(100); }
+TEST(Ocml, Doubles) { ExpectSameFunctions<double>(100); }
+TEST(Ocml, HalvesAndConversions) { ExpectSameFunctions<_Float16>(50); }
 
 TEST(Ockl, CoordinatesAndIntegers) {
   ExpectRecords(
-      dim3(1, 3), dim3(8, 4, 2), 12,
+      dim3(1, 3), dim3(8, 4, 2), 14,
       [] __device__(unsigned i, Record& record) {
         const unsigned x = Hash(i) >> i % 64;
         record(__ockl_get_local_id(2), __ockl_get_group_id(1), __ockl_get_local_size(0),
@@ -115,6 +150,7 @@ TEST(Ockl, CoordinatesAndIntegers) {
         record(__ockl_mul24_i32(-3, static_cast<int>(i)), __ockl_mul24_u32(x, 5),
                __ockl_mul_hi_i32(static_cast<int>(x), -77), __ockl_mul_hi_u32(x, 77),
                __ockl_sadd_u32(i, 100, 1), __ockl_clz_u32(x), __ockl_clz_u64(x));
+        record(__ockl_clz_u8(x), __ockl_clz_u16(x));
       },
       [](unsigned i, Expected& expect) {
         const unsigned x = Hash(i) >> i % 64;
@@ -123,18 +159,20 @@ TEST(Ockl, CoordinatesAndIntegers) {
                int64_t{static_cast<int>(x)} * -77 >> 32, uint64_t{x} * 77 >> 32,
                std::abs(static_cast<int>(i) - 100) + 1, std::countl_zero(x),
                32 + std::countl_zero(x));
+        expect(std::countl_zero<uint8_t>(x), std::countl_zero<uint16_t>(x));
       });
 }
 
 TEST(Ockl, Lanes) {
   ExpectInWarps(
-      10,
+      13,
       [] __device__(uint64_t value, Record& record) {
         const auto own = static_cast<short>(value);
         record(__ockl_lane_u32(), __ockl_activelane_u32(), __ockl_wfany_i32(own > 30000),
                __ockl_wfall_i32(own < 30000));
         record(__ockl_wfred_add_i32(own), __ockl_wfred_min_i32(own), __ockl_wfred_max_i32(own),
                __ockl_wfred_add_u32(own), __ockl_wfred_min_u32(own), __ockl_wfred_max_u32(own));
+        record(__ockl_wfred_and_u32(own), __ockl_wfred_or_u32(own), __ockl_wfred_xor_u32(own));
       },
       [](const Company& c, Expected& expect) {
         std::vector<int> all;
@@ -147,6 +185,9 @@ TEST(Ockl, Lanes) {
                std::ranges::max(all) > 30000, std::ranges::max(all) < 30000);
         expect(sum, std::ranges::min(all), std::ranges::max(all), static_cast<unsigned>(sum),
                std::ranges::min(bits), std::ranges::max(bits));
+        expect(std::accumulate(bits.begin(), bits.end(), ~0U, std::bit_and()),
+               std::accumulate(bits.begin(), bits.end(), 0U, std::bit_or()),
+               std::accumulate(bits.begin(), bits.end(), 0U, std::bit_xor()));
       });
 }
 

@@ -7,51 +7,19 @@
 #include <cmath>
 
 #include "conformance/harness.h"
+#include "conformance/small_model.h"
 
 namespace tripod::conformance {
 namespace {
 
-struct Format {
+struct Format : SmallFormat {
   __hip_fp8_interpretation_t kind;
-  int fraction_bits;
-  int bias;
-  double largest;
-
-  [[nodiscard]] bool IsFnuz() const { return bias % 2 == 0; }
-
-  // As if no code were special.
-  [[nodiscard]] double Magnitude(int code) const {
-    const int exponent = code >> fraction_bits;
-    const int significand = code - ((std::max(exponent, 1) - 1) << fraction_bits);
-    return std::ldexp(significand, std::max(exponent, 1) - bias - fraction_bits);
-  }
-
-  [[nodiscard]] double Value(int bits) const {
-    double value = Magnitude(bits & 0x7f);
-    if (value > largest) value = value == 65536 ? INFINITY : NAN;
-    return IsFnuz() && bits == 0x80 ? NAN : (bits & 0x80) != 0 ? -value : value;
-  }
-
-  [[nodiscard]] double Round(double x, bool saturate) const {
-    int code = 0;
-    for (; Magnitude(code) <= largest; ++code) {
-      const double middle = (Magnitude(code) + Magnitude(code + 1)) / 2;
-      if (std::abs(x) < middle || (std::abs(x) == middle && code % 2 == 0)) break;
-    }
-    if (std::isnan(x) || (std::isinf(x) && IsFnuz())) return NAN;
-    if (saturate && Magnitude(code) > largest) --code;
-    return Value(code == 0 && IsFnuz() ? 0 : code | (std::signbit(x) ? 0x80 : 0));
-  }
 };
 
-constexpr std::array<Format, 4> kFormats = {{{__HIP_E4M3, 3, 7, 448},
-                                             {__HIP_E5M2, 2, 15, 57344},
-                                             {__HIP_E4M3_FNUZ, 3, 8, 240},
-                                             {__HIP_E5M2_FNUZ, 2, 16, 57344}}};
-
-bool IsSame(double a, double b) {
-  return std::isnan(a) ? std::isnan(b) : a == b && std::signbit(a) == std::signbit(b);
-}
+constexpr std::array<Format, 4> kFormats = {{{{8, 3, 7, 448}, __HIP_E4M3},
+                                             {{8, 2, 15, 57344}, __HIP_E5M2},
+                                             {{8, 3, 8, 240}, __HIP_E4M3_FNUZ},
+                                             {{8, 2, 16, 57344}, __HIP_E5M2_FNUZ}}};
 
 TEST(ByteFloats, EveryCodeWidens) {
   for (const Format& format : kFormats) {
@@ -65,12 +33,7 @@ TEST(ByteFloats, EveryCodeWidens) {
 
 TEST(ByteFloats, RoundOnceAtEveryTieAndBesideIt) {
   for (const Format& format : kFormats) {
-    std::vector<double> inputs = {NAN, INFINITY, -INFINITY, 1e300, -1e-300, -0.0};
-    for (int code = 0; code < 128; ++code) {
-      const double tie = (format.Magnitude(code) + format.Magnitude(code + 1)) / 2;
-      for (const double x : {tie, std::nextafter(tie, 0), std::nextafter(tie, 1e9)})
-        inputs.push_back(code % 3 == 0 ? -x : x);
-    }
+    const std::vector<double> inputs = format.HardCases();
     const Buffer<double> buffer(inputs);
     const auto codes = OnDevice<uint8_t>(
         2, inputs.size(), [kind = format.kind, from = buffer.data()] __device__(unsigned i) {

@@ -165,9 +165,17 @@ __host__ __device__ void RecordExtremes(unsigned i, Record& record) {
 template <typename A, typename B>
 void ExpectExtremes(unsigned i, Expected& expect) {
   using Common = std::common_type_t<A, B>;
-  const auto a = static_cast<Common>(static_cast<A>(static_cast<int64_t>(Input(i, 0))));
-  const auto b = static_cast<Common>(static_cast<B>(static_cast<int64_t>(Input(i, 1))));
-  expect(std::min(a, b), std::max(a, b));
+  const auto a = static_cast<A>(static_cast<int64_t>(Input(i, 0)));
+  const auto b = static_cast<B>(static_cast<int64_t>(Input(i, 1)));
+#ifndef __NVCC__
+  // HIP compares by value, where CUDA converts first.
+  if constexpr (std::is_signed_v<A> != std::is_signed_v<B>) {
+    expect(static_cast<int64_t>(std::min<__int128>(a, b)),
+           static_cast<uint64_t>(std::max<__int128>(a, b)));
+    return;
+  }
+#endif
+  expect(std::min<Common>(a, b), std::max<Common>(a, b));
 }
 
 #define TRIPOD_PAIRS(function, A, B, to) \

@@ -160,7 +160,10 @@ TEST(Half, RoundsTowardsZeroOnEitherSideOfAStep) {
             (std::vector{0x0ac3, 0x0ac4}));
 }
 
-long double Clamped(long double x) { return x > 0 ? std::min(x, 1.0L) : 0; }
+// After rounding, so what rounds to -0 stays so.
+long double Clamped(NarrowFormat format, long double x) {
+  return format.Encode(x) == 0x8000 ? x : std::clamp(x, 0.0L, 1.0L);
+}
 
 long double Extreme(long double a, long double b, bool greatest) {
   if (a == b) return std::signbit(a) == greatest ? b : a;
@@ -222,7 +225,7 @@ TYPED_TEST(NarrowFloats, ComputeAndCompare) {
         const Real c = format.Decode(Input(i, 2));
         const auto both = [&](auto f) { rounded(f(a, b), f(a, b), f(b, a)); };
         const auto variants = [&](auto f) {
-          both(f), both(f), both([&](Real x, Real y) { return Clamped(f(x, y)); });
+          both(f), both(f), both([&](Real x, Real y) { return Clamped(format, f(x, y)); });
         };
         variants(std::plus()), variants(std::minus()), variants(std::multiplies()),
             both(std::divides());
@@ -235,11 +238,13 @@ TYPED_TEST(NarrowFloats, ComputeAndCompare) {
         const auto operators = [&](auto... f) { ((both(f), rounded(f(a, b), f(a, b))), ...); };
         operators(std::plus(), std::minus(), std::multiplies(), std::divides());
         const auto compare = [&](auto f) {
-          for (const bool if_nan : {false, true}) {
-            const bool low = std::isunordered(a, b) ? if_nan : f(a, b);
-            const bool high = std::isunordered(b, c) ? if_nan : f(b, c);
-            expect(low, low && high), rounded(low, high);
-          }
+          const bool low = f(a, b);
+          const bool high = f(b, c);
+          const bool low_or_nan = low || std::isunordered(a, b);
+          const bool high_or_nan = high || std::isunordered(b, c);
+          expect(low, low && high), rounded(low, high);
+          expect(low_or_nan, kIsHalf<T> ? low && high : low_or_nan && high_or_nan);
+          rounded(low_or_nan, high_or_nan);
         };
         compare(std::equal_to()), compare(std::not_equal_to()), compare(std::less());
         compare(std::less_equal()), compare(std::greater()), compare(std::greater_equal());
@@ -287,10 +292,12 @@ __device__ void RecordRawForms(Pair pair, Record& record) {
   T steady;
   shaky = raw;
   steady = static_cast<Raw>(shaky);
+  Pair assigned;
+  assigned = static_cast<PairRaw>(pair);
   volatile Raw shaky_raw;
   shaky_raw.x = raw.x;
-  shaky = shaky_raw;
-  const NativePair native = Pair(static_cast<PairRaw>(pair));
+  shaky = static_cast<volatile Raw&&>(shaky_raw);
+  const NativePair native = Pair(static_cast<PairRaw>(assigned));
   record(steady, T(static_cast<Raw>(shaky)), T(Native{native.y}), Pair(native).y);
 }
 
@@ -350,7 +357,7 @@ TYPED_TEST(NarrowFloats, FuseWithOneRounding) {
         const long double low = ExactFma(input(0), input(1), input(2));
         const long double high = ExactFma(input(2), input(1), input(0));
         expect(format.Encode(low), format.Encode(low), format.Encode(high),
-               format.Encode(Clamped(low)), format.Encode(Clamped(high)));
+               format.Encode(Clamped(format, low)), format.Encode(Clamped(format, high)));
         expect(format.Encode(WholeNearATie(i)), format.Encode(NearATie<T>(8 * i) * (1 + 0x1p-40)));
       });
 }

@@ -78,14 +78,6 @@ TEST(MathConstants, AreTheNearestValues) {
   EXPECT_EQ(OnDevice<float>(1, 1, [] __device__(unsigned) { return HIP_INF_F; })[0], INFINITY);
 }
 
-TEST(MathOverloads, MinAndMaxConvertAsArithmeticDoes) {
-  ExpectSameAsHost([](unsigned i) {
-    return min(static_cast<int>(i) - 9, 3) + max(i, 7) + min(0.5F, i * 0.25) + max(-1L, 2UL) % 5;
-  });
-  EXPECT_EQ(max(-1, 2U), ~0U);
-  EXPECT_EQ(min(NAN, 2.0F), 2);
-}
-
 TEST(MathOnTheHost, RsqrtSinpiAndCospi) {
   EXPECT_EQ(rsqrt(0.25), 2);
   EXPECT_EQ(rsqrtf(-0.0F), -INFINITY);

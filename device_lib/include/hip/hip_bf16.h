@@ -44,7 +44,12 @@ typedef __bf16 __bf16_2 __attribute__((ext_vector_type(2)));
 
 struct __hip_bfloat16 {
   __TRIPOD_RAW_MEMBERS(__hip_bfloat16, __hip_bfloat16_raw)
-  __TRIPOD_NUMBER_MEMBERS(__hip_bfloat16, __TRIPOD_ROUND_BFLOAT, __TRIPOD_WIDEN_BFLOAT)
+  __TRIPOD_NUMBER_MEMBERS(__hip_bfloat16, __TRIPOD_ROUND_BFLOAT, __TRIPOD_WIDEN_BFLOAT,
+                          __tripod_if_integer)
+  // Wider floats are reached through float, so sqrt and its like choose their float overloads.
+  __TRIPOD_MEMBER operator float() const { return __TRIPOD_WIDEN_BFLOAT(__x); }
+  __TRIPOD_MEMBER __hip_bfloat16(float x) : __x(__TRIPOD_ROUND_BFLOAT(x)) {}
+  __TRIPOD_MEMBER __hip_bfloat16& operator=(float x) { return *this = __hip_bfloat16(x); }
 #ifdef __HIP__
   template <typename __T, typename = char[__is_same(__T, __bf16) ? 1 : -1]>
   __TRIPOD_MEMBER __hip_bfloat16(__T x) : __x(__builtin_bit_cast(unsigned short, x)) {}
@@ -63,6 +68,11 @@ struct __align__(4) __hip_bfloat162 {
       : x(low), y(high) {}
   __TRIPOD_MEMBER __hip_bfloat162(const __hip_bfloat162_raw& raw)
       : __hip_bfloat162(__builtin_bit_cast(__hip_bfloat162, raw)) {}
+  // A template, so that `= {}` is not ambiguous.
+  template <typename = void>
+  __TRIPOD_MEMBER __hip_bfloat162& operator=(const __hip_bfloat162_raw& raw) {
+    return *this = __hip_bfloat162(raw);
+  }
   __TRIPOD_MEMBER operator __hip_bfloat162_raw() const { return {x.__x, y.__x}; }
   __TRIPOD_MEMBER operator float2() const { return make_float2(x, y); }
 
@@ -95,6 +105,7 @@ __TRIPOD_PORTABLE __hip_bfloat16 __tripod_round_to_bfloat16(float x) {
 #define __TRIPOD_NAME(before, after) before##bfloat16##after
 #define __TRIPOD_NATIVE_ONE __bf16
 #define __TRIPOD_NATIVE_TWO __bf16_2
+#define __TRIPOD_IS_HALF 0
 #define __TRIPOD_OPERATORS
 #include <hip/detail/narrow_functions.inc>
 

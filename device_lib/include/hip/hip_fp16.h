@@ -63,7 +63,7 @@ struct __tripod_converts<__T, To, decltype((void)((const __T*)nullptr)->operator
 struct __half {
   __TRIPOD_RAW_MEMBERS(__half, __half_raw)
 #ifndef __HIP_NO_HALF_CONVERSIONS__
-  __TRIPOD_NUMBER_MEMBERS(__half, __TRIPOD_ROUND_HALF, __TRIPOD_WIDEN_HALF)
+  __TRIPOD_NUMBER_MEMBERS(__half, __TRIPOD_ROUND_HALF, __TRIPOD_WIDEN_HALF, __tripod_if_number)
   // From a class that stands for a float, as hip_bfloat16 does. One that knows __half takes its own
   // way, by which its `operator float` may go too.
   template <typename __T, typename = decltype(&__T::operator float),
@@ -91,6 +91,11 @@ struct __align__(4) __half2 {
   __half2() = default;
   __TRIPOD_MEMBER constexpr __half2(const __half& low, const __half& high) : x(low), y(high) {}
   __TRIPOD_MEMBER __half2(const __half2_raw& raw) : __half2(__builtin_bit_cast(__half2, raw)) {}
+  // A template, so that `= {}` is not ambiguous.
+  template <typename = void>
+  __TRIPOD_MEMBER __half2& operator=(const __half2_raw& raw) {
+    return *this = __half2(raw);
+  }
   __TRIPOD_MEMBER operator __half2_raw() const { return __builtin_bit_cast(__half2_raw, *this); }
 
 #ifdef __HIP__
@@ -108,8 +113,10 @@ struct __align__(4) __half2 {
 #endif
 };
 
+#ifndef HIP_NO_HALF
 using half = __half;
 using half2 = __half2;
+#endif
 
 __TRIPOD_PORTABLE __half __ushort_as_half(unsigned short bits) {
   return __builtin_bit_cast(__half, bits);
@@ -125,6 +132,7 @@ __TRIPOD_PORTABLE __half __tripod_round_to_half(float x) {
 #define __TRIPOD_NAME(before, after) before##half##after
 #define __TRIPOD_NATIVE_ONE _Float16
 #define __TRIPOD_NATIVE_TWO _Float16_2
+#define __TRIPOD_IS_HALF 1
 #ifndef __HIP_NO_HALF_OPERATORS__
 #define __TRIPOD_OPERATORS
 #endif
@@ -137,10 +145,21 @@ __TRIPOD_PORTABLE __half2 __hisinf2(__half2 a) {
 }
 
 #ifdef __HIP__
+// The host has these for this type alone.
+#define __TRIPOD_HOST_LOAD(name) \
+  static __host__ inline __half2 name(const __half2* from) { return *from; }
+__TRIPOD_HOST_LOAD(__ldg)
+__TRIPOD_HOST_LOAD(__ldca)
+__TRIPOD_HOST_LOAD(__ldcg)
+__TRIPOD_HOST_LOAD(__ldcs)
+#undef __TRIPOD_HOST_LOAD
+
 __TRIPOD_DEVICE float amd_mixed_dot(__half2 a, __half2 b, float c, bool saturate) {
   const float sum = fmaf(__low2float(a), __low2float(b), fmaf(__high2float(a), __high2float(b), c));
   return saturate ? __saturatef(sum) : sum;
 }
+
+#include <hip/detail/ocml_half.h>
 #endif
 
 #define HIPRT_ZERO_FP16 __ushort_as_half(0x0000)

@@ -56,7 +56,7 @@ __TRIPOD_DEVICE int __fns(unsigned mask, unsigned base, int offset) {
     return x ^ ((x ^ field << offset % bits) & (((T)1 << width % bits) - 1) << offset % bits); \
   }
 __TRIPOD_BIT_FIELDS(unsigned, 32)
-__TRIPOD_BIT_FIELDS(unsigned long, 64)
+__TRIPOD_BIT_FIELDS(unsigned long long, 64)
 #undef __TRIPOD_BIT_FIELDS
 
 __device__ unsigned __tripod_funnel_left(unsigned, unsigned, unsigned) __asm__("llvm.fshl.i32");

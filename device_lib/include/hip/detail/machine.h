@@ -16,10 +16,12 @@ __TRIPOD_DEVICE long long wall_clock64() { return (long long)__builtin_readstead
 
 __TRIPOD_DEVICE unsigned __smid() { return __tripod_unit_id(); }
 
-#define __TRIPOD_HINTED_LOAD(name)        \
-  template <typename T>                   \
-  __TRIPOD_DEVICE T name(const T* from) { \
-    return *from;                         \
+// ROCm has these for some types only. The empty pack gives way to a program's template for the
+// rest.
+#define __TRIPOD_HINTED_LOAD(name)                                                        \
+  template <typename T, typename... None, typename = char[sizeof...(None) == 0 ? 1 : -1]> \
+  __TRIPOD_DEVICE T name(const T* from, None...) {                                        \
+    return *from;                                                                         \
   }
 __TRIPOD_HINTED_LOAD(__ldg)
 __TRIPOD_HINTED_LOAD(__ldca)

@@ -143,6 +143,23 @@ __TRIPOD_DEVICE float remquo(float x, float y, int* quotient) { return remquof(x
 __TRIPOD_DEVICE void sincos(float x, float* sine, float* cosine) { sincosf(x, sine, cosine); }
 __TRIPOD_DEVICE void sincospi(float x, float* sine, float* cosine) { sincospif(x, sine, cosine); }
 
+// For other numbers, which <cmath> takes only on the host.
+template <typename A, typename B,
+          typename = char[__is_arithmetic(A) && __is_arithmetic(B) ? 1 : -1]>
+__TRIPOD_DEVICE double remquo(A x, B y, int* quotient) {
+  return __tripod_remquo((double)x, (double)y, quotient);
+}
+
+// As templates, these leave integers to the other overloads.
+template <typename T, typename = char[__is_same(T, _Float16) ? 1 : -1]>
+__TRIPOD_DEVICE T fma(T x, T y, T z) {
+  return __builtin_elementwise_fma(x, y, z);
+}
+template <typename T, typename = char[__is_same(T, _Float16) ? 1 : -1]>
+__TRIPOD_DEVICE T pow(T x, int n) {
+  return (T)powif(x, n);
+}
+
 #define __TRIPOD_CLASSIFY(T, f)                                           \
   __TRIPOD_DEVICE bool __finite##f(T x) { return __builtin_isfinite(x); } \
   __TRIPOD_DEVICE bool __isinf##f(T x) { return __builtin_isinf(x); }     \

@@ -44,6 +44,16 @@ __TRIPOD_INTEGERS(long long)
 #undef __TRIPOD_NUMBER
 template <typename __T>
 using __tripod_if_number = typename __tripod_number<__T>::__exists;
+template <typename __T>
+using __tripod_if_integer = decltype(__tripod_if_number<__T>() + (int)(__T() % 1));
+
+// What converts to one: also an enumeration without a scope.
+template <typename __T, bool = __is_enum(__T), typename = void>
+struct __tripod_source : __tripod_number<__T> {};
+template <typename __T>
+struct __tripod_source<__T, true, decltype((void)(true ? __T() : 0))> : __tripod_number<int> {};
+template <typename __T>
+using __tripod_if_source = typename __tripod_source<__T>::__exists;
 
 // A float that rounds to a narrower type as `x` does.
 __TRIPOD_PORTABLE float __tripod_to_odd(float x) { return x; }
@@ -51,7 +61,7 @@ __TRIPOD_PORTABLE float __tripod_to_odd(double x) { return __tripod_double_to_od
 __TRIPOD_PORTABLE float __tripod_to_odd(long double x) { return __tripod_double_to_odd((double)x); }
 template <typename __T>
 __TRIPOD_PORTABLE float __tripod_to_odd(__T x) {
-  return __tripod_integer_to_odd(x);
+  return __tripod_integer_to_odd(true ? x : 0);
 }
 
 // Truncates. What is out of an integer's range saturates, and NaN gives 0.
@@ -66,31 +76,39 @@ __TRIPOD_PORTABLE __T __tripod_saturate(float x) {
   return __builtin_isnan(x) ? __T() : (__T)x;
 }
 
-// The members that move a narrow float to and from its raw form, and to and from numbers.
-#define __TRIPOD_RAW_MEMBERS(Type, Raw)                                          \
-  Type() = default;                                                              \
-  __TRIPOD_MEMBER constexpr Type(const Raw& raw) : __x(raw.x) {}                 \
-  __TRIPOD_MEMBER Type& operator=(const Raw& raw) { return __x = raw.x, *this; } \
-  __TRIPOD_MEMBER volatile Type& operator=(const volatile Raw& raw) volatile {   \
-    __x = raw.x;                                                                 \
-    return *this;                                                                \
-  }                                                                              \
-  __TRIPOD_MEMBER volatile Type& operator=(const Raw& raw) volatile {            \
-    __x = raw.x;                                                                 \
-    return *this;                                                                \
-  }                                                                              \
-  __TRIPOD_MEMBER operator Raw() const { return __builtin_bit_cast(Raw, __x); }  \
-  __TRIPOD_MEMBER operator Raw() const volatile {                                \
-    return __builtin_bit_cast(Raw, (unsigned short)__x);                         \
+// The members that move a narrow float to and from its raw form, and to and from numbers. The
+// templates keep `= {}` and the assignment of a temporary from being ambiguous.
+#define __TRIPOD_RAW_MEMBERS(Type, Raw)                                           \
+  Type() = default;                                                               \
+  __TRIPOD_MEMBER constexpr Type(const Raw& raw) : __x(raw.x) {}                  \
+  template <typename = void>                                                      \
+  __TRIPOD_MEMBER Type& operator=(const Raw& raw) {                               \
+    return __x = raw.x, *this;                                                    \
+  }                                                                               \
+  __TRIPOD_MEMBER volatile Type& operator=(const volatile Raw& raw) volatile {    \
+    __x = raw.x;                                                                  \
+    return *this;                                                                 \
+  }                                                                               \
+  __TRIPOD_MEMBER volatile Type& operator=(const Raw& raw) volatile {             \
+    __x = raw.x;                                                                  \
+    return *this;                                                                 \
+  }                                                                               \
+  template <typename __T, typename = char[__is_same(__T, volatile Raw) ? 1 : -1]> \
+  __TRIPOD_MEMBER volatile Type& operator=(__T&& raw) volatile {                  \
+    return *this = raw;                                                           \
+  }                                                                               \
+  __TRIPOD_MEMBER operator Raw() const { return __builtin_bit_cast(Raw, __x); }   \
+  __TRIPOD_MEMBER operator Raw() const volatile {                                 \
+    return __builtin_bit_cast(Raw, (unsigned short)__x);                          \
   }
-#define __TRIPOD_NUMBER_MEMBERS(Type, round, widen)               \
-  template <typename __T, __tripod_if_number<__T> = 0>            \
+#define __TRIPOD_NUMBER_MEMBERS(Type, round, widen, if_target)    \
+  template <typename __T, __tripod_if_source<__T> = 0>            \
   __TRIPOD_MEMBER Type(__T x) : __x(round(__tripod_to_odd(x))) {} \
-  template <typename __T, __tripod_if_number<__T> = 0>            \
+  template <typename __T, __tripod_if_source<__T> = 0>            \
   __TRIPOD_MEMBER Type& operator=(__T x) {                        \
     return *this = Type(x);                                       \
   }                                                               \
-  template <typename __T, __tripod_if_number<__T> = 0>            \
+  template <typename __T, if_target<__T> = 0>                     \
   __TRIPOD_MEMBER operator __T() const {                          \
     return __tripod_saturate<__T>(widen(__x));                    \
   }

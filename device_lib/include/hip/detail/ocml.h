@@ -78,8 +78,19 @@ __TRIPOD_OCML(float, native_sqrt_f32, (float x), sqrtf(x))
   __TRIPOD_OCML(T, sincospi_##bits, (T x, __TRIPOD_PRIVATE(T) cosine), (sincospi##f(x, &x, (T*)cosine), x))
 __TRIPOD_OTHERS(float, f, f, f32)
 __TRIPOD_OTHERS(double, , d, f64)
+
+#define __TRIPOD_CONVERSIONS(name, mode) \
+  __TRIPOD_OCML(float, cvt##name##_f32_f64, (double x), __double2float_##mode(x)) \
+  __TRIPOD_OCML(float, cvt##name##_f32_s32, (int x), __int2float_##mode(x)) \
+  __TRIPOD_OCML(float, cvt##name##_f32_u32, (unsigned x), __uint2float_##mode(x)) \
+  __TRIPOD_OCML(float, cvt##name##_f32_s64, (long long x), __ll2float_##mode(x)) \
+  __TRIPOD_OCML(float, cvt##name##_f32_u64, (unsigned long long x), __ull2float_##mode(x)) \
+  __TRIPOD_OCML(double, cvt##name##_f64_s64, (long long x), __ll2double_##mode(x)) \
+  __TRIPOD_OCML(double, cvt##name##_f64_u64, (unsigned long long x), __ull2double_##mode(x))
+__TRIPOD_CONVERSIONS(rtn, rd) __TRIPOD_CONVERSIONS(rtp, ru) __TRIPOD_CONVERSIONS(rtz, rz)
 // clang-format on
 
+#undef __TRIPOD_CONVERSIONS
 #undef __TRIPOD_OTHERS
 #undef __TRIPOD_ROUNDED
 #undef __TRIPOD_PRIVATE

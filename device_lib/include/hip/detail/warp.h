@@ -14,9 +14,11 @@ __TRIPOD_DEVICE int __any(int predicate) { return __tripod_ballot(predicate) != 
 __TRIPOD_DEVICE int __all(int predicate) { return __tripod_ballot(!predicate) == 0; }
 
 // As on AMD GPUs, these hold only active lanes.
-__TRIPOD_DEVICE unsigned long __lanemask_eq() { return 1UL << __lane_id(); }
-__TRIPOD_DEVICE unsigned long __lanemask_lt() { return __activemask() & (__lanemask_eq() - 1); }
-__TRIPOD_DEVICE unsigned long __lanemask_gt() { return __activemask() & ~1UL << __lane_id(); }
+__TRIPOD_DEVICE unsigned long long __lanemask_eq() { return 1UL << __lane_id(); }
+__TRIPOD_DEVICE unsigned long long __lanemask_lt() {
+  return __activemask() & (__lanemask_eq() - 1);
+}
+__TRIPOD_DEVICE unsigned long long __lanemask_gt() { return __activemask() & ~1UL << __lane_id(); }
 
 // Adds to `sum` the bits of one half of a mask that stand for lanes below this one.
 __TRIPOD_DEVICE unsigned __mbcnt_lo(unsigned half, unsigned sum) {
@@ -50,30 +52,25 @@ __TRIPOD_DEVICE T __tripod_shuffle_words(T value, unsigned operand, int width) {
 
 // `width`, a power of two, splits the warp into segments. A source past its segment's end, or
 // before its start for __shfl_up, is the lane itself. The value of a lane that is not read may be
-// uninitialised. The template fits any call exactly, so a program's own overload for a vector, to
-// which a scalar converts, does not make it ambiguous.
-#define __TRIPOD_SHUFFLE(T, name, Operand, how)                                                 \
-  __TRIPOD_DEVICE T name(__attribute__((maybe_undef)) T value, Operand operand,                 \
-                         int width = warpSize) {                                                \
-    return __tripod_shuffle_words<how>(value, operand, width);                                  \
-  }                                                                                             \
-  template <typename O, typename W = int, typename = decltype(O() % W())>                       \
-  __TRIPOD_DEVICE T name(__attribute__((maybe_undef)) T value, O operand, W width = warpSize) { \
-    return name(value, (Operand)operand, (int)width);                                           \
+// uninitialised.
+#define __TRIPOD_SHUFFLE(kind, T, name, Operand, how)                                \
+  kind __TRIPOD_DEVICE T name(__attribute__((maybe_undef)) T value, Operand operand, \
+                              int width = warpSize) {                                \
+    return __tripod_shuffle_words<how>(value, operand, width);                       \
   }
-#define __TRIPOD_SHUFFLES(T)                                        \
-  __TRIPOD_SHUFFLE(T, __shfl, int, __tripod_shuffle_index)          \
-  __TRIPOD_SHUFFLE(T, __shfl_up, unsigned, __tripod_shuffle_up)     \
-  __TRIPOD_SHUFFLE(T, __shfl_down, unsigned, __tripod_shuffle_down) \
-  __TRIPOD_SHUFFLE(T, __shfl_xor, int, __tripod_shuffle_xor)
+#define __TRIPOD_SHUFFLES(kind, T)                                        \
+  __TRIPOD_SHUFFLE(kind, T, __shfl, int, __tripod_shuffle_index)          \
+  __TRIPOD_SHUFFLE(kind, T, __shfl_up, unsigned, __tripod_shuffle_up)     \
+  __TRIPOD_SHUFFLE(kind, T, __shfl_down, unsigned, __tripod_shuffle_down) \
+  __TRIPOD_SHUFFLE(kind, T, __shfl_xor, int, __tripod_shuffle_xor)
 
-__TRIPOD_SHUFFLES(int)
-__TRIPOD_SHUFFLES(unsigned)
-__TRIPOD_SHUFFLES(long)
-__TRIPOD_SHUFFLES(unsigned long)
-__TRIPOD_SHUFFLES(long long)
-__TRIPOD_SHUFFLES(unsigned long long)
-__TRIPOD_SHUFFLES(float)
-__TRIPOD_SHUFFLES(double)
+__TRIPOD_SHUFFLES(, int)
+__TRIPOD_SHUFFLES(, unsigned)
+__TRIPOD_SHUFFLES(, long)
+__TRIPOD_SHUFFLES(, unsigned long)
+__TRIPOD_SHUFFLES(, long long)
+__TRIPOD_SHUFFLES(, unsigned long long)
+__TRIPOD_SHUFFLES(, float)
+__TRIPOD_SHUFFLES(, double)
 
 #endif  // TRIPOD_HIP_DETAIL_WARP_H_

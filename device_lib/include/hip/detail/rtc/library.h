@@ -66,7 +66,7 @@ __TRIPOD_CLASSIFY(isnormal) __TRIPOD_CLASSIFY(signbit)
 }
 __TRIPOD_TWO(pow)
 
-__TRIPOD_IF(__is_floating_point(T) || __is_same(T, long) || __is_same(T, long long))
+__TRIPOD_IF(__is_floating_point(T))
 __TRIPOD_DEVICE T abs(T x) { return __builtin_elementwise_abs(x); }
 
 #undef __TRIPOD_CLASSIFY
