@@ -28,4 +28,11 @@ std::optional<hipblasStatus_t> Screen(const Call& call, const Conditions& condit
   return {};
 }
 
+bool ScreenArguments(const Call& call, int* info, std::initializer_list<ArgumentCheck> checks) {
+  if (!info) return false;
+  const auto* wrong = std::ranges::find(checks, true, &ArgumentCheck::is_wrong);
+  *info = wrong == checks.end() ? 0 : -(wrong->place + (call.is_strided ? wrong->strides : 0));
+  return *info == 0;
+}
+
 }  // namespace tripod::blas

@@ -27,6 +27,17 @@ hipblasStatus_t Perform(const Call& call, const Conditions& conditions, Function
   return Translate(function(Batch{*static_cast<const Handle*>(call.handle), call.count}));
 }
 
+// A solver's argument: its place in the plain form, and how many strides another has before it.
+struct ArgumentCheck {
+  bool is_wrong;
+  int place;
+  int strides = 0;
+};
+
+// As LAPACK does, sets `info` to minus the place of the first wrong one, or to 0. True if all is
+// well.
+bool ScreenArguments(const Call& call, int* info, std::initializer_list<ArgumentCheck> checks);
+
 inline Scalar ScalarOf(const Call& call, const void* given) {
   return Scalar::Given(call.handle, given, call.scalar);
 }

@@ -110,6 +110,8 @@ hipblasStatus_t Dgmm(const Call& call, Operand a, Operand x, Operand c);
 hipblasStatus_t Getrf(const Call& call, Operand a, Operand pivots, int* info);
 hipblasStatus_t Getrs(const Call& call, Operand a, Operand pivots, Operand b, int* info);
 hipblasStatus_t Getri(const Call& call, Operand a, Operand pivots, Operand c, int* info);
+hipblasStatus_t Geqrf(const Call& call, Operand a, Operand tau, int* info);
+hipblasStatus_t Gels(const Call& call, Operand a, Operand b, int* info, int* singular);
 
 // These check the types that they are given, and go on to the routine of the same name.
 hipblasStatus_t AxpyEx(Call call, const void* alpha, hipDataType alpha_type, Operand x,
@@ -125,7 +127,7 @@ hipblasStatus_t ScalEx(Call call, const void* alpha, hipDataType alpha_type, Ope
 hipblasStatus_t TrsmEx(Call call, const void* alpha, Operand a, Operand b, Operand inverses,
                        hipDataType type);
 
-hipblasStatus_t Unsupported(const Call& call, const auto&... /*arguments*/) {
+inline hipblasStatus_t Unsupported(const Call& call) {
   return call.handle ? HIPBLAS_STATUS_NOT_SUPPORTED : HIPBLAS_STATUS_NOT_INITIALIZED;
 }
 

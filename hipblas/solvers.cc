@@ -58,19 +58,6 @@ hipblasStatus_t PerformWithInfo(Call call, bool is_valid, bool lacks_matrix, int
       });
 }
 
-// Which of getrs's arguments is wrong, counted as in its plain form, or 0.
-int WrongArgument(const Call& call, const Operand& a, const Operand& b) {
-  const int64_t least = std::max<int64_t>(call.n, 1);
-  if (call.trans_a < HIPBLAS_OP_N || call.trans_a > HIPBLAS_OP_C) return 1;
-  if (call.n < 0) return 2;
-  if (call.k < 0) return 3;
-  if (a.is_null() && call.n != 0) return 4;
-  if (a.increment < least) return 5;
-  if (b.is_null() && call.n * call.k != 0) return 7;
-  if (b.increment < least) return 8;
-  return call.count < 0 ? 10 : 0;
-}
-
 }  // namespace
 
 hipblasStatus_t Getrf(const Call& call, Operand a, Operand pivots, int* info) {
@@ -80,11 +67,18 @@ hipblasStatus_t Getrf(const Call& call, Operand a, Operand pivots, int* info) {
 }
 
 hipblasStatus_t Getrs(const Call& call, Operand a, Operand pivots, Operand b, int* info) {
-  if (!info) return HIPBLAS_STATUS_INVALID_VALUE;
-  const int wrong = WrongArgument(call, a, b);
-  // The strided form has two strides before B, and a third after it.
-  *info = -(call.is_strided && wrong >= 7 ? wrong + (wrong == 10 ? 3 : 2) : wrong);
-  return Perform(call, {.is_valid = wrong == 0, .is_empty = call.k == 0}, [&](const Batch& batch) {
+  const int64_t least = std::max<int64_t>(call.n, 1);
+  if (!ScreenArguments(call, info,
+                       {{call.trans_a < HIPBLAS_OP_N || call.trans_a > HIPBLAS_OP_C, 1},
+                        {call.n < 0, 2},
+                        {call.k < 0, 3},
+                        {a.is_null() && call.n != 0, 4},
+                        {a.increment < least, 5},
+                        {b.is_null() && call.n * call.k != 0, 7, 2},
+                        {b.increment < least, 8, 2},
+                        {call.count < 0, 10, 3}}))
+    return HIPBLAS_STATUS_INVALID_VALUE;
+  return Perform(call, {.is_empty = call.k == 0}, [&](const Batch& batch) {
     return SolveFactored(batch, call.trans_a, call.n, call.k, Matrix::Of(a, call.element), pivots,
                          Matrix::Of(b, call.element));
   });

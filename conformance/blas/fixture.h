@@ -70,6 +70,15 @@ std::vector<Exact> Widen(const std::vector<T>& values) {
   return {values.begin(), values.end()};
 }
 
+template <typename T>
+T Narrow(Exact value) {
+  if constexpr (kIsComplex<T>) {
+    return T(value);
+  } else {
+    return static_cast<T>(value.real());
+  }
+}
+
 class Blas : public testing::Test {
  protected:
   Blas() { EXPECT_BLAS(hipblasCreate(&handle_)); }

@@ -126,26 +126,15 @@ TYPED_TEST(Matrices, GemmOfEveryShape) {
   }
 }
 
-TYPED_TEST(Matrices, GemmWithLargeTiles) {
+TYPED_TEST(Matrices, GemmWithManyTiles) {
   using T = TypeParam;
-  constexpr int kM = 1540;
-  constexpr int kN = 1200;
-  constexpr int kK = 20;
-  this->Compare("gemm", ROUTINE(gemm), kK, kPlain, kPlain, kM, kN, kK, this->alpha_,
-                Array<T>(kM * kK, 1), kM, Array<T>(kK * kN, 2), kK, this->beta_,
-                Array<T>(kM * kN, 3), kM);
-}
-
-// Large tiles would fill a GPU once and a bit. No column is aligned.
-TYPED_TEST(Matrices, GemmWithManySmallTiles) {
-  using T = TypeParam;
-  if constexpr (!std::is_same_v<T, float>) GTEST_SKIP() << "skipped: only floats have such tiles";
-  constexpr int kM = 2051;
-  constexpr int kN = 1925;
-  constexpr int kK = 19;
-  this->Compare("gemm", ROUTINE(gemm), kK, kPlain, kPlain, kM, kN, kK, this->alpha_,
-                Array<T>(kM * kK, 1), kM, Array<T>(kK * kN, 2), kK, this->beta_,
-                Array<T>(kM * kN, 3), kM);
+  const auto compare = [&](int m, int n, int k) {
+    this->Compare("gemm", ROUTINE(gemm), k, kPlain, kPlain, m, n, k, this->alpha_,
+                  Array<T>(m * k, 1), m, Array<T>(k * n, 2), k, this->beta_, Array<T>(m * n, 3), m);
+  };
+  compare(1540, 1200, 20);
+  // Floats have small tiles for where large ones would fill a GPU once and a bit.
+  if constexpr (std::is_same_v<T, float>) compare(2051, 1925, 19);
 }
 
 // The sum and its product with alpha are exact, so only the last step rounds.

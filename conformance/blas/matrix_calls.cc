@@ -131,7 +131,12 @@ TEST_F(Blas, MistakesAboutMatricesGetTheirStatusAndChangeNothing) {
                           &kOne, a, HIP_R_32F, 1, HIPBLAS_COMPUTE_32F, HIPBLAS_GEMM_DEFAULT),
             HIPBLAS_STATUS_NOT_SUPPORTED);
   int info = 0;
-  EXPECT_EQ(hipblasSgeqrf(handle_, 2, 2, a, 2, a, &info), HIPBLAS_STATUS_NOT_SUPPORTED);
+  EXPECT_EQ(hipblasSgeqrfStridedBatched(handle_, 2, 2, a, 2, 4, nullptr, 2, &info, 1),
+            HIPBLAS_STATUS_INVALID_VALUE);
+  EXPECT_EQ(info, -6);
+  EXPECT_EQ(hipblasSgels(handle_, kAdjoint, 2, 2, 1, a, 2, a, 2, &info, &info),
+            HIPBLAS_STATUS_INVALID_VALUE);
+  EXPECT_EQ(info, -1);
   EXPECT_EQ(hipblasSgetrs(handle_, kPlain, 2, 1, a, 2, nullptr, a, 1, &info),
             HIPBLAS_STATUS_INVALID_VALUE);
   EXPECT_EQ(info, -8);

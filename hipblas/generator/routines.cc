@@ -106,8 +106,8 @@ Table Solvers() {
   return {{"Getrf", All("getrf"), "n &A lda &ipiv info", "", false},
           {"Getrs", All("getrs"), "trans n nrhs &A lda ipiv &B ldb info", "", false},
           {"Getri", All("getri"), "n &A lda &ipiv &C ldc info", "", false, true},
-          {"Unsupported", All("geqrf"), "m n &A lda &tau info", "", false},
-          {"Unsupported", All("gels"), "trans m n nrhs &A lda &B ldb info deviceInfo", "", false}};
+          {"Geqrf", All("geqrf"), "m n &A lda &tau info", "", false},
+          {"Gels", All("gels"), "trans m n nrhs &A lda &B ldb info deviceInfo", "", false}};
 }
 
 }  // namespace

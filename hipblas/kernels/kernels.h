@@ -50,6 +50,21 @@ hipError_t SwapRows(const Batch& batch, int64_t n, int64_t columns, const Operan
                     bool backwards, const Matrix& b);
 hipError_t FindZeroPivot(const Batch& batch, int64_t n, const Matrix& a, int* info);
 
+// Q, as the product of the reflections that some columns of a QR factorisation hold.
+struct Reflections {
+  Matrix a;
+  Operand tau;
+  int64_t rows;
+  int64_t first;
+  int64_t end;
+};
+
+// Factors those columns, which the reflections before them have already changed.
+hipError_t MakeReflections(const Batch& batch, const Reflections& q);
+// B = Q B or Q' B.
+hipError_t Reflect(const Batch& batch, const Reflections& q, bool is_adjoint, int64_t columns,
+                   const Matrix& b);
+
 }  // namespace tripod::blas
 
 #endif  // TRIPOD_HIPBLAS_KERNELS_KERNELS_H_
