@@ -20,7 +20,7 @@ class Device {
   Device(int ordinal, std::unique_ptr<backend::Device> backend, const Memory& memory);
 
   [[nodiscard]] int ordinal() const { return ordinal_; }
-  [[nodiscard]] const backend::DeviceInfo& info() const { return backend_->info(); }
+  [[nodiscard]] const backend::DeviceInfo& info() const { return info_; }
   [[nodiscard]] backend::Device& backend() const { return *backend_; }
 
   // The allocations of all devices.
@@ -59,6 +59,7 @@ class Device {
 
   int ordinal_;
   std::unique_ptr<backend::Device> backend_;
+  const backend::DeviceInfo& info_ = backend_->info();
   const Memory& memory_;
   std::atomic<uint64_t> epoch_;
   std::atomic<int> blocking_streams_ = 0;

@@ -133,9 +133,9 @@ std::shared_ptr<const Constants> Memory::ConstantsAt(const void* pointer) const 
 }
 
 std::optional<Allocation> Memory::Find(const void* pointer) const {
-  const std::scoped_lock lock(mutex_);
-  const Allocation* found = index_.Find(pointer);
-  return found ? std::optional(*found) : std::nullopt;
+  return Inspect(pointer, [](const Allocation* found) {
+    return found ? std::optional(*found) : std::nullopt;
+  });
 }
 
 uint64_t Memory::SerialOf(const void* pointer) const {

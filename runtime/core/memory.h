@@ -88,6 +88,12 @@ class Memory {
 
   // The allocation that `pointer` points into.
   [[nodiscard]] std::optional<Allocation> Find(const void* pointer) const;
+  // Gives it, or null, to `read`, which runs under a lock. That spares a hot path the copy.
+  template <typename Read>
+  auto Inspect(const void* pointer, Read read) const {
+    const std::scoped_lock lock(mutex_);
+    return read(index_.Find(pointer));
+  }
   [[nodiscard]] std::vector<Allocation> All() const;
 
   // The serial of the allocation whose bytes a kernel can reach through `pointer`, which may also

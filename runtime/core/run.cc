@@ -45,7 +45,8 @@ Status Launch(Stream& stream, const Work& work, const KernelWork& kernel) {
 template <typename Command>
 Status Transfer(Stream& stream, const Work& work, const Command& command, Device* gpu,
                 bool crosses) {
-  if (!gpu || (!crosses && gpu->info().backend == stream.device().info().backend))
+  const Device& own = stream.device();
+  if (!gpu || (!crosses && (gpu == &own || gpu->info().backend == own.info().backend)))
     return Enqueue(stream, work, command);
   return stream.Synchronize()
       .and_then([&] { return gpu->SideStream(); })

@@ -5,9 +5,26 @@
 namespace tripod {
 namespace {
 
-using Place = std::optional<Allocation>;
+// What a transfer asks about an address. The defaults are for memory of the program's own.
+struct Place {
+  static Place Of(const Memory& memory, const void* pointer) {
+    return memory.Inspect(pointer, [&](const Allocation* found) -> Place {
+      if (!found) return {};
+      return {found->kind,   found->origin, found->device,
+              found->source, found->bytes,  found->BytesFrom(pointer)};
+    });
+  }
 
-// The allocation that holds the start of `region`, or nothing for memory of the program's own.
+  explicit operator bool() const { return bytes != 0; }
+
+  backend::MemoryKind kind = backend::MemoryKind::kHost;
+  Allocation::Origin origin = Allocation::kRegistered;
+  Device* device = nullptr;
+  Device* source = nullptr;
+  size_t bytes = 0;
+  size_t bytes_left = 0;
+};
+
 Result<Place> Locate(Platform& platform, const char* role, const backend::Region& region,
                      const backend::Copy& shape) {
   if (!region.start) return InvalidValue("the {} is null", role);
@@ -23,37 +40,38 @@ Result<Place> Locate(Platform& platform, const char* role, const backend::Region
       __builtin_add_overflow(bytes, shape.width, &bytes) || bytes > PTRDIFF_MAX) {
     return InvalidValue("the size of the {} overflows", role);
   }
-  Place place = platform.memory().Find(region.start);
+  const Place place = Place::Of(platform.memory(), region.start);
   if (!place && platform.virtual_memory().IsReserved(region.start))
     return InvalidValue("the {} is reserved, but not mapped", role);
   // Mappings that adjoin serve as one.
-  for (Place last = place; last && bytes > last->BytesFrom(region.start);) {
-    last = last->origin == Allocation::kMapped ? platform.memory().Find(last->start + last->bytes)
-                                               : Place();
-    if (last && last->origin == Allocation::kMapped) continue;
-    return InvalidValue("{} bytes at offset {} overrun the {}, an allocation of {}", bytes,
-                        place->bytes - place->BytesFrom(region.start), role, place->bytes);
+  for (size_t reach = place.bytes_left; place && bytes > reach;) {
+    const Place next = Place::Of(platform.memory(), static_cast<std::byte*>(region.start) + reach);
+    if (place.origin != Allocation::kMapped || next.origin != Allocation::kMapped) {
+      return InvalidValue("{} bytes at offset {} overrun the {}, an allocation of {}", bytes,
+                          place.bytes - place.bytes_left, role, place.bytes);
+    }
+    reach += next.bytes_left;
   }
   return place;
 }
 
-bool IsOnDevice(const Place& place) { return place && place->kind == backend::MemoryKind::kDevice; }
+bool IsOnDevice(const Place& place) { return place.kind == backend::MemoryKind::kDevice; }
 
-Device* Within(const Place& place) { return IsOnDevice(place) ? place->device : nullptr; }
+Device* Within(const Place& place) { return IsOnDevice(place) ? place.device : nullptr; }
 
 Device* GpuOf(const Place& place) {
-  return IsOnDevice(place) && !place->device->info().shares_host_memory ? place->device : nullptr;
+  return IsOnDevice(place) && !place.device->info().shares_host_memory ? place.device : nullptr;
 }
 
 backend::Region::Place ForDriver(const Place& place) {
   using enum backend::Region::Place;
-  if (!place || place->source->info().shares_host_memory) return kPageable;
-  if (place->kind == backend::MemoryKind::kManaged) return kAnywhere;
+  if (!place || place.source->info().shares_host_memory) return kPageable;
+  if (place.kind == backend::MemoryKind::kManaged) return kAnywhere;
   return IsOnDevice(place) ? kGpu : kPinned;
 }
 
-bool IsOnHost(const Place& place) { return !place || place->kind == backend::MemoryKind::kHost; }
-bool IsOwned(const Place& place) { return place && place->origin == Allocation::kOwned; }
+bool IsOnHost(const Place& place) { return place.kind == backend::MemoryKind::kHost; }
+bool IsOwned(const Place& place) { return place.origin == Allocation::kOwned; }
 
 // Rows and slices with no gaps between them become one.
 void Collapse(backend::Copy& copy) {
@@ -67,23 +85,23 @@ void Collapse(backend::Copy& copy) {
 
 Result<CopyWork> PlanCopy(Platform& platform, backend::Copy copy) {
   if (copy.width == 0 || copy.rows == 0 || copy.slices == 0) return CopyWork{.copy = copy};
-  return Both(Locate(platform, "destination", copy.to, copy),
-              Locate(platform, "source", copy.from, copy),
-              [&](const Place& to, const Place& from) -> Result<CopyWork> {
-                Device* gpu = GpuOf(to) ? GpuOf(to) : GpuOf(from);
-                if (GpuOf(from) && GpuOf(from)->info().backend != gpu->info().backend)
-                  return Fail(Code::kNotSupported,
-                              "a copy between two vendors' GPUs must go through the host");
-                copy.to.place = ForDriver(to);
-                copy.from.place = ForDriver(from);
-                Collapse(copy);
-                return CopyWork{.copy = copy,
-                                .gpu = gpu,
-                                .touches_unknown_memory = !to || !from,
-                                .stays_on_host = IsOnHost(to) && IsOnHost(from),
-                                .touches_owned_memory = IsOwned(to) || IsOwned(from),
-                                .devices = {Within(to), Within(from)}};
-              });
+  return Both(
+      Locate(platform, "destination", copy.to, copy), Locate(platform, "source", copy.from, copy),
+      [&](const Place& to, const Place& from) -> Result<CopyWork> {
+        Device* gpu = GpuOf(to) ? GpuOf(to) : GpuOf(from);
+        if (GpuOf(from) && GpuOf(from) != gpu && GpuOf(from)->info().backend != gpu->info().backend)
+          return Fail(Code::kNotSupported,
+                      "a copy between two vendors' GPUs must go through the host");
+        copy.to.place = ForDriver(to);
+        copy.from.place = ForDriver(from);
+        Collapse(copy);
+        return CopyWork{.copy = copy,
+                        .gpu = gpu,
+                        .touches_unknown_memory = !to || !from,
+                        .stays_on_host = IsOnHost(to) && IsOnHost(from),
+                        .touches_owned_memory = IsOwned(to) || IsOwned(from),
+                        .devices = {Within(to), Within(from)}};
+      });
 }
 
 Result<FillWork> PlanFill(Platform& platform, backend::Fill fill) {
@@ -116,7 +134,7 @@ Status CheckWord(Platform& platform, const Device& device,
   return Locate(platform, "word", {operation.address}, {.width = bytes})
       .and_then([&](const Place& place) -> Status {
         const bool reachable =
-            place && (!IsOnDevice(place) || place->device->info().backend == device.info().backend);
+            place && (!IsOnDevice(place) || place.device->info().backend == device.info().backend);
         if (reachable && reinterpret_cast<uintptr_t>(operation.address) % bytes == 0) return {};
         return InvalidValue("{} is not an aligned word that device {} can reach", operation.address,
                             device.ordinal());
