@@ -28,6 +28,20 @@ filegroup(
     ]),
 )
 
+# What -fsanitize, --coverage, profiling and --rtlib=compiler-rt link into a program.
+filegroup(
+    name = "compiler_rt",
+    srcs = glob(["lib/clang/21/lib/linux/*clang_rt." + name for name in [
+        "asan*",
+        "builtins*",
+        "crt*",
+        "lsan*",
+        "profile*",
+        "tsan*",
+        "ubsan*",
+    ]]),
+)
+
 # What C asks of a compiler, and clang's changes to C++'s headers. hiprtc has its own operator new.
 filegroup(
     name = "clang_c_headers",

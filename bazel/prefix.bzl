@@ -1,5 +1,7 @@
 """The rule that lays built files out as an installation."""
 
+load("@env//:prefix.bzl", "PREFIX")
+
 _MODE = "//command_line_option:compilation_mode"
 
 def _prefix_impl(ctx):
@@ -18,7 +20,17 @@ def _prefix_impl(ctx):
         for source in target.files.to_list():
             below = source.path.rpartition("/" + folder + "/")[2]
             output = ctx.actions.declare_file("/".join([ctx.attr.root, folder, below]))
-            ctx.actions.symlink(output = output, target_file = source)
+            if source.extension in ["a", "so"]:
+                # Debug information is four fifths of a prebuilt library.
+                ctx.actions.run(
+                    executable = PREFIX + "/bin/llvm-strip",
+                    arguments = ["--strip-debug", source.path, "-o", output.path],
+                    inputs = [source],
+                    outputs = [output],
+                    mnemonic = "PrefixStrip",
+                )
+            else:
+                ctx.actions.symlink(output = output, target_file = source)
             outputs.append(output)
     for name, path in ctx.attr.aliases.items():
         output = ctx.actions.declare_file(ctx.attr.root + "/" + name)

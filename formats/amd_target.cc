@@ -69,13 +69,9 @@ std::vector<std::string_view> AmdProcessor::ImageTags() const {
 Processors StandIns() { return {FindProcessor("gfx1030"), FindProcessor("gfx906")}; }
 
 Result<const AmdProcessor*> ChosenProcessor() {
-  const std::string_view name = Environment("TRIPOD_PROCESSOR");
+  const std::string name = Setting("TRIPOD_PROCESSOR");
   if (name.empty()) return nullptr;
-  std::string id;
-  for (const unsigned char letter : name) {
-    if (std::isspace(letter) == 0) id += static_cast<char>(std::tolower(letter));
-  }
-  if (const auto target = AmdTarget::Parse(id)) return &target->processor->Concrete();
+  if (const auto target = AmdTarget::Parse(name)) return &target->processor->Concrete();
   return InvalidValue("TRIPOD_PROCESSOR is '{}', but must name one of gfx900 to gfx1201", name);
 }
 

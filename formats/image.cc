@@ -2,6 +2,8 @@
 
 #include "formats/image.h"
 
+#include <elf.h>
+
 #include "formats/bytes.h"
 #include "support/json.h"
 
@@ -56,6 +58,26 @@ Result<T> Read(const Format& format, std::string_view bytes,
   }
 }
 
+template <typename T>
+T Structure(std::string_view bytes, uint64_t offset) {
+  T value = {};
+  if (offset <= bytes.size()) bytes.copy(reinterpret_cast<char*>(&value), sizeof(value), offset);
+  return value;
+}
+
+// The section of a code object that describes it as ready code, or nothing.
+std::string_view DescriptionIn(std::string_view object) {
+  if (!object.starts_with(ELFMAG)) return {};
+  const auto header = Structure<Elf64_Ehdr>(object, 0);
+  for (size_t i = 0; i < header.e_shnum; ++i) {
+    const auto section = Structure<Elf64_Shdr>(object, header.e_shoff + (i * header.e_shentsize));
+    const std::string_view contents =
+        object.substr(std::min(section.sh_offset, object.size()), section.sh_size);
+    if (contents.starts_with(kReady.magic)) return contents;
+  }
+  return {};
+}
+
 }  // namespace
 
 std::string Tagged(std::string_view id, std::string_view tag) {
@@ -91,9 +113,16 @@ std::string WriteReadyCode(const ReadyCode& code) {
       payload);
 }
 
-bool IsReadyCode(std::string_view bytes) { return bytes.starts_with(kReady.magic); }
+bool IsReadyCode(std::string_view bytes) {
+  return bytes.starts_with(kReady.magic) || !DescriptionIn(bytes).empty();
+}
 
 Result<ReadyCode> ReadReadyCode(std::string_view bytes) {
+  if (const std::string_view description = DescriptionIn(bytes); !description.empty()) {
+    Result<ReadyCode> code = ReadReadyCode(description);
+    if (code) code->code_object = bytes;
+    return code;
+  }
   return Read<ReadyCode>(kReady, bytes, [](const Json& header, std::string_view payload) {
     ReadyCode code{.manifest = header.at("manifest"),
                    .target = header.at("target"),

@@ -40,6 +40,8 @@ struct ReadyCode {
   std::string target;
   std::string tag;                                             // Of its image.
   std::map<std::string, std::string_view, std::less<>> units;  // By Unit::Key().
+  // For AMD, the ELF file that has all units and holds this description. `units` is then empty.
+  std::string_view code_object;
 };
 
 std::string WriteReadyCode(const ReadyCode& code);

@@ -20,7 +20,7 @@ hiprtcResult Conclude(const char* call, const Status& status) {
   if (status) return HIPRTC_SUCCESS;
   const auto& [code, message] = status.error();
   if (code != Code::kFileNotFound && code != Code::kInvalidImage) return HIPRTC_ERROR_INVALID_INPUT;
-  if (Environment("TRIPOD_LOG") != "none")
+  if (Setting("TRIPOD_LOG") != "none")
     std::fprintf(stderr, "tripod: %s: %s\n", call, message.c_str());
   return code == Code::kFileNotFound ? HIPRTC_ERROR_PROGRAM_CREATION_FAILURE : HIPRTC_ERROR_LINKING;
 }

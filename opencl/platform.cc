@@ -11,13 +11,13 @@ namespace tripod::opencl {
 namespace {
 
 void Report(const std::string& message) {
-  if (Environment("TRIPOD_LOG") != "none") std::fprintf(stderr, "tripod: %s\n", message.c_str());
+  if (Setting("TRIPOD_LOG") != "none") std::fprintf(stderr, "tripod: %s\n", message.c_str());
 }
 
 struct Hardware {
   Hardware() {
     auto opened =
-        Platform::Open(Backends(), Environment("TRIPOD_BACKENDS"), {}, /*cpu_beside_gpus=*/true);
+        Platform::Open(Backends(), Setting("TRIPOD_BACKENDS"), {}, /*cpu_beside_gpus=*/true);
     if (!opened) {
       Report(opened.error().message);
       return;

@@ -62,6 +62,7 @@ enum class Code : uint16_t {
   kCaptureWrongThread = 908,
   kGraphUpdateFailure = 910,
   kInvalidChannels = 911,
+  kInvalidTexture = 912,
   kUnknown = 999,
 };
 

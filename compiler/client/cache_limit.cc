@@ -23,10 +23,10 @@ uint64_t PagesOf(uint64_t bytes) { return (bytes + kPage - 1) / kPage; }
 
 uint64_t MostPages() {
   constexpr uint32_t kDefault = 1024;
-  const std::string_view text = Environment("TRIPOD_CACHE_MB");
+  const std::string text = Setting("TRIPOD_CACHE_MB");
   uint32_t megabytes = kDefault;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), megabytes);
-  if (!text.empty() && (error != std::errc() || end != text.end())) {
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), megabytes);
+  if (!text.empty() && (error != std::errc() || end != text.data() + text.size())) {
     std::fprintf(stderr, "tripod: warning: TRIPOD_CACHE_MB is '%.*s', not a number, so %u holds\n",
                  static_cast<int>(text.size()), text.data(), kDefault);
     megabytes = kDefault;

@@ -13,6 +13,7 @@
 #include <set>
 
 #include "compiler/driver/fat_binary.h"
+#include "compiler/driver/listings.h"
 #include "compiler/ir/llvm_passes.h"
 #include "compiler/objects/embedded.h"
 #include "formats/relocatable.h"
@@ -64,13 +65,22 @@ Status Collect(std::string_view bytes, DeviceCode& code) {
   const auto object =
       llvm::expectedToOptional(llvm::object::ObjectFile::createELFObjectFile({bytes, ""}));
   if (!object) return {};
+  bool is_linked = false;
+  bool awaits_link = false;
   for (const llvm::object::SymbolRef& symbol : (*object)->symbols()) {
     const llvm::StringRef name = llvm::expectedToOptional(symbol.getName()).value_or("");
-    const bool undefined = llvm::expectedToOptional(symbol.getFlags()).value_or(0) &
-                           llvm::object::SymbolRef::SF_Undefined;
-    if (undefined && (name.starts_with(kFatBinary) || name.starts_with(kHandle)))
+    if (!name.starts_with(kFatBinary) && !name.starts_with(kHandle)) continue;
+    const uint32_t flags = llvm::expectedToOptional(symbol.getFlags()).value_or(0);
+    if ((flags & llvm::object::SymbolRef::SF_Undefined) != 0) {
       code.symbols.emplace(name);
+      awaits_link = true;
+    } else {
+      is_linked |=
+          name.starts_with(kFatBinary) && (flags & llvm::object::SymbolRef::SF_Global) != 0;
+    }
   }
+  // The output of `--hip-link -r` still has its inputs' bitcode.
+  if (is_linked && !awaits_link) return {};
   return ForEachBundle(bytes, "", [&](const Bundle& bundle) {
     for (const auto& [id, bitcode] : bundle.entries) {
       // An archive may be named twice.
@@ -109,8 +119,7 @@ Result<std::string> DefineSymbols(std::string_view bundle, const std::set<std::s
 
 }  // namespace
 
-Result<std::string> LinkDeviceCode(const Arguments& linker_arguments, const ImageOptions& options,
-                                   std::vector<std::string>& warnings) {
+Result<std::string> LinkDeviceCode(const Arguments& linker_arguments, HipccOptions& options) {
   DeviceCode code;
   for (const std::string& path : InputsOf(linker_arguments)) {
     const auto file = llvm::MemoryBuffer::getFile(path, false, /*RequiresNullTerminator=*/false);
@@ -121,7 +130,10 @@ Result<std::string> LinkDeviceCode(const Arguments& linker_arguments, const Imag
   }
   if (code.symbols.empty() || code.modules.empty()) return "";
   return ReadLabels(code.modules)
-      .and_then([&](const auto& modules) { return BuildFatBinary(modules, options, warnings); })
+      .and_then([&](const auto& modules) {
+        return SaveTemporaries(modules, options, options.output.empty() ? "a.out" : options.output)
+            .and_then([&] { return BuildFatBinary(modules, options.image, options.warnings); });
+      })
       .and_then([&](const std::string& bundle) { return DefineSymbols(bundle, code.symbols); });
 }
 

@@ -12,8 +12,7 @@ namespace tripod {
 
 // Links the device code of the objects and archives on a linker's command line. Returns an object
 // that defines the fat binary they all refer to, or an empty string if they refer to none.
-Result<std::string> LinkDeviceCode(const Arguments& linker_arguments, const ImageOptions& options,
-                                   std::vector<std::string>& warnings);
+Result<std::string> LinkDeviceCode(const Arguments& linker_arguments, HipccOptions& options);
 
 }  // namespace tripod
 

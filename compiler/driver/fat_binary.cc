@@ -3,15 +3,12 @@
 #include "compiler/driver/fat_binary.h"
 
 #include <clang/Driver/OffloadBundler.h>
-#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/MemoryBuffer.h>
 
 #include <list>
-#include <map>
 #include <set>
 
-#include "compiler/frontend/link_image.h"
-#include "compiler/ir/guard.h"
+#include "compiler/driver/images.h"
 #include "compiler/targets/targets.h"
 #include "formats/image.h"
 #include "formats/offload_bundle.h"
@@ -27,72 +24,6 @@ Result<std::string> Compress(const std::string& bundle) {
   return (*packed)->getBuffer().str();
 }
 
-struct Image {
-  [[nodiscard]] std::string_view tag() const { return processor ? processor->name : ""; }
-
-  const AmdProcessor* processor;
-  std::vector<std::string_view> modules;
-  LinkedImage linked;
-};
-
-// Each source's best module for `processor`, in order. None if a source has none.
-std::vector<std::string_view> ModulesFor(std::span<const DeviceModule> modules,
-                                         const AmdProcessor* processor) {
-  const auto tags = processor ? processor->ImageTags() : std::vector<std::string_view>{""};
-  const auto rank = [&](const DeviceModule& each) { return std::ranges::find(tags, each.tag()); };
-  std::map<std::string_view, const DeviceModule*> best;
-  for (const DeviceModule& each : modules) {
-    const DeviceModule*& known = best[each.source];
-    if (!known || rank(each) < rank(*known)) known = &each;
-  }
-  std::vector<std::string_view> chosen;
-  for (const DeviceModule& each : modules) {
-    if (best[each.source] != &each) continue;
-    if (rank(each) == tags.end()) return {};
-    chosen.push_back(each.bytes);
-  }
-  return chosen;
-}
-
-Result<std::vector<Image>> LinkImages(std::span<const DeviceModule> modules) {
-  std::vector<Image> images;
-  std::set<llvm::StringRef> tags;
-  for (const DeviceModule& each : modules) {
-    if (!tags.emplace(each.tag()).second) continue;
-    if (auto chosen = ModulesFor(modules, each.processor); !chosen.empty())
-      images.push_back({.processor = each.processor, .modules = std::move(chosen)});
-  }
-  tags.erase("");
-  if (images.empty()) {
-    return Fail(Code::kInvalidSource,
-                "no one of {} has code from every file: compile all with the same --offload-arch",
-                llvm::join(tags, ", "));
-  }
-  const Status linked = RunInParallel(images.size(), [&](size_t i) {
-    return LinkImage(images[i].modules).transform([&](LinkedImage made) {
-      images[i].linked = std::move(made);
-    });
-  });
-  return linked.transform([&] { return std::move(images); });
-}
-
-// The images that a device of `target` may choose.
-std::vector<const Image*> ImagesFor(const std::vector<Image>& images, const std::string& target) {
-  if (const auto amd = AmdTarget::Parse(target)) {
-    for (const std::string_view tag : amd->processor->ImageTags()) {
-      if (const auto found = std::ranges::find(images, tag, &Image::tag); found != images.end())
-        return {&*found};
-    }
-    return {};
-  }
-  std::vector<const Image*> usable;
-  for (const Image& image : images) {
-    if (IsCpuTarget(target) || !image.processor || image.processor->wave_size() == 32)
-      usable.push_back(&image);
-  }
-  return usable;
-}
-
 class Entries {
  public:
   void Add(std::string id, std::string contents) {
@@ -106,19 +37,17 @@ class Entries {
   std::vector<BundleEntry> entries_;
 };
 
+Result<std::string> LowerImage(const Image& image, const std::string& target) {
+  return ReadPortableImage(image.linked.bytes).and_then([&](const PortableImage& portable) {
+    return LowerAhead(portable, target, image.processor);
+  });
+}
+
 Status AddReadyCode(const std::vector<Image>& images, const std::string& target, Entries& entries) {
-  const std::vector<const Image*> usable = ImagesFor(images, target);
-  if (usable.empty()) {
-    return InvalidValue(
-        "the device code depends on its processor, and {} can run none that it was compiled for: "
-        "add --offload-arch={}",
-        target, AmdTarget::Parse(target) ? target : std::string(StandIns().front()->name));
-  }
-  for (const Image* image : usable) {
-    Result<std::string> code =
-        ReadPortableImage(image->linked.bytes).and_then([&](const PortableImage& portable) {
-          return LowerAhead(portable, target, image->processor);
-        });
+  const auto usable = ImagesFor(images, target);
+  if (!usable) return Propagate(usable);
+  for (const Image* image : *usable) {
+    Result<std::string> code = LowerImage(*image, target);
     if (!code) return Propagate(code);
     entries.Add(
         Tagged(*ReadyBundleId(target), target.starts_with(image->tag()) ? "" : image->tag()),
@@ -158,6 +87,15 @@ Result<std::string> BuildFatBinary(std::span<const DeviceModule> modules,
   }
   const std::string bundle = entries.Write();
   return options.compressed ? Compress(bundle) : bundle;
+}
+
+Result<std::string> BuildCodeObject(std::span<const DeviceModule> modules,
+                                    const std::string& target) {
+  return LinkImages(modules).and_then([&](const std::vector<Image>& images) {
+    return ImagesFor(images, target).and_then([&](const auto& usable) {
+      return LowerImage(*usable.front(), target);
+    });
+  });
 }
 
 }  // namespace tripod

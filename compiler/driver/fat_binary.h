@@ -18,6 +18,10 @@ namespace tripod {
 Result<std::string> BuildFatBinary(std::span<const DeviceModule> modules,
                                    const ImageOptions& options, std::vector<std::string>& warnings);
 
+// The ready code of one AMD target, with no bundle around it.
+Result<std::string> BuildCodeObject(std::span<const DeviceModule> modules,
+                                    const std::string& target);
+
 }  // namespace tripod
 
 #endif  // TRIPOD_COMPILER_DRIVER_FAT_BINARY_H_

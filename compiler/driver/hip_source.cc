@@ -12,18 +12,13 @@
 
 #include "compiler/driver/arguments.h"
 #include "compiler/driver/fat_binary.h"
+#include "compiler/driver/listings.h"
 #include "formats/image.h"
 #include "formats/relocatable.h"
 #include "support/file.h"
 
 namespace tripod {
 namespace {
-
-std::string Bundled(std::string_view id, std::string_view text) {
-  return std::format(
-      "\n// __CLANG_OFFLOAD_BUNDLE____START__ {0}\n{1}\n// __CLANG_OFFLOAD_BUNDLE____END__ {0}\n",
-      id, text);
-}
 
 Status Conclude(const Compiled& compiled) {
   std::fputs(compiled.log.c_str(), stderr);
@@ -138,7 +133,9 @@ Status HipSource::Embed(Job& host) {
     host.arguments.insert(host.arguments.end(), {"-fcuda-include-gpubinary", path});
   const Result<std::string> bundle = BuildFatBinary(modules_, options.image, options.warnings);
   if (!bundle) return Fail(bundle.error().code, "{}: {}", path_, bundle.error().message);
-  return WriteFile(path, *bundle);
+  return WriteFile(path, *bundle).and_then([&] {
+    return SaveTemporaries(modules_, options, path_);
+  });
 }
 
 // Before HIP 7, warpSize was a constant on the host too. If the host's code then depends on it,
@@ -182,6 +179,12 @@ Result<std::string> HipSource::HostCode(Job host, uint32_t lanes) const {
   DefineWaveSize(host.arguments, lanes);
   if (RunCompiler(host).succeeded) return ReadFile(output);
   return Fail(Code::kInvalidSource, "");
+}
+
+std::string Bundled(std::string_view id, std::string_view text) {
+  return std::format(
+      "\n// __CLANG_OFFLOAD_BUNDLE____START__ {0}\n{1}\n// __CLANG_OFFLOAD_BUNDLE____END__ {0}\n",
+      id, text);
 }
 
 std::string BundleTexts(std::span<const DeviceModule> modules) {

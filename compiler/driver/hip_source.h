@@ -50,7 +50,9 @@ class HipSource {
   std::string listing_;  // Where the device's dependencies go, if anywhere.
 };
 
-// Preprocessed texts, joined as by clang's bundler.
+// A text as clang's bundler marks it.
+std::string Bundled(std::string_view id, std::string_view text);
+// Preprocessed texts, joined so.
 std::string BundleTexts(std::span<const DeviceModule> modules);
 
 // Takes "-" for standard output.

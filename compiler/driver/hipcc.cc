@@ -15,6 +15,7 @@
 #include "compiler/driver/device_link.h"
 #include "compiler/driver/fat_binary.h"
 #include "compiler/driver/hip_source.h"
+#include "compiler/driver/listings.h"
 #include "compiler/driver/options.h"
 #include "compiler/ir/guard.h"
 #include "support/file.h"
@@ -33,6 +34,7 @@ It takes clang's options, optimises with -O3 unless told otherwise, and adds:
   --no-combine-atomics   never add a warp's floats up before an atomic addition
   --device-math=TIER     rounded, accurate (the default) or fast: the error of math functions
   --genco                write only the device code, as a code object for hipModuleLoad
+  --cuda-device-only -S  write the device code's assembly, or with -emit-llvm its IR
   --offload-compress     compress the device code
   -fgpu-rdc              let device code use other files' functions and variables; link with it too
 
@@ -52,6 +54,23 @@ Program ProgramNamed(const std::filesystem::path& path) {
   return name.ends_with("clang") ? Program::kClang : Program::kHipcc;
 }
 
+Status WriteListings(const HipccOptions& options, std::span<const DeviceModule> modules) {
+  const auto texts =
+      ListDeviceCode(modules, options.image, options.bitcode ? Listing::kIr : Listing::kAssembly);
+  if (!texts) return Propagate(texts);
+  if (!options.output.empty()) {
+    std::string all;
+    for (const Text& text : *texts)
+      all += texts->size() == 1 ? text.contents : Bundled(text.id, text.contents);
+    return WriteOutput(options.output, all);
+  }
+  const std::string stem = std::filesystem::path(options.sources.front()).stem();
+  for (const Text& text : *texts) {
+    if (Status written = WriteFile(text.FileName(stem), text.contents); !written) return written;
+  }
+  return {};
+}
+
 Status WriteCodeObject(Command& command) {
   HipccOptions& options = command.options;
   Arguments added = options.dependency_options;
@@ -67,12 +86,20 @@ Status WriteCodeObject(Command& command) {
   if (options.early_phase == "-E")
     return WriteOutput(options.output, all.size() == 1 ? all.front().bytes : BundleTexts(all));
   if (!options.early_phase.empty()) return {};
-  return (options.bitcode ? LabelAsOne(all) : BuildFatBinary(all, options.image, options.warnings))
+  if (options.as_text) return WriteListings(options, all);
+  if (!options.bitcode) {
+    if (Status saved = SaveTemporaries(all, options, options.sources.front()); !saved) return saved;
+  }
+  const bool is_bare = !options.bundled && options.image.named.size() == 1 &&
+                       options.image.named[0].starts_with("gfx");
+  return (options.bitcode ? LabelAsOne(all)
+          : is_bare       ? BuildCodeObject(all, options.image.named[0])
+                          : BuildFatBinary(all, options.image, options.warnings))
       .and_then([&](const std::string& code) { return WriteOutput(options.output, code); });
 }
 
 Status AddDeviceObject(Command& command, Arguments& arguments) {
-  return LinkDeviceCode(arguments, command.options.image, command.options.warnings)
+  return LinkDeviceCode(arguments, command.options)
       .and_then([&](const std::string& object) -> Status {
         if (object.empty()) return {};
         const std::string path = command.folder / "device.o";
@@ -92,8 +119,9 @@ Status Prepare(Command& command, Job& job) {
 
 int Run(Command& command) {
   if (command.options.device_only) return Report(WriteCodeObject(command)) ? 0 : 1;
-  Arguments arguments =
-      DriverArguments(command.prefix, {"--offload-host-only"}, command.options.host);
+  // Clang would say of each sanitizer that the device's side goes without.
+  Arguments arguments = DriverArguments(
+      command.prefix, {"--offload-host-only", "-Wno-option-ignored"}, command.options.host);
   if (command.options.links_runtime) {
     // Makefiles from before HIP 7 expect hiprtc to come with the runtime.
     const std::string libraries = command.prefix / "lib";

@@ -14,6 +14,7 @@
 
 #include "compiler/driver/arguments.h"
 #include "compiler/driver/local_gpus.h"
+#include "compiler/driver/option_kinds.h"
 #include "compiler/frontend/math_tier.h"
 #include "compiler/ir/conventions.h"
 #include "formats/amd_target.h"
@@ -32,6 +33,7 @@ class Parser {
     for (const llvm::opt::Arg* argument : list) {
       if (const Status taken = Take(*argument, list); !taken) return Propagate(taken);
     }
+    if (const Status chosen = ChooseProcessors(); !chosen) return Propagate(chosen);
     if (!options_.image.portable && options_.image.targets.empty()) {
       return InvalidValue(
           "--no-portable-image leaves no device code without an --offload-arch of gfxNNN, sm_NN or "
@@ -47,20 +49,22 @@ class Parser {
       for (Arguments* side : {&options_.host, &options_.device}) side->emplace_back("-D__SPIRV__");
     }
     options_.sources = list.getAllArgValues(id::OPT_INPUT);
+    options_.output = list.getLastArgValue(id::OPT_o).str();
+    if (const llvm::opt::Arg* keeps = list.getLastArg(id::OPT_save_temps_EQ)) {
+      options_.temporaries =
+          keeps->containsValue("obj") ? std::filesystem::path(options_.output).parent_path() : "";
+    }
     if (options_.device_only) {
       options_.bitcode = list.hasArg(id::OPT_emit_llvm);
-      options_.output = list.getLastArgValue(id::OPT_o).str();
-
+      options_.as_text = list.hasArg(id::OPT_S);
       if (options_.sources.empty()) return InvalidValue("--genco needs a source");
       if (const llvm::opt::Arg* phase =
               list.getLastArg(id::OPT_E, id::OPT_M, id::OPT_MM, id::OPT_fsyntax_only))
         options_.early_phase = phase->getAsString(list);
-      if (list.hasArg(id::OPT_S) && options_.early_phase.empty())
-        return Fail(Code::kNotSupported, "device code is only written as a code object or bitcode");
-      if (options_.bitcode && options_.sources.size() > 1)
-        return InvalidValue("-emit-llvm takes one source at a time");
+      if ((options_.bitcode || options_.as_text) && options_.sources.size() > 1)
+        return InvalidValue("-emit-llvm and -S take one source at a time");
       if (options_.output.empty() && !options_.early_phase.empty()) options_.output = "-";
-      if (options_.output.empty())
+      if (options_.output.empty() && !options_.as_text)
         options_.output = llvm::sys::path::stem(options_.sources.front()).str() +
                           (options_.bitcode ? ".bc" : ".co");
       // Clang would name these after its own output, which is a temporary file.
@@ -70,7 +74,7 @@ class Parser {
         if (!list.hasArg(id::OPT_MT, id::OPT_MQ) && options_.early_phase.empty())
           listing.insert(listing.end(), {"-MQ", options_.output});
         std::filesystem::path file = options_.output;
-        if (!only_lists && file == "-")
+        if (!only_lists && (file == "-" || file.empty()))
           file = llvm::sys::path::stem(options_.sources.front()).str();
         if (!only_lists) file.replace_extension(".d");
         llvm::append_range(
@@ -78,12 +82,15 @@ class Parser {
       }
     }
     const bool links =
-        list.hasArg(id::OPT_INPUT) && !list.hasArg(id::OPT_c, id::OPT_S, id::OPT_E, id::OPT_M,
-                                                   id::OPT_MM, id::OPT_fsyntax_only, id::OPT_r);
-    options_.links_runtime =
+        list.hasArg(id::OPT_INPUT) &&
+        !list.hasArg(id::OPT_c, id::OPT_S, id::OPT_E, id::OPT_M, id::OPT_MM, id::OPT_fsyntax_only);
+    const bool links_hip =
         links && (program_ == Program::kHipcc || has_hip_ || list.hasArg(id::OPT_hip_link));
+    // Without --hip-link, -r only joins objects for a later device link.
+    const bool is_partial = list.hasArg(id::OPT_r);
+    options_.links_runtime = links_hip && !is_partial && !list.hasArg(id::OPT_emit_static_lib);
     options_.links_device_code =
-        options_.links_runtime && (options_.relocatable || list.hasArg(id::OPT_hip_link));
+        links_hip && (list.hasArg(id::OPT_hip_link) || (options_.relocatable && !is_partial));
     options_.version = program_ == Program::kHipcc && list.hasArg(id::OPT__version);
     options_.help = list.hasArg(id::OPT_help);
     options_.quiet = list.hasArg(id::OPT_w);
@@ -95,7 +102,7 @@ class Parser {
 
  private:
   Status Take(const llvm::opt::Arg& argument, const llvm::opt::InputArgList& list) {
-    const auto is = [&](auto... ids) { return (argument.getOption().matches(ids) || ...); };
+    const auto is = [&](auto... ids) { return IsOneOf(argument, ids...); };
     const std::string text = argument.getAsString(list);
     constexpr std::string_view kOldArch = "--amdgpu-target=";
 
@@ -105,6 +112,8 @@ class Parser {
       language_ = argument.getValue();
     } else if (is(id::OPT_offload_arch_EQ)) {
       return AddTargets(llvm::join(argument.getValues().begin(), argument.getValues().end(), ","));
+    } else if (is(id::OPT_no_offload_arch_EQ)) {
+      for (const char* name : argument.getValues()) DropTarget(name);
     } else if (text.starts_with(kOldArch)) {
       return AddTargets(text.substr(kOldArch.size()));
     } else if (text == "--no-portable-image") {
@@ -117,32 +126,75 @@ class Parser {
       options_.relocatable = is(id::OPT_fgpu_rdc);
     } else if (is(id::OPT_offload_compress, id::OPT_no_offload_compress)) {
       options_.image.compressed = is(id::OPT_offload_compress);
+    } else if (is(id::OPT_gpu_bundle_output, id::OPT_no_gpu_bundle_output)) {
+      options_.bundled = is(id::OPT_gpu_bundle_output);
     } else if (is(id::OPT_offload_host_device)) {
       options_.host_only = options_.device_only = false;
     } else if (is(id::OPT_offload_host_only)) {
       options_.host_only = true;
     } else if (is(id::OPT_offload_device_only) || text == "--genco") {
       options_.device_only = true;
-    } else if (is(id::OPT_mwavefrontsize64)) {
-      options_.warnings.push_back(
-          std::format("{} is ignored: a wave has its processor's usual size", text));
-    } else if (is(id::OPT_save_temps_EQ)) {
-      options_.warnings.push_back(std::format("{} is ignored, and no files are kept", text));
-    } else if (!is(id::OPT_hip_link, id::OPT_flto_EQ, id::OPT_foffload_lto_EQ, id::OPT_mllvm,
-                   id::OPT_rocm_path_EQ, id::OPT_hip_path_EQ, id::OPT_rocm_device_lib_path_EQ,
-                   id::OPT_offload_compression_level_EQ, id::OPT_offload_new_driver)) {
-      // Those left out above tune AMD's tool chain, and cannot change what a program computes.
+    } else if (is(id::OPT_fgpu_approx_transcendentals)) {
+      AddAttribute(*MathTierAttribute(std::string(kMathTierOption) + "=fast"));
+    } else if (is(id::OPT_mwavefrontsize64, id::OPT_mno_wavefrontsize64)) {
+      wants_64_lanes_ = is(id::OPT_mwavefrontsize64);
+    } else if (is(id::OPT_Xarch_device) && IsOurs(argument.getValue())) {
+      const llvm::opt::InputArgList inner = ParseWords({argument.getValue()});
+      return Take(**inner.begin(), inner);
+    } else if (IsRefused(argument)) {
+      return Fail(Code::kNotSupported, "{} is not supported", text);
+    } else if (!HasNoEffect(argument) && !is(id::OPT_save_temps_EQ)) {
       llvm::opt::ArgStringList words;
       argument.render(list, words);
-      options_.host.insert(options_.host.end(), words.begin(), words.end());
+      if (!IsForDeviceOnly(argument))
+        options_.host.insert(options_.host.end(), words.begin(), words.end());
       if (is(id::OPT_M_Group))
         options_.dependency_options.insert(options_.dependency_options.end(), words.begin(),
                                            words.end());
-      if (!is(id::OPT_o, id::OPT_M_Group, id::OPT_Action_Group, id::OPT_O_Group, id::OPT_v)) {
+      if (!is(id::OPT_o, id::OPT_M_Group, id::OPT_Action_Group, id::OPT_O_Group, id::OPT_v) &&
+          !IsForHostOnly(argument)) {
         options_.device.insert(options_.device.end(), words.begin(), words.end());
       }
     }
     return {};
+  }
+
+  static llvm::opt::InputArgList ParseWords(llvm::ArrayRef<const char*> words) {
+    unsigned index = 0;
+    unsigned missing = 0;
+    return clang::driver::getDriverOptTable().ParseArgs(words, index, missing,
+                                                        llvm::opt::Visibility(id::ClangOption));
+  }
+
+  // Whether an option for the device's side is one that clang must not see.
+  static bool IsOurs(const char* word) {
+    return llvm::any_of(ParseWords({word}), [](const llvm::opt::Arg* each) {
+      return HasNoEffect(*each) ||
+             IsOneOf(*each, id::OPT_mwavefrontsize64, id::OPT_fgpu_approx_transcendentals);
+    });
+  }
+
+  // A wave has its processor's usual size, so only a choice of processors can give 64 lanes.
+  Status ChooseProcessors() {
+    ImageOptions& image = options_.image;
+    if (wants_64_lanes_ && image.targets.empty())
+      image.targets = {std::string(StandIns().back()->name)};
+    image.named = image.targets;
+    for (const std::string& target : image.targets) {
+      const auto amd = AmdTarget::Parse(target);
+      if (wants_64_lanes_ && (amd ? amd->processor->wave_size() != 64 : !IsCpuTarget(target)))
+        return Fail(Code::kNotSupported,
+                    "-mwavefrontsize64 is not supported for {}, whose waves have 32 lanes", target);
+      if (amd && !std::ranges::contains(image.processors, amd->processor))
+        image.processors.push_back(amd->processor);
+    }
+    return {};
+  }
+
+  void DropTarget(const std::string& name) {
+    const std::string target = AmdTarget::Parse(name).transform(&AmdTarget::Name).value_or(name);
+    std::erase_if(options_.image.targets,
+                  [&](const std::string& each) { return name == "all" || each == target; });
   }
 
   // To every function of the device code.
@@ -152,22 +204,23 @@ class Parser {
   }
 
   void AddInput(const std::string& path) {
-    const auto has = [extension = llvm::sys::path::extension(path)](auto... endings) {
-      return ((extension == endings) || ...);
+    const llvm::StringRef extension = llvm::sys::path::extension(path);
+    const auto has = [&](auto... endings) {
+      return (extension.equals_insensitive(endings) || ...);
     };
     std::string language = language_;
     if (has(".o", ".a", ".so")) {
       language = "none";
     } else if (language == "cu" || language == "cuda" ||
-               (language == "none" &&
-                (has(".hip", ".cu") ||
-                 (program_ == Program::kHipcc && has(".cpp", ".cc", ".cxx", ".c++", ".C"))))) {
+               (language == "none" && (has(".hip", ".cu") || (program_ == Program::kHipcc &&
+                                                              (has(".cpp", ".cc", ".cxx", ".c++") ||
+                                                               extension == ".C"))))) {
       language = "hip";
-    } else if (language == "none" && has(".c") && program_ == Program::kHipcc) {
+    } else if (language == "none" && extension == ".c" && program_ == Program::kHipcc) {
       language = "c";
     }
     has_hip_ |= language == "hip";
-    if (has(".s", ".S")) options_.host.emplace_back("-fno-integrated-as");
+    if (has(".s")) options_.host.emplace_back("-fno-integrated-as");
     options_.host.insert(options_.host.end(), {"-x", language, path});
   }
 
@@ -179,8 +232,6 @@ class Parser {
       std::string target = name.str();
       if (const auto amd = AmdTarget::Parse(target)) {
         target = amd->Name();
-        if (!std::ranges::contains(options_.image.processors, amd->processor))
-          options_.image.processors.push_back(amd->processor);
       } else if (name.starts_with("gfx")) {
         options_.warnings.push_back(
             std::format("no ready code for {}, which is not a target that Tripod knows", target));
@@ -201,6 +252,7 @@ class Parser {
   Program program_;
   HipccOptions options_;
   bool has_hip_ = false;
+  bool wants_64_lanes_ = false;
   std::string language_ = "none";
 };
 

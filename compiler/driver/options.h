@@ -4,6 +4,8 @@
 #define TRIPOD_COMPILER_DRIVER_OPTIONS_H_
 
 #include <cstdint>
+#include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +18,7 @@ namespace tripod {
 // What to make of the device code.
 struct ImageOptions {
   std::vector<std::string> targets;  // Of ready code.
+  std::vector<std::string> named;    // The same, with those that get none.
   Processors processors;             // Those that the options name.
   bool native = false;               // This machine's devices too, as when none is named.
   bool spirv = false;                // amdgcnspirv: an untagged image, even if the source asks.
@@ -37,11 +40,14 @@ struct HipccOptions {
   // --genco: `sources` become one code object, for hipModuleLoad.
   bool device_only = false;
   bool bitcode = false;  // Or with -emit-llvm, bitcode for a link at run time.
+  bool as_text = false;  // Or with -S, assembly or IR.
+  bool bundled = true;   // Or with --no-gpu-bundle-output, one AMD target's code object alone.
   // With that: -E, -M, -MM or -fsyntax-only, which make no code, or else nothing.
   std::string early_phase;
   Arguments dependency_options;  // -MD and its kin.
   std::vector<std::string> sources;
   std::string output;
+  std::optional<std::filesystem::path> temporaries;  // The folder for -save-temps.
   bool version = false;
   bool help = false;
   bool quiet = false;  // -w

@@ -15,8 +15,10 @@
 #include <llvm/TargetParser/Host.h>
 
 #include "compiler/frontend/hip_dialect.h"
+#include "compiler/frontend/mend_bool_vectors.h"
 #include "compiler/frontend/refuse_long_double.h"
 #include "compiler/frontend/register_first.h"
+#include "compiler/frontend/share_declarations.h"
 #include "compiler/ir/llvm_passes.h"
 
 namespace tripod {
@@ -81,6 +83,7 @@ bool Compile(const Job& job, bool* asks, llvm::raw_ostream& log) {
   clang::DiagnosticsEngine diagnostics(new clang::DiagnosticIDs, settings, &printer, false);
   InitializeTargets();
   RefuseLongDouble();
+  ShareDeclarations();
   clang::CompilerInstance compiler;
   const std::vector<const char*> strings = CStrings(job.arguments);
   if (!clang::CompilerInvocation::CreateFromArgs(
@@ -106,6 +109,7 @@ bool Compile(const Job& job, bool* asks, llvm::raw_ostream& log) {
   compiler.getFrontendOpts().DisableFree = false;
   compiler.getCodeGenOpts().DisableFree = false;
   compiler.getCodeGenOpts().PassBuilderCallbacks.emplace_back(AddRegisterFirst);
+  compiler.getCodeGenOpts().PassBuilderCallbacks.emplace_back(AddMendBoolVectors);
   // Clang's count of errors would name the processor, of which the portable image has none.
   compiler.setVerboseOutputStream(compiler.getLangOpts().CUDAIsDevice ? llvm::nulls() : log);
   log.enable_colors(compiler.getDiagnosticOpts().ShowColors);

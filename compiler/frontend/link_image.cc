@@ -8,7 +8,6 @@
 #include <llvm/IR/DebugInfo.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Instructions.h>
-#include <llvm/IR/Intrinsics.h>
 #include <llvm/IR/Module.h>
 #include <llvm/Support/BLAKE3.h>
 
@@ -18,6 +17,7 @@
 #include "compiler/builtins/device_library.h"
 #include "compiler/frontend/close_loops.h"
 #include "compiler/frontend/drop_unread_addresses.h"
+#include "compiler/frontend/expand_math.h"
 #include "compiler/frontend/group_state.h"
 #include "compiler/frontend/name_math.h"
 #include "compiler/ir/context.h"
@@ -58,16 +58,6 @@ std::vector<llvm::GlobalObject*> MarkRoots(llvm::Module& module) {
   return roots;
 }
 
-// Whether an intrinsic is a math function that no target has as an exact instruction. NameMath
-// leaves those on other types than float and double.
-bool NeedsMathLibrary(llvm::Intrinsic::ID id) {
-  namespace in = llvm::Intrinsic;
-  constexpr std::array kFunctions = {
-      in::acos, in::asin,  in::atan, in::atan2, in::cos, in::cosh, in::exp, in::exp10,  in::exp2,
-      in::log,  in::log10, in::log2, in::pow,   in::sin, in::sinh, in::tan, in::sincos, in::tanh};
-  return std::ranges::contains(kFunctions, id);
-}
-
 Status CheckDefined(const llvm::Module& module, const llvm::Module& library) {
   constexpr auto kSupplied = std::to_array<llvm::StringRef>(
       {kCountingBarrier, kUnitId, kGridCounter, kThreadId, kBlockId, kBlockSize, kGridSize, kLaneId,
@@ -78,15 +68,22 @@ Status CheckDefined(const llvm::Module& module, const llvm::Module& library) {
     if (object.getName().starts_with("__tripod_") && library.getFunction(object.getName()))
       continue;
     const auto* function = llvm::dyn_cast<llvm::Function>(&object);
-    if (function && function->isIntrinsic() ? NeedsMathLibrary(function->getIntrinsicID())
-                                            : !std::ranges::contains(kSupplied, object.getName())) {
+    if ((!function || !function->isIntrinsic()) &&
+        !std::ranges::contains(kSupplied, object.getName()))
       missing.push_back(llvm::demangle(object.getName()));
-    }
   }
   if (missing.empty()) return {};
   return Fail(Code::kInvalidSource,
               "undefined in device code: {} (a definition in another file needs -fgpu-rdc)",
               llvm::join(missing, ", "));
+}
+
+// Only -fgpu-allow-device-init lets a source have these.
+Status RefuseConstructors(llvm::Module& module) {
+  if (!module.getNamedGlobal("llvm.global_ctors")) return {};
+  return Fail(Code::kNotSupported,
+              "a device variable needs a constructor to run: initialise it with a constant, or in "
+              "a kernel");
 }
 
 // No target combines volatile atomics.
@@ -145,6 +142,8 @@ PassList ImagePipeline::Passes() {
   // clang-format off
   static const auto& passes = *new std::vector<Pass>{
       Required("close-loops", CloseLoops),
+      Required("refuse-constructors", RefuseConstructors),
+      Required("expand-math", ExpandMath),
       Required("name-math", [](ImagePipeline& p) { NameMath(p.module(), p.library); }),
       Required("keep-atomics-apart", KeepAtomicsApart),
       Required("drop-unread-addresses", DropUnreadAddresses),

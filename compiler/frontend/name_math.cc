@@ -1,4 +1,5 @@
-// Makes all math a call of the device library.
+// Makes all math, and the string functions that clang has as builtins, a call of the device
+// library.
 
 #include "compiler/frontend/name_math.h"
 
@@ -62,6 +63,8 @@ const llvm::Function* TargetOf(const Instruction& instruction, const llvm::Modul
   };
   // hip_accurate_math.h names its functions so.
   const bool is_pinned = name.consume_front("accurate_");
+  // A long double is a double.
+  if (!find("")) name.consume_back("l");
   const llvm::Function* accurate = name.empty() ? nullptr : find("");
   if (is_pinned || !accurate) return accurate;
 

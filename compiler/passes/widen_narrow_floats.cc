@@ -117,7 +117,7 @@ class Widener {
     if (!instruction.isCast()) return builder_.CreateNAryOp(instruction.getOpcode(), operands);
     const Type* source = operands[0]->getType();
     if (source->isDoubleTy()) return Call("odd_of_double", wide, operands);
-    if (source->isIntegerTy() && source->getIntegerBitWidth() <= 64) {
+    if (source->isIntegerTy()) {
       const bool is_signed = llvm::isa<llvm::SIToFPInst>(instruction);
       return Call(is_signed ? "odd_of_signed" : "odd_of_unsigned", wide,
                   builder_.CreateIntCast(operands[0], builder_.getInt64Ty(), is_signed));

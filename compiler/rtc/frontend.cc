@@ -19,7 +19,9 @@
 
 #include "compiler/driver/arguments.h"
 #include "compiler/frontend/hip_dialect.h"
+#include "compiler/frontend/mend_bool_vectors.h"
 #include "compiler/frontend/refuse_long_double.h"
+#include "compiler/frontend/share_declarations.h"
 #include "formats/image.h"
 #include "support/text.h"
 
@@ -188,7 +190,9 @@ struct Frontend::State {
       log.replace(log.size() - kForNothing.size(), kForNothing.size(), ".\n");
     read = disk->paths;
     if (!compiled || action.asks) return Fail(Code::kInvalidSource, "");
-    return action.takeModule();
+    std::unique_ptr<llvm::Module> module = action.takeModule();
+    MendBoolVectors(*module);
+    return module;
   }
 
   const llvm::IntrusiveRefCntPtr<Disk> disk = new Disk;
@@ -204,6 +208,7 @@ struct Frontend::State {
 
 Frontend::Frontend(std::span<const BundleEntry> builtins) : state_(std::make_unique<State>()) {
   RefuseLongDouble();
+  ShareDeclarations();
   state_->files->pushOverlay(state_->memory);
   state_->Add(kHeaderSource, "#include <hip/detail/rtc/runtime.h>\n");
   for (const auto& [name, bytes] : builtins) {

@@ -7,7 +7,6 @@
 #include <llvm/Transforms/Utils/SplitModule.h>
 
 #include "compiler/ir/guard.h"
-#include "compiler/ir/llvm_passes.h"
 #include "compiler/targets/shared_object.h"
 
 namespace tripod {
@@ -29,8 +28,8 @@ std::string LabelOf(Unit unit) {
   return name + special + "." + unit.target;
 }
 
-Result<std::string> Generate(const Context& context, llvm::Module& module,
-                             llvm::TargetMachine& machine, CodeForm form) {
+Result<std::string> GenerateChecked(const Context& context, llvm::Module& module,
+                                    llvm::TargetMachine& machine, CodeForm form) {
   return GenerateCode(module, machine, form).and_then([&](std::string code) {
     return context.Check().transform([&] { return std::move(code); });
   });
@@ -41,8 +40,9 @@ Result<std::string> GenerateApart(std::string_view bitcode, const llvm::TargetMa
   Context context;
   const auto machine = CreateMachine(model.getTargetTriple().str(), model.getTargetCPU(),
                                      model.getTargetFeatureString());
-  return context.Read(bitcode).and_then(
-      [&](const auto& module) { return Generate(context, *module, *machine, CodeForm::kObject); });
+  return context.Read(bitcode).and_then([&](const auto& module) {
+    return GenerateChecked(context, *module, *machine, CodeForm::kObject);
+  });
 }
 
 }  // namespace
@@ -53,14 +53,15 @@ Lowering::Lowering(PassList passes, Context& context, llvm::Module& module, cons
 
 Lowering::~Lowering() = default;
 
-Result<std::string> Lowering::Emit() {
-  return Generate(context(), module(), *machine_, CodeForm::kAssembly);
+Result<std::string> Lowering::Generate(CodeForm form) {
+  return GenerateChecked(context(), module(), *machine_, form);
 }
 
 Result<std::string> Lowering::EmitSharedObject(unsigned parts) {
   if (parts == 1) {
-    return Generate(context(), module(), *machine_, CodeForm::kObject)
-        .and_then([](const std::string& object) { return LinkSharedObject({&object, 1}); });
+    return Generate(CodeForm::kObject).and_then([](const std::string& object) {
+      return LinkSharedObject({&object, 1});
+    });
   }
   std::vector<std::string> codes;
   llvm::SplitModule(

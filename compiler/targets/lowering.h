@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 
+#include "compiler/ir/llvm_passes.h"
 #include "compiler/registry/pipeline.h"
 #include "formats/unit.h"
 
@@ -19,8 +20,10 @@ class Lowering : public Pipeline {
 
   [[nodiscard]] llvm::TargetMachine* machine() const final { return machine_.get(); }
 
-  // After the passes: the unit's code. Unless a target says otherwise, that is its assembly.
-  virtual Result<std::string> Emit();
+  // After the passes, one of these two.
+  virtual Result<std::string> Generate(CodeForm form);
+  // What the runtime loads. Unless a target says otherwise, that is the assembly.
+  virtual Result<std::string> Emit() { return Generate(CodeForm::kAssembly); }
 
   Unit unit;  // A pass may exchange the block's axes.
 

@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <lld/Common/Driver.h>
+#include <llvm/Object/ArchiveWriter.h>
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/raw_ostream.h>
 #include <unistd.h>
@@ -26,16 +27,16 @@ namespace {
 
 std::string PathOf(int descriptor) { return std::format("/proc/self/fd/{}", descriptor); }
 
-Status Link(std::span<const std::string> inputs, const std::string& output) {
+Status Link(const std::string& archive, const std::string& output) {
   // lld keeps its state in globals, which a fatal error leaves unfit for use.
   static std::mutex mutex;
   static auto& health = *new Status;
   const std::scoped_lock lock(mutex);
   std::string log;
   llvm::raw_string_ostream stream(log);
-  std::vector arguments = {"ld.lld",    "-shared", "--threads=1", "--eh-frame-hdr",
-                           "-znorelro", "-o",      output.c_str()};
-  for (const std::string& input : inputs) arguments.push_back(input.c_str());
+  const std::array arguments = {"ld.lld",         "-shared",         "--threads=1",
+                                "--eh-frame-hdr", "-znorelro",       "-o",
+                                output.c_str(),   "--whole-archive", archive.c_str()};
   int status = 0;
   health = health.and_then([&] {
     return RunGuarded([&] {
@@ -47,20 +48,30 @@ Status Link(std::span<const std::string> inputs, const std::string& output) {
   return health;
 }
 
+// One file holds them all, since there may be more than a process can open.
+Result<SharedFile> Archive(std::span<const std::string> objects) {
+  std::vector<llvm::NewArchiveMember> members;
+  for (const std::string& object : objects)
+    members.emplace_back(llvm::MemoryBufferRef(object, "unit"));
+  auto archive = llvm::writeArchiveToBuffer(members, llvm::SymtabWritingMode::NoSymtab,
+                                            llvm::object::Archive::K_GNU, /*Deterministic=*/true,
+                                            /*Thin=*/false);
+  if (!archive)
+    return Fail(Code::kInvalidImage, "linking failed: {}", llvm::toString(archive.takeError()));
+  return SharedFile::Create((*archive)->getBufferSize()).and_then([&](SharedFile file) {
+    return WriteFile(PathOf(file.descriptor()), (*archive)->getBuffer()).transform([&] {
+      return std::move(file);
+    });
+  });
+}
+
 }  // namespace
 
 // Nothing goes through the disk, which may be full or read-only. The output is a pipe, since lld
 // would replace a file with another from the same folder.
 Result<std::string> LinkSharedObject(std::span<const std::string> objects) {
-  std::vector<SharedFile> files;
-  std::vector<std::string> inputs;
-  for (const std::string& object : objects) {
-    const Status written = SharedFile::Create(object.size()).and_then([&](SharedFile file) {
-      inputs.push_back(PathOf(files.emplace_back(std::move(file)).descriptor()));
-      return WriteFile(inputs.back(), object);
-    });
-    if (!written) return Propagate(written);
-  }
+  const Result<SharedFile> archive = Archive(objects);
+  if (!archive) return Propagate(archive);
 
   std::array<int, 2> ends = {};
   if (pipe2(ends.data(), O_CLOEXEC) != 0)
@@ -70,7 +81,7 @@ Result<std::string> LinkSharedObject(std::span<const std::string> objects) {
   });
   Status linked = Fail(Code::kOutOfMemory, "no thread for the linker");
   if (output.wait_for(std::chrono::seconds(0)) != std::future_status::deferred)
-    linked = Link(inputs, PathOf(ends[1]));
+    linked = Link(PathOf(archive->descriptor()), PathOf(ends[1]));
   close(ends[1]);
   const auto bytes = output.get();
   close(ends[0]);

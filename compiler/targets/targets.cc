@@ -2,7 +2,10 @@
 
 #include "compiler/targets/targets.h"
 
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/IR/Constants.h>
 #include <llvm/IR/Module.h>
+#include <llvm/Target/TargetMachine.h>
 
 #include "compiler/ir/context.h"
 #include "compiler/ir/guard.h"
@@ -10,15 +13,18 @@
 #include "compiler/targets/amdgpu/pipeline.h"
 #include "compiler/targets/cpu/pipeline.h"
 #include "compiler/targets/nvptx/pipeline.h"
+#include "compiler/targets/shared_object.h"
 #include "formats/amd_target.h"
 
 namespace tripod {
 namespace {
 
-std::vector<Unit> UnitsOf(const Manifest& manifest, const std::string& target) {
+std::vector<Unit> UnitsOf(const Manifest& manifest, const std::string& target,
+                          const AmdProcessor* processor) {
   std::vector<Unit> units;
   const bool is_cpu = IsCpuTarget(target);
   for (const uint32_t lanes : is_cpu ? std::vector<uint32_t>{32, 64} : std::vector<uint32_t>{0}) {
+    if (is_cpu && processor && lanes != processor->wave_size()) continue;
     for (int group = 0; group < manifest.groups; ++group) {
       units.push_back(
           {.target = target, .group = group, .warp_size = lanes, .row_lanes = is_cpu ? 1U : 0U});
@@ -39,15 +45,10 @@ std::vector<Unit> UnitsOf(const Manifest& manifest, const std::string& target) {
   return units;
 }
 
-}  // namespace
+// What to make of a unit once its passes have run.
+using Finish = std::function<Result<std::string>(Lowering&)>;
 
-std::unique_ptr<Lowering> CreateLowering(Context& context, llvm::Module& module, const Unit& unit) {
-  if (IsCpuTarget(unit.target)) return cpu::CreateLowering(context, module, unit);
-  if (AmdTarget::Parse(unit.target)) return amdgpu::CreateLowering(context, module, unit);
-  return nvptx::CreateLowering(context, module, unit);
-}
-
-Result<std::string> LowerUnit(OpenImage& image, const Unit& unit) {
+Result<std::string> Lower(OpenImage& image, const Unit& unit, const Finish& finish) {
   const Status valid = ReadyBundleId(unit.target).and_then([](const std::string&) {
     return CheckDisabledPasses({cpu::Passes(), nvptx::Passes(), amdgpu::Passes()});
   });
@@ -57,12 +58,53 @@ Result<std::string> LowerUnit(OpenImage& image, const Unit& unit) {
   const auto module = context.Read(*bitcode);
   if (!module) return Propagate(module);
   const std::unique_ptr<Lowering> lowering = CreateLowering(context, **module, unit);
-  Result<std::string> code = lowering->Run().and_then([&] { return lowering->Emit(); });
+  Result<std::string> code = lowering->Run().and_then([&] { return finish(*lowering); });
   if (IsDumping()) {
     lowering->Dump("ll", lowering->Print());
     lowering->Dump(unit.target.starts_with("sm_") ? "ptx" : "so", code.value_or(""));
   }
   return code;
+}
+
+Result<std::vector<std::string>> LowerAll(const PortableImage& image, std::span<const Unit> units,
+                                          const Finish& finish) {
+  OpenImage open(image.bitcode);
+  std::vector<std::string> codes(units.size());
+  const Status lowered = RunInParallel(units.size(), [&](size_t i) {
+    return Lower(open, units[i], finish).transform([&](std::string code) {
+      codes[i] = std::move(code);
+    });
+  });
+  return lowered.transform([&] { return std::move(codes); });
+}
+
+// One code object, as AMD's tools expect. A section of it has `description`.
+Result<std::string> LinkCodeObject(const PortableImage& image, std::span<const Unit> units,
+                                   std::string_view description) {
+  const auto generate = [&](Lowering& lowering) {
+    if (lowering.unit.Key() == units.front().Key()) {
+      auto* bytes = llvm::ConstantDataArray::getString(lowering.module().getContext(), description,
+                                                       /*AddNull=*/false);
+      auto* variable =
+          new llvm::GlobalVariable(lowering.module(), bytes->getType(), /*isConstant=*/true,
+                                   llvm::GlobalValue::PrivateLinkage, bytes);
+      variable->setSection(".tripod");
+    }
+    return lowering.Generate(CodeForm::kObject);
+  };
+  return LowerAll(image, units, generate).and_then(LinkSharedObject);
+}
+
+}  // namespace
+
+std::unique_ptr<Lowering> CreateLowering(Context& context, llvm::Module& module, const Unit& unit) {
+  if (IsCpuTarget(unit.target)) return cpu::CreateLowering(context, module, unit);
+  if (AmdTarget::Parse(unit.target)) return amdgpu::CreateLowering(context, module, unit);
+  return nvptx::CreateLowering(context, module, unit);
+}
+
+Result<std::string> LowerUnit(OpenImage& image, const Unit& unit) {
+  return Lower(image, unit, &Lowering::Emit);
 }
 
 Result<std::string> SurveyUnit(OpenImage& image, const Unit& unit) {
@@ -78,23 +120,27 @@ Result<std::string> SurveyUnit(OpenImage& image, const Unit& unit) {
 
 Result<std::string> LowerAhead(const PortableImage& image, const std::string& target,
                                const AmdProcessor* processor) {
-  std::vector<Unit> units = UnitsOf(image.manifest, target);
-  std::erase_if(units, [&](const Unit& unit) {
-    return processor && unit.warp_size != 0 && unit.warp_size != processor->wave_size();
-  });
-  OpenImage open(image.bitcode);
-  std::vector<std::string> codes(units.size());
-  const Status lowered = RunInParallel(units.size(), [&](size_t i) {
-    return LowerUnit(open, units[i]).transform([&](std::string code) {
-      codes[i] = std::move(code);
-    });
-  });
-  if (!lowered) return Propagate(lowered);
+  const std::vector<Unit> units = UnitsOf(image.manifest, target, processor);
   ReadyCode ready{.manifest = image.manifest,
                   .target = target,
                   .tag = std::string(processor ? processor->name : "")};
-  for (size_t i = 0; i < units.size(); ++i) ready.units[units[i].Key()] = codes[i];
-  return WriteReadyCode(ready);
+  if (AmdTarget::Parse(target) && !units.empty())
+    return LinkCodeObject(image, units, WriteReadyCode(ready));
+  return LowerAll(image, units, &Lowering::Emit).transform([&](const auto& codes) {
+    for (size_t i = 0; i < units.size(); ++i) ready.units[units[i].Key()] = codes[i];
+    return WriteReadyCode(ready);
+  });
+}
+
+Result<std::string> ListCode(const PortableImage& image, const std::string& target,
+                             const AmdProcessor* processor, Listing kind) {
+  const auto list = [&](Lowering& lowering) {
+    // Its comments give the registers and the occupancy.
+    lowering.machine()->Options.MCOptions.AsmVerbose = true;
+    return kind == Listing::kIr ? lowering.Print() : lowering.Generate(CodeForm::kAssembly);
+  };
+  return LowerAll(image, UnitsOf(image.manifest, target, processor), list)
+      .transform([](const auto& texts) { return llvm::join(texts, "\n"); });
 }
 
 }  // namespace tripod

@@ -30,6 +30,12 @@ Result<std::string> SurveyUnit(OpenImage& image, const Unit& unit);
 Result<std::string> LowerAhead(const PortableImage& image, const std::string& target,
                                const AmdProcessor* processor = nullptr);
 
+enum class Listing : bool { kIr, kAssembly };
+
+// The same units as text, one after another.
+Result<std::string> ListCode(const PortableImage& image, const std::string& target,
+                             const AmdProcessor* processor, Listing kind);
+
 }  // namespace tripod
 
 #endif  // TRIPOD_COMPILER_TARGETS_TARGETS_H_

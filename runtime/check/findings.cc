@@ -42,7 +42,7 @@ Result<Checks> Parse(std::string_view list) {
 }  // namespace
 
 const Result<Checks>& Wanted() {
-  static const auto& wanted = *new auto(Parse(Environment("TRIPOD_CHECK")));
+  static const auto& wanted = *new auto(Parse(Setting("TRIPOD_CHECK")));
   return wanted;
 }
 

@@ -60,7 +60,8 @@ Status FatBinary::Read(const Bundle& bundle, std::string_view tag) {
       read = ReadPortableImage(entry.contents).transform([&](PortableImage image) {
         portable_ = std::move(image);
       });
-    } else if (IsReadyCode(entry.contents) && (tag.empty() || entry.id.contains(tag))) {
+    } else if (IsReadyCode(entry.contents) &&
+               (tag.empty() || entry.id.contains(tag) || entry.is_amd_code_object())) {
       read = ReadReadyCode(entry.contents).transform([&](ReadyCode code) {
         if (code.tag == tag) ready_.push_back(std::move(code));
       });
@@ -72,8 +73,9 @@ Status FatBinary::Read(const Bundle& bundle, std::string_view tag) {
 
 Status FatBinary::ReadNative(const Bundle& bundle, backend::Device& device) {
   const std::string_view processor = device.info().target.processor->name;
-  std::ranges::copy_if(bundle.entries, std::back_inserter(native_),
-                       &BundleEntry::is_amd_code_object);
+  std::ranges::copy_if(bundle.entries, std::back_inserter(native_), [](const BundleEntry& each) {
+    return each.is_amd_code_object() && !IsReadyCode(each.contents);
+  });
   auto described = native_.empty() ? std::nullopt : device.DescribeNative(native_);
   if (described)
     return described->transform(
@@ -103,9 +105,15 @@ std::string FatBinary::ChooseTarget(std::span<const std::string> usable) const {
 std::optional<std::string_view> FatBinary::FindReady(const Unit& unit) const {
   const auto code = std::ranges::find(ready_, unit.target, &ReadyCode::target);
   if (code == ready_.end()) return {};
+  if (!code->code_object.empty() && !unit.facts) return code->code_object;
   const auto found = code->units.find(unit.Key());
   if (found == code->units.end()) return {};
   return found->second;
+}
+
+bool FatBinary::IsOneObject(const std::string& target) const {
+  const auto code = std::ranges::find(ready_, target, &ReadyCode::target);
+  return code != ready_.end() && !code->code_object.empty();
 }
 
 std::string FatBinary::CacheKey(const Unit& unit) const {

@@ -33,6 +33,7 @@ class FatBinary final : public backend::CodeSource {
   [[nodiscard]] bool IsReady(const Unit& unit) const override {
     return FindReady(unit).has_value();
   }
+  [[nodiscard]] bool IsOneObject(const std::string& target) const override;
   [[nodiscard]] std::optional<std::string> Find(const Unit& unit) const override;
   [[nodiscard]] Result<std::string> Get(const Unit& unit) const override;
   [[nodiscard]] std::span<const BundleEntry> native() const override { return native_; }

@@ -38,11 +38,11 @@ Status Add(const backend::Backend& backend, const Processors& wanted, backend::D
 backend::Devices KeepVisible(backend::Devices all, std::string_view visible) {
   backend::Devices kept;
   for (const auto part : std::views::split(visible, ',')) {
-    const std::string_view name(part);
+    const std::string name = Folded(std::string_view(part));
     size_t index = 0;
     while (index < all.size() && name != std::to_string(index) &&
-           !(all[index] && name == "GPU-" + std::string(all[index]->info().uuid.data(),
-                                                        all[index]->info().uuid.size()))) {
+           !(all[index] && name == "gpu-" + Folded({all[index]->info().uuid.data(),
+                                                    all[index]->info().uuid.size()}))) {
       ++index;
     }
     if (index == all.size()) break;
@@ -60,7 +60,7 @@ Result<std::unique_ptr<Platform>> Platform::Open(std::span<const backend::Backen
   if (const Status valid = CheckSpecializeMode(); !valid) return Propagate(valid);
   check::SetLineFinder(SourceLineWithCompiler);
   // Only the CPU has the checks.
-  if (selection.empty() && !Environment("TRIPOD_CHECK").empty()) selection = "cpu";
+  if (selection.empty() && !Setting("TRIPOD_CHECK").empty()) selection = "cpu";
   if (const auto chosen = ChosenProcessor(); !chosen) return Propagate(chosen);
   const Processors wanted = RankProcessors();
   backend::Devices devices;
@@ -76,7 +76,7 @@ Result<std::unique_ptr<Platform>> Platform::Open(std::span<const backend::Backen
       return Fail(Code::kNoDevice, "TRIPOD_BACKENDS names '{}', but the back ends are {}", name,
                   names);
     }
-    if (backend->is_gpu && !Environment("TRIPOD_CHECK").empty())
+    if (backend->is_gpu && !Setting("TRIPOD_CHECK").empty())
       return InvalidValue("TRIPOD_CHECK works on the CPU, but TRIPOD_BACKENDS names {}", name);
     if (!added.insert(name).second) continue;
     if (const Status opened = Add(*backend, wanted, devices); !opened) return Propagate(opened);

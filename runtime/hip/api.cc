@@ -14,7 +14,7 @@ namespace tripod::hip {
 namespace {
 
 void Explain(const char* name, const Error& error, bool always) {
-  const std::string_view level = Environment("TRIPOD_LOG");
+  const std::string level = Setting("TRIPOD_LOG");
   if (level == "none" || (!always && level != "all")) return;
   // A loop of failing calls says why once.
   thread_local size_t previous = 0;

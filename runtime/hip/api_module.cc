@@ -6,6 +6,7 @@
 #include "formats/offload_bundle.h"
 #include "runtime/hip/api.h"
 #include "runtime/hip/registry.h"
+#include "runtime/hip/texture.h"
 #include "support/file.h"
 
 namespace tripod::hip {
@@ -13,6 +14,8 @@ namespace {
 
 struct Module {
   ~Module() {
+    for (const auto& [name, reference] : textures)
+      std::ignore = Texture::Destroy(*memory, reference.textureObject);
     Registry::Get().RemoveBinary(binary);
     // A fault of the device is told by the next wait.
     for (const auto& [name, bytes] : managed)
@@ -23,6 +26,8 @@ struct Module {
   Registry::Binary binary;
   const Manifest* manifest = nullptr;
   std::map<std::string, std::span<std::byte>> managed;
+  std::mutex mutex;  // Guards `textures`.
+  std::map<std::string, textureReference> textures;
 };
 
 struct Modules : HandleTable<hipModule_t, Module> {
@@ -116,6 +121,25 @@ hipError_t hipModuleGetFunction(hipFunction_t* function, hipModule_t module, con
             return Registry::Get().Name(found->binary, name);
           return Fail(*name == '\0' ? Code::kInvalidValue : Code::kNotFound,
                       "the module has no kernel '{}'", name);
+        });
+  });
+}
+
+hipError_t hipModuleGetTexRef(textureReference** reference, hipModule_t module, const char* name) {
+  return Api(__func__, reference, module, name).Needs(name).Store(reference, [&](Thread&) {
+    return Lasting<Modules>().Find(module).and_then(
+        [&](const auto& found) -> Result<textureReference*> {
+          const auto& variables = found->manifest->variables;
+          const auto variable =
+              std::ranges::find(variables, std::string(name), &VariableInfo::name);
+          if (variable == variables.end() || variable->size != sizeof(textureReference))
+            return Fail(*name == '\0' ? Code::kInvalidValue : Code::kNotFound,
+                        "the module has no texture '{}'", name);
+          const std::scoped_lock lock(found->mutex);
+          const auto [entry, is_new] = found->textures.try_emplace(
+              name, textureReference{.numChannels = 1, .format = HIP_AD_FORMAT_FLOAT});
+          if (is_new) Registry::Get().AddVariable(found->binary, &entry->second, name);
+          return &entry->second;
         });
   });
 }

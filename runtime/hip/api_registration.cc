@@ -51,8 +51,11 @@ void __hipRegisterVar(void** binary, const void* handle, const char* /*alias*/, 
   Registry::Get().AddVariable(BinaryOf(binary), handle, name);
 }
 
-// References to textures and surfaces are not supported, and every call that takes one says so.
-void __hipRegisterTexture() {}
+// A texture reference is a device variable, which binding fills.
+void __hipRegisterTexture(void** binary, const void* handle, const char* alias, const char* name) {
+  __hipRegisterVar(binary, handle, alias, name);
+}
+// No call of HIP's takes a surface reference.
 void __hipRegisterSurface() {}
 
 // The host reads the variable through `*pointer`, with no call to warn of it, so unlike the rest

@@ -77,7 +77,8 @@ hipError_t hipCreateTextureObject(hipTextureObject_t* texture, const hipResource
 }
 
 hipError_t hipDestroyTextureObject(hipTextureObject_t texture) {
-  return Api(__func__, texture)([&](Thread& thread) { return Texture::Destroy(thread, texture); });
+  return Api(__func__,
+             texture)([&](Thread& thread) { return Texture::Destroy(thread.memory(), texture); });
 }
 
 hipError_t hipGetTextureObjectResourceDesc(hipResourceDesc* resource, hipTextureObject_t texture) {
@@ -108,12 +109,7 @@ hipError_t hipTexObjectCreate(hipTextureObject_t* texture, const HIP_RESOURCE_DE
       .Store(texture, [&](Thread& thread) {
         Texture made = {.resource = FromDriver(*resource),
                         .sampling = ConvertSampling<hipTextureDesc>(*sampling)};
-        made.sampling.readMode = (sampling->flags & HIP_TRSF_READ_AS_INTEGER) != 0
-                                     ? hipReadModeElementType
-                                     : hipReadModeNormalizedFloat;
-        made.sampling.normalizedCoords =
-            (sampling->flags & HIP_TRSF_NORMALIZED_COORDINATES) != 0 ? 1 : 0;
-        made.sampling.sRGB = (sampling->flags & HIP_TRSF_SRGB) != 0 ? 1 : 0;
+        SetFlags(made.sampling, made.sampling.normalizedCoords, sampling->flags);
         if (view) made.view = ConvertView<hipResourceViewDesc>(*view);
         return made.Create(thread);
       });
@@ -135,9 +131,7 @@ hipError_t hipTexObjectGetTextureDesc(HIP_TEXTURE_DESC* sampling, hipTextureObje
     return Texture::Find(texture).transform([](const auto& found) {
       const hipTextureDesc& kept = found->sampling;
       auto converted = ConvertSampling<HIP_TEXTURE_DESC>(kept);
-      converted.flags = (kept.readMode == hipReadModeElementType ? HIP_TRSF_READ_AS_INTEGER : 0) |
-                        (kept.normalizedCoords != 0 ? HIP_TRSF_NORMALIZED_COORDINATES : 0) |
-                        (kept.sRGB != 0 ? HIP_TRSF_SRGB : 0);
+      converted.flags = FlagsOf(kept, kept.normalizedCoords);
       return converted;
     });
   });
@@ -163,7 +157,8 @@ hipError_t hipCreateSurfaceObject(hipSurfaceObject_t* surface, const hipResource
 }
 
 hipError_t hipDestroySurfaceObject(hipSurfaceObject_t surface) {
-  return Api(__func__, surface)([&](Thread& thread) { return Texture::Destroy(thread, surface); });
+  return Api(__func__,
+             surface)([&](Thread& thread) { return Texture::Destroy(thread.memory(), surface); });
 }
 
 }  // extern "C"

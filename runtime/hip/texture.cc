@@ -148,11 +148,11 @@ Result<std::shared_ptr<Texture>> Texture::Find(void* object) {
   return found;
 }
 
-Status Texture::Destroy(const Thread& thread, void* object) {
+Status Texture::Destroy(Memory& memory, void* object) {
   if (!object) return {};
   return Find(object)
       .and_then([&](const auto&) { return Lasting<Textures>().Erase(object); })
-      .and_then([&] { return thread.memory().Free(object, Allocation::kInternal); });
+      .and_then([&] { return memory.Free(object, Allocation::kInternal); });
 }
 
 }  // namespace tripod::hip

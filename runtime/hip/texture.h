@@ -11,11 +11,26 @@
 
 namespace tripod::hip {
 
+// Between HIP_TRSF_ flags and the members that they stand for.
+template <typename Sampling>
+void SetFlags(Sampling& sampling, int& normalized, unsigned flags) {
+  sampling.readMode =
+      (flags & HIP_TRSF_READ_AS_INTEGER) != 0 ? hipReadModeElementType : hipReadModeNormalizedFloat;
+  normalized = (flags & HIP_TRSF_NORMALIZED_COORDINATES) != 0 ? 1 : 0;
+  sampling.sRGB = (flags & HIP_TRSF_SRGB) != 0 ? 1 : 0;
+}
+template <typename Sampling>
+unsigned FlagsOf(const Sampling& sampling, int normalized) {
+  return (sampling.readMode == hipReadModeElementType ? HIP_TRSF_READ_AS_INTEGER : 0) |
+         (normalized != 0 ? HIP_TRSF_NORMALIZED_COORDINATES : 0) |
+         (sampling.sRGB != 0 ? HIP_TRSF_SRGB : 0);
+}
+
 struct Texture {
   Result<void*> Create(const Thread& thread);
   static Result<std::shared_ptr<Texture>> Find(void* object);
   // Accepts null.
-  static Status Destroy(const Thread& thread, void* object);
+  static Status Destroy(Memory& memory, void* object);
 
   hipResourceDesc resource;
   hipTextureDesc sampling;

@@ -45,10 +45,10 @@ std::optional<std::string_view> VisibleDevices() {
 
 const Result<Process*>& Process::Get() {
   static const auto& process = *new Result<Process*>(
-      Platform::Open(Backends(), Environment("TRIPOD_BACKENDS"), VisibleDevices())
+      Platform::Open(Backends(), Setting("TRIPOD_BACKENDS"), VisibleDevices())
           .transform([](std::unique_ptr<Platform> platform) {
             for (const std::string& warning : platform->warnings()) {
-              if (Environment("TRIPOD_LOG") != "none")
+              if (Setting("TRIPOD_LOG") != "none")
                 std::fprintf(stderr, "tripod: warning: %s\n", warning.c_str());
             }
             WatchLifetime(*platform);

@@ -46,7 +46,7 @@ int main(int argc, char** argv) {
 
   // Build systems that run clang have chosen their platform.
   const bool is_clang = std::filesystem::path(argv[0]).filename().string().contains("clang");
-  const std::string platform(is_clang ? "" : Environment("HIP_PLATFORM"));
+  const std::string platform(is_clang ? "" : tripod::Setting("HIP_PLATFORM"));
   if (platform == "nvidia") return RunNvcc(prefix, arguments);
   if (!platform.empty() && platform != "amd") {
     std::fprintf(stderr, "hipcc: error: HIP_PLATFORM is '%s', but must be amd or nvidia\n",

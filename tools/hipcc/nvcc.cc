@@ -5,14 +5,45 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <map>
+#include <optional>
 #include <string_view>
+
+#include "support/environment.h"
 
 namespace tripod {
 namespace {
 
 bool HasExtension(const std::string& argument, std::initializer_list<std::string_view> extensions) {
   return !argument.starts_with('-') &&
-         std::ranges::contains(extensions, std::filesystem::path(argument).extension().string());
+         std::ranges::contains(extensions,
+                               Folded(std::filesystem::path(argument).extension().string()));
+}
+
+// What nvcc calls an option of clang's. With no words, nvcc does as much unasked, or it only tunes
+// AMD's tool chain.
+std::optional<std::vector<std::string>> Translate(std::string_view option) {
+  static const std::map<std::string_view, std::vector<std::string>> kTable = {
+      {"-fgpu-rdc", {"-rdc=true"}},
+      {"-fno-gpu-rdc", {"-rdc=false"}},
+      {"-lhiprtc", {"-lnvrtc"}},
+      {"-ffast-math", {"--use_fast_math"}},
+      {"-fgpu-flush-denormals-to-zero", {"-ftz=true"}},
+      {"-fcuda-flush-denormals-to-zero", {"-ftz=true"}},
+      {"-ffp-contract=off", {"-fmad=false", "-Xcompiler=-ffp-contract=off"}},
+      {"-fno-hip-fp32-correctly-rounded-divide-sqrt", {"-prec-div=false", "-prec-sqrt=false"}},
+      {"-fgpu-default-stream=per-thread", {"--default-stream=per-thread"}},
+      {"-save-temps", {"--keep"}},
+      {"--genco", {"--fatbin"}},
+      {"--device-math=fast", {}},
+      {"-munsafe-fp-atomics", {}},
+      {"-mno-unsafe-fp-atomics", {}},
+      {"--hip-link", {}},
+      {"--offload-compress", {}}};
+  if (option.starts_with("-parallel-jobs=") || option.starts_with("--rocm-path="))
+    return std::vector<std::string>();
+  const auto found = kTable.find(option);
+  return found == kTable.end() ? std::nullopt : std::optional(found->second);
 }
 
 }  // namespace
@@ -20,8 +51,10 @@ bool HasExtension(const std::string& argument, std::initializer_list<std::string
 std::vector<std::string> NvccArguments(const std::string& include,
                                        const std::vector<std::string>& arguments) {
   constexpr std::string_view kArch = "--offload-arch=";
-  std::vector<std::string> words = {"-forward-unknown-to-host-compiler",
-                                    "-D__HIP_PLATFORM_NVIDIA__", "-isystem", include};
+  // HIP has device lambdas, and lets kernels call what is constexpr.
+  std::vector<std::string> words = {
+      "-forward-unknown-to-host-compiler", "--extended-lambda", "--expt-relaxed-constexpr",
+      "-D__HIP_PLATFORM_NVIDIA__",         "-isystem",          include};
   const auto is_source = [](const std::string& each) {
     return HasExtension(each, {".hip", ".cu", ".cpp", ".cc", ".cxx"});
   };
@@ -39,14 +72,10 @@ std::vector<std::string> NvccArguments(const std::string& include,
       ++i;
     } else if (argument.starts_with(kArch)) {
       words.push_back("-arch=" + argument.substr(kArch.size()));
-    } else if (argument == "-fgpu-rdc") {
-      words.emplace_back("-rdc=true");
-    } else if (argument == "-lhiprtc") {
-      words.emplace_back("-lnvrtc");
-    } else if (argument == "-ffast-math") {
-      words.emplace_back("--use_fast_math");
-    } else if (argument == "--device-math=fast") {
-      // That is what CUDA's library gives.
+    } else if (has_value && argument == "-mllvm") {
+      ++i;
+    } else if (const auto translated = Translate(argument)) {
+      words.insert(words.end(), translated->begin(), translated->end());
     } else if (argument.starts_with("-Wl,")) {
       words.push_back("-Xlinker=" + argument.substr(4));
     } else if (compiles && HasExtension(argument, {".o", ".a", ".so"})) {

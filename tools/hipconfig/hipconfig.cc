@@ -84,7 +84,7 @@ bool Check(const std::filesystem::path& prefix, std::string& text) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  const std::string platform(Environment("HIP_PLATFORM"));
+  const std::string platform(tripod::Setting("HIP_PLATFORM"));
   if (!platform.empty() && platform != "amd" && platform != "nvidia") {
     std::fprintf(stderr, "hipconfig: error: HIP_PLATFORM is '%s', but must be amd or nvidia\n",
                  platform.c_str());

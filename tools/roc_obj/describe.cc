@@ -33,6 +33,7 @@ std::string DescribeManifest(const Manifest& manifest) {
 }
 
 Result<std::string> DescribeReadyCode(const ReadyCode& ready) {
+  if (!ready.code_object.empty()) return Disassemble(ready.code_object, ready.target);
   std::string text;
   for (const auto& [key, code] : ready.units) {
     Result<std::string> unit = code.starts_with("\177ELF")

@@ -125,8 +125,6 @@ __global__ void K(float* x) { *x = std::exp(*x) / sinf(*x); }' >a.hip
   for instruction in ex2 sin div; do grep -q "$instruction.approx.ftz.f32" ./*.ptx; done
 }
 
-
-
 test_the_fast_tier_takes_nothing_else_of_fast_math() {
   echo '#include <hip/hip_runtime.h>
 __global__ void K(float* x) { *x = std::exp(*x) / sinf(*x); }' >a.hip
@@ -143,13 +141,6 @@ test_c_programs_have_the_devices_math() {
 int main(void) { printf("%a %a", cr_logf(0x1.2f1fd6p+3f), tripod_erfinv(1)); }' >a.c
   gcc -I"$prefix/include" a.c -L"$prefix/lib" -lamdhip64 -Wl,-rpath,"$prefix/lib"
   expect_output '0x1.1fcbcep+1 inf' ./a.out
-}
-
-test_save_temps_is_ignored_with_a_warning() {
-  program 1 >a.hip
-  hipcc -save-temps a.hip 2>warnings
-  grep -q 'save-temps is ignored' warnings
-  expect_output 1 ./a.out
 }
 
 test_an_unsigned_index_into_shared_memory_wraps_round() {

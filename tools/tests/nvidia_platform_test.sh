@@ -39,6 +39,15 @@ test_cudas_headers_may_follow_hips() {
   hipcc --offload-arch=sm_90 -c a.hip
 }
 
+test_what_amds_compiler_accepts_is_translated() {
+  program 'std::max(1, 2)' '#include <algorithm>
+template <class F> __global__ void Call(F f) { f(); }
+void Launch() { Call<<<1, 1>>>([] __device__ {}); }' >A.HIP
+  hipcc -munsafe-fp-atomics -parallel-jobs=2 -mllvm -amdgpu-early-inline-all=true \
+    -fgpu-flush-denormals-to-zero -fgpu-default-stream=per-thread --offload-arch=sm_90 -c A.HIP -o a.o
+  nm a.o | grep _ptsz >/dev/null
+}
+
 test_hiprtc_is_nvrtc() {
   cat >a.cc <<'END'
 #include <hip/hiprtc.h>

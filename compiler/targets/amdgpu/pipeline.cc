@@ -12,8 +12,10 @@
 #include "compiler/ir/allow_undefined.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/llvm_passes.h"
+#include "compiler/passes/expand_wide_integers.h"
 #include "compiler/passes/extract_unit.h"
 #include "compiler/passes/fence_restrict.h"
+#include "compiler/passes/flush_subnormals.h"
 #include "compiler/passes/guard_float_atomics.h"
 #include "compiler/passes/lower_amd_builtins.h"
 #include "compiler/passes/lower_printf.h"
@@ -48,10 +50,11 @@ struct AmdLowering final : Lowering {
       : Lowering(Passes(), context, module, unit, MachineFor(target)),
         processor(*target.processor) {}
 
-  Result<std::string> Emit() override {
+  Result<std::string> Generate(CodeForm form) override {
     KeepMatrixCopies(module());
-    return EmitSharedObject();
+    return Lowering::Generate(form);
   }
+  Result<std::string> Emit() override { return EmitSharedObject(); }
 
   const AmdProcessor& processor;
 };
@@ -105,6 +108,8 @@ PassList Passes() {
       Required("merge-dynamic-shared", MergeDynamicShared),
       Required("fence-restrict", FenceRestrict),
       Required("retarget", RetargetToProcessor),
+      Required("expand-wide-integers", ExpandWideIntegers),
+      Required("flush-subnormals", [](llvm::Function& f) { FlushSubnormals(f, /*in_hardware=*/true); }),
       Required("widen-narrow-floats", [](Module& m) { WidenNarrowFloats(m, NarrowSupport::kFull, NarrowSupport::kNone); }),
       Required("lower-printf", LowerPrintf),
       Optional("share-math", ShareMath),

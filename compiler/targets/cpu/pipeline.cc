@@ -13,9 +13,11 @@
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/llvm_passes.h"
 #include "compiler/passes/check_portable.h"
+#include "compiler/passes/expand_wide_integers.h"
 #include "compiler/passes/extract_unit.h"
 #include "compiler/passes/fence_restrict.h"
 #include "compiler/passes/flatten_address_spaces.h"
+#include "compiler/passes/flush_subnormals.h"
 #include "compiler/passes/lower_amd_builtins.h"
 #include "compiler/passes/lower_assembly.h"
 #include "compiler/passes/lower_printf.h"
@@ -170,6 +172,8 @@ PassList Passes() {
       Required("fence-restrict", FenceRestrict),
       Required("flatten-address-spaces", Flatten),
       Required("retarget", RetargetToCpu),
+      Required("expand-wide-integers", ExpandWideIntegers),
+      Required("flush-subnormals", [](Function& f) { FlushSubnormals(f, /*in_hardware=*/false); }),
       Required("widen-narrow-floats", [](Lowering& l) { WidenNarrowFloats(l.module(), l.processor.half, NarrowSupport::kNone); }),
       Required("bfloat-bits", KeepBfloatsAsBits),
       Required("lower-printf", LowerPrintf),

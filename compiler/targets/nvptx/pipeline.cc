@@ -11,8 +11,10 @@
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/llvm_passes.h"
 #include "compiler/passes/check_portable.h"
+#include "compiler/passes/expand_wide_integers.h"
 #include "compiler/passes/extract_unit.h"
 #include "compiler/passes/fence_restrict.h"
+#include "compiler/passes/flush_subnormals.h"
 #include "compiler/passes/guard_float_atomics.h"
 #include "compiler/passes/lower_amd_builtins.h"
 #include "compiler/passes/lower_assembly.h"
@@ -69,7 +71,9 @@ constexpr unsigned kLanes = 32;
 struct PtxLowering final : Lowering {
   using Lowering::Lowering;
 
-  Result<std::string> Emit() override { return Lowering::Emit().transform(RetypeNarrowStores); }
+  Result<std::string> Generate(CodeForm form) override {
+    return Lowering::Generate(form).transform(RetypeNarrowStores);
+  }
 };
 
 unsigned Capability(const Lowering& l) {
@@ -156,6 +160,8 @@ PassList Passes() {
       Required("mark-for-padding", MarkForPadding),
       Required("flatten-address-spaces", Flatten),
       Required("retarget", RetargetToPtx),
+      Required("expand-wide-integers", ExpandWideIntegers),
+      Required("flush-subnormals", [](Function& f) { FlushSubnormals(f, /*in_hardware=*/true); }),
       Required("widen-narrow-floats", WidenFloats),
       Required("lower-printf", LowerPrintf),
       Required("interface", AdaptInterface),

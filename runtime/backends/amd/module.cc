@@ -1,4 +1,4 @@
-// A program's code on an AMD GPU: a code object for each unit, or the one of AMD's tool chain.
+// A program's code on an AMD GPU: a code object for each unit, or one for all.
 
 #include "runtime/backends/amd/module.h"
 
@@ -56,9 +56,9 @@ class Module final : public backend::Module {
             return Executable::Load(agent_, std::move(bytes), native);
           });
     };
-    return executables_.Get(unit.Key(), load).transform([](auto* made) -> const Executable* {
-      return made->get();
-    });
+    const std::string key = source_.IsOneObject(target_) ? "" : unit.Key();
+    return executables_.Get(key, load).transform(
+        [](auto* made) -> const Executable* { return made->get(); });
   }
 
   const Agent& agent_;

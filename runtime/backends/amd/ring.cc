@@ -21,8 +21,8 @@ constexpr uint16_t Header(hsa_packet_type_t type, hsa_fence_scope_t release) {
 
 size_t MostRings() {
   size_t most = 16;
-  const std::string_view asked = Environment("GPU_MAX_HW_QUEUES");
-  std::from_chars(asked.begin(), asked.end(), most);
+  const std::string asked = Setting("GPU_MAX_HW_QUEUES");
+  std::from_chars(asked.data(), asked.data() + asked.size(), most);
   return std::max(most, size_t{1});
 }
 

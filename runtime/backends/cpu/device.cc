@@ -124,23 +124,23 @@ class Device final : public backend::Device {
 
 // Leaves `value` as it is if the variable is not set.
 Status ReadCount(const char* variable, int most, int& value) {
-  const std::string_view text = Environment(variable);
+  const std::string text = Setting(variable);
   if (text.empty()) return {};
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-  if (error == std::errc() && end == text.end() && value >= 1 && value <= most) return {};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error == std::errc() && end == text.data() + text.size() && value >= 1 && value <= most)
+    return {};
   return InvalidValue("{} is '{}', but must be from 1 to {}", variable, text, most);
 }
 
 Status ApplySettings(Host& host) {
   constexpr int kMostThreads = 4096;
   if (Status read = ReadCount("TRIPOD_CPU_THREADS", kMostThreads, host.cores); !read) return read;
-  if (const std::string_view target = Environment("TRIPOD_CPU_ARCH"); !target.empty()) {
-    const auto found = std::ranges::find(host.targets, target);
-    if (found == host.targets.end()) {
-      return InvalidValue("TRIPOD_CPU_ARCH is '{}', but this processor runs x86-64 up to {}",
-                          target, host.targets.front());
-    }
-    host.targets.erase(host.targets.begin(), found);
+  if (const std::string target = Setting("TRIPOD_CPU_ARCH"); !target.empty()) {
+    if (!IsCpuTarget(target))
+      return InvalidValue("TRIPOD_CPU_ARCH is '{}', but must be x86-64, or x86-64-v2 to x86-64-v4",
+                          target);
+    // The levels' names sort as they do.
+    std::erase_if(host.targets, [&](const std::string& each) { return each > target; });
   }
   return {};
 }
@@ -154,7 +154,7 @@ Status StartChecks() {
 }  // namespace
 
 Result<backend::Devices> OpenDevices(const Processors& wanted) {
-  const std::string_view lanes = Environment("TRIPOD_CPU_WARP_SIZE");
+  const std::string lanes = Setting("TRIPOD_CPU_WARP_SIZE");
   if (!lanes.empty() && lanes != "32" && lanes != "64") {
     return InvalidValue("TRIPOD_CPU_WARP_SIZE is '{}', but must be 32 or 64", lanes);
   }

@@ -78,7 +78,7 @@ void Executor::Watch(const Warp& warp, uint32_t spins) {
   if (waited > 200us) WorkerPool::Stall();
   // Until the host waits too, it may be the one that the warp waits for.
   if (waited < kStuck || !WorkerPool::IsAwaited() || grid_->seems_stuck->exchange(true) ||
-      Environment("TRIPOD_LOG") == "none") {
+      Setting("TRIPOD_LOG") == "none") {
     return;
   }
   std::fprintf(

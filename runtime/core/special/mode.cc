@@ -2,8 +2,6 @@
 
 #include "runtime/core/special/mode.h"
 
-#include <boost/algorithm/string.hpp>
-
 #include <cstdio>
 #include <string>
 
@@ -13,12 +11,11 @@ namespace tripod {
 namespace {
 
 Result<Specializing> Parse() {
-  const std::string_view text = Environment("TRIPOD_SPECIALIZE");
-  const std::string word = boost::to_lower_copy(boost::trim_copy(std::string(text)));
+  const std::string word = Setting("TRIPOD_SPECIALIZE");
   if (word.empty() || word == "1" || word == "on") return Specializing::kWhenHot;
-  if (word == "0" || word == "off") return Specializing::kNever;
+  if (IsOff(word)) return Specializing::kNever;
   if (word == "always") return Specializing::kAlways;
-  return InvalidValue("TRIPOD_SPECIALIZE is '{}', and must be on, off or always", text);
+  return InvalidValue("TRIPOD_SPECIALIZE is '{}', and must be on, off or always", word);
 }
 
 }  // namespace

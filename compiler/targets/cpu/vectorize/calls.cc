@@ -89,7 +89,7 @@ class Call {
   Value* ThreadOf(Value* lane) {
     Value* first = builder_.CreateMul(output_.getArg(kIndexParameter),
                                       builder_.getInt32(builder_.geometry().lanes));
-    return builder_.CreateAdd(first, builder_.CreateTrunc(lane, builder_.getInt32Ty()));
+    return builder_.CreateAdd(first, builder_.CreateZExtOrTrunc(lane, builder_.getInt32Ty()));
   }
 
   Value* AskRuntime(const char* service) {

@@ -1,4 +1,4 @@
-// C++ overloads of the host API for kernels and pools.
+// C++ overloads of the host API for kernels, pools and textures.
 
 #ifndef TRIPOD_HIP_DETAIL_API_OVERLOADS_H_
 #define TRIPOD_HIP_DETAIL_API_OVERLOADS_H_
@@ -6,6 +6,9 @@
 #ifdef __cplusplus
 
 #include <hip/detail/texels.h>
+#ifndef __HIP_PLATFORM_NVIDIA__
+#include <hip/detail/texture_reference.h>
+#endif
 
 extern "C++" {
 
@@ -112,6 +115,49 @@ inline hipError_t hipOccupancyMaxPotentialBlockSizeVariableSMem(int* blocks, int
   return hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(blocks, threads, kernel,
                                                                 shared_bytes_for, most_threads);
 }
+
+#ifndef __HIP_PLATFORM_NVIDIA__
+#define __TRIPOD_OF_TEXTURE                                       \
+  template <typename __T, int __Shape, hipTextureReadMode __Mode> \
+  inline hipError_t
+#define __TRIPOD_TEXTURE const texture<__T, __Shape, __Mode>& reference
+
+__TRIPOD_OF_TEXTURE hipBindTexture(size_t* offset, __TRIPOD_TEXTURE, const void* pointer,
+                                   const hipChannelFormatDesc& format, size_t bytes = ~0U) {
+  return hipBindTexture(offset, &reference, pointer, &format, bytes);
+}
+__TRIPOD_OF_TEXTURE hipBindTexture(size_t* offset, __TRIPOD_TEXTURE, const void* pointer,
+                                   size_t bytes = ~0U) {
+  return hipBindTexture(offset, reference, pointer, reference.channelDesc, bytes);
+}
+__TRIPOD_OF_TEXTURE hipBindTexture2D(size_t* offset, __TRIPOD_TEXTURE, const void* pointer,
+                                     const hipChannelFormatDesc& format, size_t width,
+                                     size_t height, size_t pitch) {
+  return hipBindTexture2D(offset, &reference, pointer, &format, width, height, pitch);
+}
+__TRIPOD_OF_TEXTURE hipBindTexture2D(size_t* offset, __TRIPOD_TEXTURE, const void* pointer,
+                                     size_t width, size_t height, size_t pitch) {
+  return hipBindTexture2D(offset, reference, pointer, reference.channelDesc, width, height, pitch);
+}
+__TRIPOD_OF_TEXTURE hipBindTextureToArray(__TRIPOD_TEXTURE, hipArray_const_t array,
+                                          const hipChannelFormatDesc& format) {
+  return hipBindTextureToArray(&reference, array, &format);
+}
+__TRIPOD_OF_TEXTURE hipBindTextureToArray(__TRIPOD_TEXTURE, hipArray_const_t array) {
+  hipChannelFormatDesc format;
+  const hipError_t error = hipGetChannelDesc(&format, array);
+  return error == hipSuccess ? hipBindTextureToArray(reference, array, format) : error;
+}
+__TRIPOD_OF_TEXTURE hipBindTextureToMipmappedArray(
+    __TRIPOD_TEXTURE, hipMipmappedArray_const_t array,
+    const hipChannelFormatDesc& format = hipChannelFormatDesc()) {
+  return hipBindTextureToMipmappedArray(&reference, array, &format);
+}
+__TRIPOD_OF_TEXTURE hipUnbindTexture(__TRIPOD_TEXTURE) { return hipUnbindTexture(&reference); }
+
+#undef __TRIPOD_TEXTURE
+#undef __TRIPOD_OF_TEXTURE
+#endif
 
 }  // extern "C++"
 

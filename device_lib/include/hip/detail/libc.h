@@ -9,6 +9,11 @@
 extern "C" {
 
 __device__ __attribute__((format(printf, 1, 2))) int printf(const char* format, ...);
+#ifdef __HIP_DEVICE_COMPILE__
+// Clang would expand its builtin into calls of AMD's device library.
+__host__ __device__ int __tripod_plain_printf(const char* format, ...) __asm__("printf");
+#define __builtin_printf(...) __tripod_plain_printf(__VA_ARGS__)
+#endif
 __device__ void* malloc(size_t bytes);
 __device__ void free(void* pointer);
 

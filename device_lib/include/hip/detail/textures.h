@@ -1,4 +1,4 @@
-// Reading texture objects. Every device does it in code, by the same steps, so all give the same
+// Reading textures. Every device does it in code, by the same steps, so all give the same
 // bits. As in hardware, a filter's weights have eight bits of fraction.
 
 #ifndef TRIPOD_HIP_DETAIL_TEXTURES_H_
@@ -7,7 +7,7 @@
 #include <hip/detail/image.h>
 #include <hip/detail/prelude.h>
 #include <hip/detail/texels.h>
-#include <hip/detail/types/texture.h>
+#include <hip/detail/texture_reference.h>
 
 // A texel's index along one axis, or -1 for the border.
 __TRIPOD_DEVICE int __tripod_address(int index, int size, int mode) {
@@ -228,17 +228,36 @@ __TRIPOD_DEVICE T __tripod_fetch(const __tripod_image& image, int x) {
   return __tripod_texel_at<T>(image, __tripod_holds<T>(image), x, 0, 0);
 }
 
-#define __TRIPOD_READ(name, result, ...)                                       \
-  template <typename T>                                                        \
-  __TRIPOD_DEVICE T name(hipTextureObject_t texture, __VA_ARGS__) {            \
-    const __tripod_image image = __tripod_image_of(texture);                   \
-    return result;                                                             \
-  }                                                                            \
-  template <typename T>                                                        \
-  __TRIPOD_DEVICE void name(T* out, hipTextureObject_t texture, __VA_ARGS__) { \
-    const __tripod_image image = __tripod_image_of(texture);                   \
-    *out = result;                                                             \
+// What reading a reference to texels of type E gives, with kCount channels.
+template <typename E, hipTextureReadMode kMode, int kCount>
+struct __tripod_read_as {
+  typedef typename __tripod_texel<E>::__channel C;
+  typedef decltype(__builtin_choose_expr(kMode == hipReadModeElementType, C(), 0.0F)) Channel;
+  typedef HIP_vector_type<Channel, kCount> Vector;
+  typedef decltype(__builtin_choose_expr(kCount == 1 && __is_same(E, C), Channel(), Vector())) type;
+};
+
+// A reference that is not bound reads as zero.
+#define __TRIPOD_READ_CHANNELS(name, count, result, ...)                            \
+  template <typename T>                                                             \
+  __TRIPOD_DEVICE T name(hipTextureObject_t object, __VA_ARGS__) {                  \
+    const __tripod_image image = __tripod_image_of(object);                         \
+    return result;                                                                  \
+  }                                                                                 \
+  template <typename T>                                                             \
+  __TRIPOD_DEVICE void name(T* out, hipTextureObject_t object, __VA_ARGS__) {       \
+    const __tripod_image image = __tripod_image_of(object);                         \
+    *out = result;                                                                  \
+  }                                                                                 \
+  template <typename E, int kShape, hipTextureReadMode kMode,                       \
+            typename T = typename __tripod_read_as<E, kMode, count>::type>          \
+  __TRIPOD_DEVICE T name(const texture<E, kShape, kMode>& reference, __VA_ARGS__) { \
+    if (!reference.textureObject) return T();                                       \
+    const __tripod_image image = __tripod_image_of(reference.textureObject);        \
+    return result;                                                                  \
   }
+#define __TRIPOD_READ(name, ...) \
+  __TRIPOD_READ_CHANNELS(name, __tripod_texel<E>::__count, __VA_ARGS__)
 // There are no mipmaps, so every level and gradient gives the one image.
 #define __TRIPOD_READS(name, Gradient, result, ...)    \
   __TRIPOD_READ(name, result, __VA_ARGS__)             \
@@ -247,7 +266,7 @@ __TRIPOD_DEVICE T __tripod_fetch(const __tripod_image& image, int x) {
 
 // clang-format off
 __TRIPOD_READ(tex1Dfetch, __tripod_fetch<T>(image, x), int x)
-__TRIPOD_READ(tex2Dgather, __tripod_gather<T>(image, x, y, channel), float x, float y, int channel = 0)
+__TRIPOD_READ_CHANNELS(tex2Dgather, 4, __tripod_gather<T>(image, x, y, channel), float x, float y, int channel = 0)
 __TRIPOD_READS(tex1D, float, (__tripod_sample<T, 1>(image, {x}, 0)), float x)
 __TRIPOD_READS(tex2D, float2, (__tripod_sample<T, 2>(image, {x, y}, 0)), float x, float y)
 __TRIPOD_READS(tex3D, float4, (__tripod_sample<T, 3>(image, {x, y, z}, 0)), float x, float y, float z)
@@ -259,5 +278,6 @@ __TRIPOD_READS(texCubemapLayered, float4, __tripod_sample_cube<T>(image, x, y, z
 
 #undef __TRIPOD_READS
 #undef __TRIPOD_READ
+#undef __TRIPOD_READ_CHANNELS
 
 #endif  // TRIPOD_HIP_DETAIL_TEXTURES_H_

@@ -28,13 +28,10 @@ size_t ExpectAccepted(const PortableImage& image, const AmdTarget& target) {
   if (!ready) return 0;
   std::map<std::string, Kernel> kernels;
   std::map<std::string, uint64_t> variables;
-  const ReadyCode code = ReadReadyCode(*ready).value();
-  for (const auto& [key, bytes] : code.units) {
-    const CodeObject object = ReadCodeObject(bytes).value();
-    EXPECT_EQ(object.target, std::format("{}--{}", kAmdTriple, target.Name())) << key;
-    for (const Kernel& kernel : object.kernels) kernels[kernel.name] = kernel;
-    for (const VariableInfo& variable : object.variables) variables[variable.name] = variable.size;
-  }
+  const CodeObject object = ReadCodeObject(ReadReadyCode(*ready).value().code_object).value();
+  EXPECT_EQ(object.target, std::format("{}--{}", kAmdTriple, target.Name()));
+  for (const Kernel& kernel : object.kernels) kernels[kernel.name] = kernel;
+  for (const VariableInfo& variable : object.variables) variables[variable.name] = variable.size;
   for (const KernelInfo& info : image.manifest.kernels) {
     const Kernel& kernel = kernels[info.name];
     EXPECT_EQ(kernel.wave_size, target.processor->wave_size()) << info.name;
