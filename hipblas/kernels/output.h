@@ -59,16 +59,25 @@ struct Output {
   Out* start = nullptr;
 };
 
+inline constexpr unsigned kMostJoiners = 512;
+
+// The threads of a column of the block take an element's parts in turn.
 template <typename Out>
-__global__ void JoinPartsKernel(Output<Out> output, int64_t first_item) {
+__global__ __launch_bounds__(kMostJoiners) void JoinPartsKernel(Output<Out> output,
+                                                                int64_t first_item) {
+  __shared__ Wide<Out> sums[kMostJoiners];
   const int64_t size = output.m * output.n;
   const int64_t element = (int64_t{blockIdx.x} * blockDim.x) + threadIdx.x;
   if (element >= size) return;
   output.Start(first_item + blockIdx.y, 0);
-  Wide<Out> sum = output.parts[element];
+  Wide<Out> sum = output.parts[(threadIdx.y * size) + element];
 #pragma unroll 16
-  for (unsigned part = 1; part < output.part_count; ++part)
+  for (unsigned part = threadIdx.y + blockDim.y; part < output.part_count; part += blockDim.y)
     sum = sum + output.parts[(part * size) + element];
+  sums[(threadIdx.y * blockDim.x) + threadIdx.x] = sum;
+  __syncthreads();
+  if (threadIdx.y != 0) return;
+  for (unsigned y = 1; y < blockDim.y; ++y) sum = sum + sums[(y * blockDim.x) + threadIdx.x];
   Out& cell = output.At(element % output.m, element / output.m);
   cell = output.Finish(sum, cell);
 }
@@ -78,7 +87,7 @@ template <typename Out, typename Function>
 hipError_t WithOutput(const Batch& batch, const Product& product, int64_t parts, int64_t unit,
                       Function launch) {
   constexpr int64_t kLongestPart = int64_t{1} << 30;
-  constexpr unsigned kThreads = 128;
+  constexpr unsigned kManyParts = 64;
   const int64_t k = std::max<int64_t>(product.k, 1);
   const int64_t length =
       std::min(kLongestPart, RoundUp(DivideUp(k, std::max<int64_t>(parts, 1)), unit));
@@ -96,7 +105,8 @@ hipError_t WithOutput(const Batch& batch, const Product& product, int64_t parts,
       batch.handle, sizeof(Wide<Out>) * size * output.part_count * batch.count, [&](void* scratch) {
         output.parts = static_cast<Wide<Out>*>(scratch);
         TRIPOD_TRY(launch(output));
-        return LaunchBatch(batch, JoinPartsKernel<Out>, DivideUp(size, kThreads), kThreads, output);
+        const dim3 block = output.part_count < kManyParts ? dim3(128) : dim3(16, kMostJoiners / 16);
+        return LaunchBatch(batch, JoinPartsKernel<Out>, DivideUp(size, block.x), block, output);
       });
 }
 
