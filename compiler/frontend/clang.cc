@@ -7,6 +7,7 @@
 #include <clang/Driver/Driver.h>
 #include <clang/Driver/Options.h>
 #include <clang/Driver/Tool.h>
+#include <clang/Driver/ToolChain.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendActions.h>
 #include <clang/Frontend/TextDiagnosticPrinter.h>
@@ -129,6 +130,11 @@ bool Run(clang::driver::Compilation& compilation, clang::driver::Command& comman
   if (job.kind == Job::kDone) return true;
   if (job.kind == Job::kCompile) return Compile(job, nullptr, llvm::errs());
   command.replaceArguments(llvm::to_vector<16>(CStrings(job.arguments)));
+  // Clang makes a static library with an archiver that the machine may lack.
+  if (llvm::StringRef(command.getExecutable()).ends_with("llvm-ar")) {
+    command.replaceExecutable(compilation.getArgs().MakeArgString(
+        compilation.getDefaultToolChain().GetProgramPath("ar")));
+  }
   const clang::driver::Command* failed = nullptr;
   return compilation.ExecuteCommand(command, failed) == 0;
 }
