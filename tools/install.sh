@@ -18,7 +18,7 @@ for program in "$built"/bin/*; do chmod +x "bin/${program##*/}"; done
 
 mkdir -p lib/llvm/bin .info share/hip etc/OpenCL/vendors
 ln -sfT lib/llvm llvm
-for name in clang clang++ amdclang amdclang++; do ln -sf ../../../bin/hipcc "lib/llvm/bin/$name"; done
+for name in clang clang++ clang-cpp amdclang amdclang++; do ln -sf ../../../bin/hipcc "lib/llvm/bin/$name"; done
 for name in amdclang amdclang++; do ln -sf hipcc "bin/$name"; done
 for name in roc-obj-ls roc-obj-extract; do ln -sf roc-obj "bin/$name"; done
 for name in libamdhip64 libhiprtc libhiprtc-builtins; do ln -sf "$name.so.7" "lib/$name.so"; done

@@ -41,7 +41,8 @@ DevicePasses::Pass DevicePasses::RunOne(const AmdProcessor* processor) const {
 
 // An error may be for want of a processor too: a builtin needs a feature, or warpSize a value.
 Result<std::vector<DeviceModule>> DevicePasses::Run() {
-  if (options_.spirv) return RunForProcessors();
+  if (options_.spirv || (options_.needs_64_lanes && !options_.processors.empty()))
+    return RunForProcessors();
   Pass pass = RunOne(nullptr);
   if (!pass.compiled.succeeded) return RunForProcessors();
   std::fputs(pass.compiled.log.c_str(), stderr);

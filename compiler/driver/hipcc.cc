@@ -51,6 +51,7 @@ bool Report(const Status& status) {
 Program ProgramNamed(const std::filesystem::path& path) {
   const std::string name = path.filename();
   if (name.ends_with("clang++")) return Program::kClangCxx;
+  if (name.ends_with("clang-cpp")) return Program::kClangCpp;
   return name.ends_with("clang") ? Program::kClang : Program::kHipcc;
 }
 

@@ -97,6 +97,7 @@ class Parser {
     if (program_ == Program::kHipcc && !list.hasArg(id::OPT_O_Group))
       options_.host.emplace_back("-O3");
     if (program_ == Program::kClang) options_.host.emplace_back("--driver-mode=gcc");
+    if (program_ == Program::kClangCpp) options_.host.emplace_back("--driver-mode=cpp");
     return options_;
   }
 
@@ -137,7 +138,7 @@ class Parser {
     } else if (is(id::OPT_fgpu_approx_transcendentals)) {
       AddAttribute(*MathTierAttribute(std::string(kMathTierOption) + "=fast"));
     } else if (is(id::OPT_mwavefrontsize64, id::OPT_mno_wavefrontsize64)) {
-      wants_64_lanes_ = is(id::OPT_mwavefrontsize64);
+      options_.image.needs_64_lanes = is(id::OPT_mwavefrontsize64);
     } else if (is(id::OPT_Xarch_device) && IsOurs(argument.getValue())) {
       const llvm::opt::InputArgList inner = ParseWords({argument.getValue()});
       return Take(**inner.begin(), inner);
@@ -177,12 +178,14 @@ class Parser {
   // A wave has its processor's usual size, so only a choice of processors can give 64 lanes.
   Status ChooseProcessors() {
     ImageOptions& image = options_.image;
-    if (wants_64_lanes_ && image.targets.empty())
+    if (image.needs_64_lanes && (image.native || image.spirv))
+      return Fail(Code::kNotSupported, "-mwavefrontsize64 needs each processor to be named");
+    if (image.needs_64_lanes && image.targets.empty())
       image.targets = {std::string(StandIns().back()->name)};
     image.named = image.targets;
     for (const std::string& target : image.targets) {
       const auto amd = AmdTarget::Parse(target);
-      if (wants_64_lanes_ && (amd ? amd->processor->wave_size() != 64 : !IsCpuTarget(target)))
+      if (image.needs_64_lanes && (amd ? amd->processor->wave_size() != 64 : !IsCpuTarget(target)))
         return Fail(Code::kNotSupported,
                     "-mwavefrontsize64 is not supported for {}, whose waves have 32 lanes", target);
       if (amd && !std::ranges::contains(image.processors, amd->processor))
@@ -252,7 +255,6 @@ class Parser {
   Program program_;
   HipccOptions options_;
   bool has_hip_ = false;
-  bool wants_64_lanes_ = false;
   std::string language_ = "none";
 };
 

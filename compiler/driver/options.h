@@ -22,12 +22,14 @@ struct ImageOptions {
   Processors processors;             // Those that the options name.
   bool native = false;               // This machine's devices too, as when none is named.
   bool spirv = false;                // amdgcnspirv: an untagged image, even if the source asks.
+  bool needs_64_lanes =
+      false;  // -mwavefrontsize64: tagged images, even if the source does not ask.
   bool portable = true;
   bool compressed = false;
 };
 
 // The name that hipcc was run by. As clang, it compiles only .hip files and `-x hip` as HIP.
-enum class Program : uint8_t { kHipcc, kClang, kClangCxx };
+enum class Program : uint8_t { kHipcc, kClang, kClangCxx, kClangCpp };
 
 struct HipccOptions {
   Arguments host;    // For clang's driver, with each input's language spelled out.

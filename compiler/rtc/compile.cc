@@ -47,7 +47,8 @@ class Program {
 
   // Any error in the source may be for want of a processor.
   Result<Reply> Build() {
-    if (const Status added = Add(nullptr); !added) {
+    const Status added = options_.needs_64_lanes ? Fail(Code::kInvalidSource, "") : Add(nullptr);
+    if (!added) {
       if (added.error().code != Code::kInvalidSource) return Propagate(added);
       if (options_.processors.empty()) return Reply{.outcome = Reply::kAsks};
       frontend_.ClearLog();

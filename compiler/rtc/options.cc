@@ -73,14 +73,12 @@ Result<Options> ParseOptions(const Arguments& arguments) {
   if (!parsed->sources.empty()) return InvalidValue("'{}' is not an option", parsed->sources[0]);
 
   options.relocatable = parsed->relocatable;
-  // Only -mwavefrontsize64 can have named one there.
-  if (!parsed->image.processors.empty()) {
-    if (options.processors.empty()) options.processors = parsed->image.processors;
-    if (llvm::any_of(options.processors,
-                     [](const AmdProcessor* each) { return each->wave_size() != 64; }))
-      return InvalidValue(
-          "-mwavefrontsize64 is not supported for a processor whose waves have 32 lanes");
-  }
+  options.needs_64_lanes = parsed->image.needs_64_lanes;
+  if (options.needs_64_lanes && llvm::any_of(options.processors, [](const AmdProcessor* each) {
+        return each->wave_size() != 64;
+      }))
+    return InvalidValue(
+        "-mwavefrontsize64 is not supported for a processor whose waves have 32 lanes");
 
   unsigned index = 0;
   unsigned missing = 0;

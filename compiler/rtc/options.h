@@ -15,9 +15,10 @@ struct Options {
   // Tells the built-in header, precompiled for `language` and `processor`, from any other.
   [[nodiscard]] std::string PrecompiledName(const AmdProcessor* processor = nullptr) const;
 
-  Arguments all;          // For clang's driver.
-  Arguments language;     // Those of them that may change what the built-in header means.
-  Processors processors;  // For a source that asks.
+  Arguments all;                // For clang's driver.
+  Arguments language;           // Those of them that may change what the built-in header means.
+  bool needs_64_lanes = false;  // Then every source counts as asking.
+  Processors processors;        // For a source that asks.
   bool relocatable = false;
   bool builtin_header = true;
 };

@@ -1,5 +1,7 @@
 ; RUN: sm_90 flush-subnormals
 
+declare float @__tripod_logf(float)
+
 ; The GPU flushes the product by itself.
 ; CHECK-LABEL: @asks(
 ; CHECK-NEXT: %square = fmul float %x, %x

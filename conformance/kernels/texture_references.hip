@@ -55,6 +55,12 @@ TEST(TextureReferences, TheDriversSettingsApplyAfterBindingToo) {
   EXPECT_OK(hipUnbindTexture(plane));
 }
 
+TEST(TextureReferences, MayBeSetAfterTheirMemoryIsFreed) {
+  EXPECT_OK(hipBindTexture(nullptr, pairs, Buffer<int>(8).data()));
+  EXPECT_OK(hipTexRefSetFilterMode(&pairs, hipFilterModePoint));
+  EXPECT_OK(hipUnbindTexture(pairs));
+}
+
 TEST(TextureReferences, EveryReadIsThatOfAnObject) {
   const Array<float> array(Ramp<float>(4 * 4 * 12), {4, 4, 12}, hipArrayCubemap | hipArrayLayered);
   const Texture texture(array.resource(), {.addressMode = {hipAddressModeClamp, hipAddressModeClamp,

@@ -77,6 +77,12 @@ Result<hipResourceDesc> ResourceOf(const textureReference& reference, bool is_ar
       });
 }
 
+bool StillExists(const Thread& thread, const hipResourceDesc& resource) {
+  return resource.resType == hipResourceTypeArray
+             ? Array::Find(resource.res.array.array).has_value()
+             : thread.memory().Find(resource.res.linear.devPtr).has_value();
+}
+
 // The driver's settings may come before or after its binding. `change` is given the reference.
 template <typename Change>
 hipError_t Set(Api api, textureReference* const& reference, Change change) {
@@ -84,7 +90,8 @@ hipError_t Set(Api api, textureReference* const& reference, Change change) {
     const textureReference before = *reference;
     change(*reference);
     const auto bound = Texture::Find(reference->textureObject);
-    if (!bound || (*bound)->device != &thread.device()) return {};
+    if (!bound || (*bound)->device != &thread.device() || !StillExists(thread, (*bound)->resource))
+      return {};
     hipResourceDesc resource = (*bound)->resource;
     if (resource.resType != hipResourceTypeArray &&
         (reference->format != before.format || reference->numChannels != before.numChannels))

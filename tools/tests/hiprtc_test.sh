@@ -85,6 +85,7 @@ test_a_source_that_asks_follows_its_options_or_the_device() {
   TRIPOD_CPU_WARP_SIZE=64 expect_output 64 "$TEST_TMPDIR/run" "$source"
   TRIPOD_PROCESSOR=gfx942 expect_output 64 "$TEST_TMPDIR/run" "$source" --gpu-architecture=gfx942:xnack-
   TRIPOD_LOG=all expect_failure 'built for gfx942' "$TEST_TMPDIR/run" "$source" --offload-arch=gfx942
+  expect_failure 'waves have 32 lanes' "$TEST_TMPDIR/run" "$(printing 1)" -mwavefrontsize64
 }
 
 test_types_that_hip_6_had_may_be_used_or_defined_again() {

@@ -94,6 +94,7 @@ test_options_that_would_change_results_work_or_are_refused() {
   program warpSize >a.hip
   hipcc -mwavefrontsize64 a.hip
   expect_output 64 ./a.out
+  expect_failure 'built for gfx906' env TRIPOD_PROCESSOR=gfx1030 ./a.out
   expect_failure 'not supported for gfx1100' hipcc -mwavefrontsize64 --offload-arch=gfx1100 a.hip
   expect_failure '-Xarch_gfx942 -DX is not supported' hipcc -Xarch_gfx942 -DX a.hip
   expect_failure '--hipstdpar is not supported' hipcc --hipstdpar a.hip
@@ -118,6 +119,11 @@ test_the_standard_librarys_assertions_work_in_kernels() {
   expect_failure 'Assertion' ./a.out
 }
 
+test_clang_cpp_is_the_preprocessor() {
+  echo 'a VALUE' >settings
+  expect_output 'a 3' "$prefix/llvm/bin/clang-cpp" -P -DVALUE=3 settings
+}
+
 test_settings_may_have_any_case_and_spaces() {
   program warpSize >a.hip
   HIP_PLATFORM=' AMD ' hipcc a.hip
@@ -127,9 +133,11 @@ test_settings_may_have_any_case_and_spaces() {
 }
 
 test_a_modules_texture_reference_may_get_its_format_last() {
-  echo '#include <hip/hip_runtime.h>
+  cat >kernel.hip <<'END'
+#include <hip/hip_runtime.h>
 texture<int2> pairs;
-extern "C" __global__ void Read() { printf("%d\n", tex1Dfetch(pairs, 1).y); }' >kernel.hip
+extern "C" __global__ void Read() { printf("%d\n", tex1Dfetch(pairs, 1).y); }
+END
   hipcc --genco kernel.hip
   cat >a.hip <<'END'
 #include <hip/hip_runtime.h>
