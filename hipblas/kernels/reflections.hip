@@ -50,7 +50,7 @@ __device__ T MakeReflection(const Column<T>& x, int j, int m) {
   using R = Real<T>;
   const T head = ReadMember(FirstOwn(j) == j ? x[j] : T(), j % kTeam);
   R unit = Larger(head);
-  unsigned changes = !Equals(head + -Convert<T>(Convert<R>(head)), 0);
+  int changes = !Equals(head + -Convert<T>(Convert<R>(head)), 0);
   for (int i = FirstOwn(j + 1); i < m; i += kTeam) {
     unit = max(unit, Larger(x[i]));
     changes |= !Equals(x[i], 0);
