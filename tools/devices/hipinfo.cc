@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "runtime/hip/private.h"
+#include "support/version.h"
 
 namespace {
 
@@ -81,6 +82,7 @@ int main(int argc, char** argv) {
     std::fputs("usage: hipinfo\nLists the back ends and devices.\n", asked ? stdout : stderr);
     return asked ? 0 : 1;
   }
+  Print("Tripod version", tripod::kVersion);
   __tripod_probe_backends(PrintBackend);
   int count = 0;
   hipError_t error = hipGetDeviceCount(&count);

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "support/environment.h"
+#include "support/version.h"
 
 namespace {
 
@@ -35,6 +36,7 @@ std::vector<Setting> Settings(const std::string& prefix, bool nvidia) {
   return {
       {'v', "version", "HIP version",
        std::format("{}.{}.{}-tripod", HIP_VERSION_MAJOR, HIP_VERSION_MINOR, HIP_VERSION_PATCH)},
+      {'t', "tripod-version", "Tripod version", std::string(tripod::kVersion)},
       {'p', "path", "HIP_PATH", prefix},
       {'R', "rocmpath", "ROCM_PATH", prefix},
       {'c', "compiler", "HIP_COMPILER", nvidia ? "nvcc" : "clang"},
@@ -48,11 +50,11 @@ std::vector<Setting> Settings(const std::string& prefix, bool nvidia) {
 std::string Help(const std::vector<Setting>& settings) {
   std::string text = "usage: hipconfig [OPTIONS]\n\n";
   for (const Setting& each : settings)
-    text += std::format("  -{}, --{:<14}print {}\n", each.letter, each.option, each.label);
+    text += std::format("  -{}, --{:<16}print {}\n", each.letter, each.option, each.label);
   return text +
-         "  -f, --full          print all of them, as without options\n"
-         "  -n, --newline       end with a newline\n"
-         "      --check         check that the installation is whole\n";
+         "  -f, --full            print all of them, as without options\n"
+         "  -n, --newline         end with a newline\n"
+         "      --check           check that the installation is whole\n";
 }
 
 std::string Full(const std::vector<Setting>& settings) {

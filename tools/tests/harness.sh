@@ -23,6 +23,12 @@ expect_failure() {
   [[ $output == *"$1"* ]] || { echo "'${*:2}' printed '$output', without '$1'" && return 1; }
 }
 
+# skip REASON: ends a test as neither passed nor failed.
+skip() {
+  echo "skipped: $1"
+  exit 77
+}
+
 # Prints a program whose kernel prints the int expression $1, after the declarations $2.
 program() {
   cat <<END
@@ -60,7 +66,9 @@ run_tests() {
     status=$?
     set -e
     cases+="<testcase name=\"$name\">"
-    if ((status != 0)); then
+    if ((status == 77)); then
+      cases+="<skipped/>"
+    elif ((status != 0)); then
       echo "FAILED: $name"
       cases+="<failure/>"
       failures=$((failures + 1))

@@ -123,7 +123,7 @@ test_a_broken_driver_is_reported_before_the_cpu_takes_over() {
 }
 
 test_real_rocr_without_a_gpu_gives_way_in_silence() {
-  [[ ! -e /dev/kfd ]] || { echo "skipped: this machine has AMD's driver" && return; }
+  [[ ! -e /dev/kfd ]] || skip "this machine has AMD's driver"
   # This build of ROCR needs a newer C++ library than the system may have.
   local rocr=(env -u TRIPOD_BACKENDS CUDA_VISIBLE_DEVICES= "LD_PRELOAD=$ROCR_PREFIX/lib/libstdc++.so.6" "ROCM_PATH=$ROCR_PREFIX")
   expect_output 32 "${rocr[@]}" ../lanes 2>warnings

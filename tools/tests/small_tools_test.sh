@@ -18,6 +18,15 @@ test_hipconfig_answers_without_newlines() {
   expect_failure unrecognized hipconfig --colour
 }
 
+test_tripods_version_stands_apart_from_hips() {
+  local version
+  version=$(<"$source_root/VERSION")
+  expect_output "$version" hipconfig --tripod-version
+  expect_output "Tripod version     :$version" grep '^Tripod' <(hipconfig)
+  expect_output "Tripod version: $version" eval 'hipinfo | sed -n "1s/:  */: /p"'
+  expect_output 7.1.0-tripod hipconfig --version
+}
+
 test_hipconfig_finds_a_missing_part() {
   mkdir bin && cp "$prefix/bin/hipconfig" bin
   expect_failure FAIL bin/hipconfig --check
