@@ -19,7 +19,7 @@ void PrintTo(const Function& function, std::ostream* stream) {
 
 namespace {
 
-// What an NVIDIA GPU gave. docs/math.md says how to record it again.
+// What an NVIDIA GPU gave. CONTRIBUTING.md says how to record it again.
 const Report& Recorded() {
   static const Report kReport =
       ReadFile("conformance/math/gpu_report.json").and_then(ReadReport).value();
