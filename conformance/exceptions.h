@@ -27,9 +27,6 @@ inline constexpr Exception kExceptions[] = {
     {Exception::kLimit, "nvidia", "", "Warps have 32 lanes, so code for a processor of 64 does not run."},
 
     {Exception::kBug, "nvidia", "", "In a kernel that votes or shuffles, a recursive function hangs if it holds a spin lock, or returns while its warp waits at a barrier in it."},
-    {Exception::kBug, "nvidia", "", "A kernel with more than 4,352 bytes of arguments does not load."},
-    {Exception::kBug, "nvidia", "", "The flags for blocking waits are ignored, so a wait keeps a core busy."},
-    {Exception::kBug, "nvidia", "", "A HIP call replaces the CUDA context that other code has made current."},
     {Exception::kBug, "amd", "", "Fine-grained device memory comes from the coarse-grained pool."},
 };
 // clang-format on

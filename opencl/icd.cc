@@ -66,7 +66,10 @@ constexpr cl_icd_dispatch Table() {
   NONE(clEnqueueReleaseGLObjects) NONE(clGetDeviceAndHostTimer) NONE(clGetGLObjectInfo)
   NONE(clGetGLTextureInfo) NONE(clGetHostTimer)
   NONE(clSetDefaultDeviceCommandQueue) NONE(clSetProgramReleaseCallback)
-  NONE(clSetProgramSpecializationConstant)
+  NONE(clSetProgramSpecializationConstant) NONE(clGetGLContextInfoKHR) NONE(clCreateSubDevicesEXT)
+  NONE(clRetainDeviceEXT) NONE(clReleaseDeviceEXT) NONE(clCreateEventFromGLsyncKHR)
+  NONE(clCreateFromEGLImageKHR) NONE(clEnqueueAcquireEGLObjectsKHR)
+  NONE(clEnqueueReleaseEGLObjectsKHR) NONE(clCreateEventFromEGLSyncKHR)
       // clang-format on
       table.clGetPipeInfo = [](cl_mem, cl_pipe_info, size_t, void*, size_t*) {
     return CL_INVALID_MEM_OBJECT;

@@ -23,11 +23,16 @@ bool IsCalledByPointer(const GlobalObject* object) {
          function->hasAddressTaken();
 }
 
+// Each unit gets its own copy of a smaller constant.
+constexpr uint64_t kLargeConstantBytes = 256 << 10;
+
 bool IsStateByItself(const GlobalObject* object) {
   const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(object);
   if (!variable) return IsCalledByPointer(object);
   return !variable->isDeclaration() && !GetMark(*variable, kSharedMark) &&
-         (!variable->isConstant() || GetMark(*variable, kVisibleMark));
+         (!variable->isConstant() || GetMark(*variable, kVisibleMark) ||
+          variable->getDataLayout().getTypeAllocSize(variable->getValueType()) >=
+              kLargeConstantBytes);
 }
 
 bool CallsByPointer(const GlobalObject* object) {

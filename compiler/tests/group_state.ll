@@ -5,10 +5,12 @@
 ; CHECK: @pointer = constant ptr @counter [[FIRST]]
 ; CHECK: @other = global i32 0 [[SECOND:#[0-9]+]]
 ; CHECK: @table = constant i32 7{{$}}
+; CHECK: @large = constant [65536 x i32] zeroinitializer [[THIRD:#[0-9]+]]
 @counter = global i32 0
 @pointer = constant ptr @counter
 @other = global i32 0
 @table = constant i32 7
+@large = constant [65536 x i32] zeroinitializer
 
 define void @helper() {
   store i32 1, ptr @counter
@@ -35,6 +37,7 @@ define void @stateless() #0 {
 
 ; CHECK-DAG: attributes [[FIRST]] = { "tripod-group"="0" }
 ; CHECK-DAG: attributes [[SECOND]] = { "tripod-group"="1" }
+; CHECK-DAG: attributes [[THIRD]] = { "tripod-group"="2" }
 ; CHECK-DAG: attributes [[IN_FIRST]] = { "tripod-group"="0" "tripod-kernel"="1024" }
 ; CHECK-DAG: attributes [[ALONE]] = { "tripod-kernel"="1024" }
 attributes #0 = { "tripod-kernel"="1024" }

@@ -82,5 +82,19 @@ TEST(TextureReferences, EveryReadIsThatOfAnObject) {
   EXPECT_OK(hipUnbindTexture(any_shape));
 }
 
+TEST(TextureReferences, HaveABorderColor) {
+  const Buffer<float> rows(Ramp<float>(8));
+  float color[4] = {9, 8, 7, 6};
+  EXPECT_OK(hipBindTexture2D(nullptr, plane, rows.data(), 3, 2, 4 * sizeof(float)));
+  EXPECT_OK(hipTexRefSetAddressMode(&plane, 0, hipAddressModeBorder));
+  EXPECT_OK(hipTexRefSetBorderColor(&plane, color));
+  EXPECT_EQ(OnDevice<float>(1, 1, [] __device__(unsigned) { return tex2D(plane, -5.0F, 0.5F); })[0],
+            9);
+  color[3] = 0;
+  EXPECT_OK(hipTexRefGetBorderColor(color, &plane));
+  EXPECT_EQ(color[3], 6);
+  EXPECT_OK(hipUnbindTexture(plane));
+}
+
 }  // namespace
 }  // namespace tripod::conformance

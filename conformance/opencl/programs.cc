@@ -1,5 +1,11 @@
 // Builds, links, binaries and launches.
 
+#include <CL/cl_icd.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
 #include "conformance/opencl/harness.h"
 
 namespace tripod::conformance {
@@ -162,6 +168,28 @@ TEST_F(OpenCl, AnOpenLocalSizeDividesTheRangeInWholeWarps) {
   EXPECT_EQ(Results(2, body, {{10, 100}}), (std::vector{10, 25}));
   EXPECT_EQ(Launch(Kernel("kernel void run() {}"), {{10}, {4}}), CL_INVALID_WORK_GROUP_SIZE);
   EXPECT_EQ(Launch(Kernel("kernel void run(int unset) {}"), {}), CL_INVALID_KERNEL_ARGS);
+}
+
+TEST_F(OpenCl, AStaticArrayMayFillLocalMemory) {
+  cl_ulong bytes = 0;
+  EXPECT_CL(clGetDeviceInfo(device, CL_DEVICE_LOCAL_MEM_SIZE, sizeof(bytes), &bytes, nullptr));
+  const int count = static_cast<int>(bytes / sizeof(int));
+  EXPECT_EQ(Results(1, "enum { kCount = " + std::to_string(count) + R"( };
+    local int cells[kCount];
+    for (int i = get_local_id(0); i < kCount; i += 64) cells[i] = i;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (get_local_id(0) == 0) *out = cells[kCount - 1 - *out];
+  )",
+                    {{64}, {64}}),
+            std::vector{count - 1});
+}
+
+// Those of Direct3D exist only on Windows.
+TEST_F(OpenCl, NoSlotThatTheLoaderCanCallIsNull) {
+  const cl_icd_dispatch& table = **reinterpret_cast<const cl_icd_dispatch* const*>(device);
+  const auto slots = std::bit_cast<std::array<void*, sizeof(table) / sizeof(void*)>>(table);
+  constexpr int kOfDirect3d = 16;
+  EXPECT_EQ(std::ranges::count(slots, nullptr), kOfDirect3d);
 }
 
 }  // namespace

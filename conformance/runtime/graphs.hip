@@ -155,5 +155,47 @@ TEST(Graphs, PrintAsDot) {
     EXPECT_NE(text.find(part), std::string::npos) << text;
 }
 
+TEST(Graphs, AnExecutablesCopyKeepsItsDirection) {
+  const Buffer<int> cells(std::vector{1, 2});
+  int seen = 0;
+  Graph graph;
+  hipGraphNode_t node =
+      graph.Add(hipGraphAddMemcpyNode1D, {}, &seen, cells.data(), 4, hipMemcpyDeviceToHost);
+  const Executable executable(graph);
+  EXPECT_EQ(hipGraphExecMemcpyNodeSetParams1D(executable, node, cells.data(), &seen, 4,
+                                              hipMemcpyHostToDevice),
+            hipErrorInvalidValue);
+  EXPECT_OK(hipGraphExecMemcpyNodeSetParams1D(executable, node, &seen, cells.data() + 1, 4,
+                                              hipMemcpyDeviceToHost));
+  executable.Run();
+  EXPECT_EQ(seen, 2);
+}
+
+TEST(Graphs, AnExecutablesFillOfRowsKeepsItsShape) {
+  const Buffer<int> cells(4);
+  hipMemsetParams fill = {
+      .dst = cells.data(), .elementSize = 4, .height = 2, .pitch = 8, .value = 1, .width = 1};
+  Graph graph;
+  hipGraphNode_t node = graph.Add(hipGraphAddMemsetNode, {}, &fill);
+  const Executable executable(graph);
+  fill.value = 7;
+  EXPECT_OK(hipGraphExecMemsetNodeSetParams(executable, node, &fill));
+  fill.width = 2;
+  EXPECT_EQ(hipGraphExecMemsetNodeSetParams(executable, node, &fill), hipErrorInvalidValue);
+  executable.Run();
+  EXPECT_EQ(cells.Read(), (std::vector{7, 0, 7, 0}));
+}
+
+__device__ int first_variable;
+__device__ int second_variable;
+
+TEST(Graphs, AVariablesNameIsNoDevicePointer) {
+  const Graph graph;
+  hipGraphNode_t node = nullptr;
+  EXPECT_EQ(hipGraphAddMemcpyNodeToSymbol(&node, graph, nullptr, 0, &first_variable,
+                                          &second_variable, 4, 0, hipMemcpyDeviceToDevice),
+            hipErrorInvalidValue);
+}
+
 }  // namespace
 }  // namespace tripod::conformance

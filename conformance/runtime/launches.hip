@@ -56,5 +56,32 @@ TEST(Launches, AKernelKnowsItsBoundsAndSharedMemory) {
             hipErrorInvalidValue);
 }
 
+struct Table {
+  int at[8000];
+};
+
+__global__ void AddEnds(Table table, int* sum) { *sum = table.at[0] + table.at[7999]; }
+
+TEST(Launches, ArgumentsMayHaveAlmost32KiB) {
+  Table table = {{40}};
+  table.at[7999] = 2;
+  const Buffer<int> sum(1);
+  AddEnds<<<1, 1>>>(table, sum.data());
+  EXPECT_OK(hipGetLastError());
+  EXPECT_EQ(sum.Read()[0], 42);
+}
+
+TEST(Launches, TheSharedMemoryThatIsAvailableIsTheMostThatFits) {
+  for (const int wanted : {1, 2}) {
+    size_t bytes = 0;
+    int blocks = 0;
+    ASSERT_OK(hipOccupancyAvailableDynamicSMemPerBlock(&bytes, Bounded, wanted, 128));
+    EXPECT_OK(hipOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, Bounded, 128, bytes));
+    EXPECT_GE(blocks, wanted);
+    EXPECT_OK(hipOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, Bounded, 128, bytes + 1024));
+    EXPECT_LT(blocks, wanted);
+  }
+}
+
 }  // namespace
 }  // namespace tripod::conformance

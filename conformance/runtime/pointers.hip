@@ -68,5 +68,22 @@ TEST(Pointers, ManagedMemoryStartsAPage) {
   }
 }
 
+TEST(Pointers, CopiesOfSynchronousMemoryHaveEndedWhenTheyReturn) {
+  const Buffer<char> from(1 << 24);
+  const Buffer<char> to(1 << 24);
+  const unsigned on = 1;
+  unsigned read = 0;
+  ASSERT_OK(hipPointerSetAttribute(&on, HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS, to.data()));
+  EXPECT_OK(hipPointerGetAttribute(&read, HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS, to.data()));
+  EXPECT_EQ(read, on);
+  EXPECT_OK(hipMemcpy(to.data(), from.data(), to.bytes(), hipMemcpyDeviceToDevice));
+  EXPECT_OK(hipStreamQuery(nullptr));
+}
+
+TEST(Pointers, OnlyMappedMemoryCanBeRegistered) {
+  int cell = 0;
+  EXPECT_NE(hipHostRegister(&cell, size_t{1} << 30, 0), hipSuccess);
+}
+
 }  // namespace
 }  // namespace tripod::conformance

@@ -75,5 +75,25 @@ TEST_F(Pools, RefuseASizeThatWouldOverflow) {
   EXPECT_EQ(hipMallocFromPoolAsync(&memory, SIZE_MAX, pool_, stream_), hipErrorOutOfMemory);
 }
 
+TEST_F(Pools, ReuseAPendingFreeBehindALaterEvent) {
+  const OwnedStream other(hipStreamNonBlocking);
+  hipEvent_t event = nullptr;
+  ASSERT_OK(hipEventCreate(&event));
+  void* first = Allocate(stream_);
+  const Gate gate(stream_);
+  EXPECT_OK(hipEventRecord(event, stream_));
+  EXPECT_OK(hipMemsetAsync(first, 1, kBytes, stream_));
+  EXPECT_OK(hipFreeAsync(first, stream_));
+  EXPECT_OK(hipStreamWaitEvent(other, event));
+  void* too_early = Allocate(other);
+  EXPECT_NE(too_early, first);
+  EXPECT_OK(hipEventRecord(event, stream_));
+  EXPECT_OK(hipStreamWaitEvent(other, event));
+  EXPECT_EQ(Allocate(other), first);
+  EXPECT_OK(hipFreeAsync(first, stream_));
+  EXPECT_OK(hipFreeAsync(too_early, stream_));
+  EXPECT_OK(hipEventDestroy(event));
+}
+
 }  // namespace
 }  // namespace tripod::conformance

@@ -29,6 +29,12 @@ class Device {
   // Never zero, and unlike that of any other device, or of this one before a reset.
   [[nodiscard]] uint64_t epoch() const { return epoch_; }
 
+  // Whether kernels here can be let use the memory of another device.
+  [[nodiscard]] bool CanAccess(const Device& peer) const {
+    return this != &peer && info_.backend == peer.info_.backend &&
+           backend_->CanAccess(peer.backend());
+  }
+
   Result<std::shared_ptr<Stream>> NullStream();
   // For brief work of the runtime's own, which waits for no other stream.
   Result<std::shared_ptr<Stream>> SideStream();

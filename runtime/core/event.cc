@@ -14,17 +14,24 @@ Status Event::Record(Stream& stream) {
   return stream.Submit([&](backend::Queue& queue) -> Status {
     const std::scoped_lock lock(mutex_);
     is_captured.store(false, std::memory_order_release);
+    const Stream::Position position = stream.position();
     if (!shared_ && point_.device == &stream.device() && point_.signal.use_count() == 1 &&
-        queue.RecordAgain(*point_.signal))
+        queue.RecordAgain(*point_.signal)) {
+      point_.position = position;
       return {};
+    }
     const uint32_t number = shared_ ? shared_->TakeNumber() : 0;
     const Status told =
         shared_
             ? queue.CallHost([shared = shared_, number](const Status&) { shared->Reach(number); })
             : Status();
-    return told.and_then([&] { return queue.Record(timed_); })
+    return told
+        .and_then([&] { return blocks_ ? queue.RecordBlocking(timed_) : queue.Record(timed_); })
         .transform([&](std::shared_ptr<backend::Signal> signal) {
-          point_ = {.device = &stream.device(), .signal = std::move(signal), .number = number};
+          point_ = {.device = &stream.device(),
+                    .signal = std::move(signal),
+                    .number = number,
+                    .position = position};
         });
   });
 }
@@ -36,7 +43,7 @@ Status Event::Precede(Stream& stream) const {
     if (!now.signal)
       return queue.CallHost([shared = shared_, now](const Status&) { shared->Wait(now.number); });
     if (now.device->info().backend == stream.device().info().backend)
-      return queue.Await(now.signal);
+      return queue.Await(now.signal).transform([&] { stream.NoteAwaited(now.position); });
     // A fault of the other device is reported to those who wait for that device.
     return queue.CallHost([now](const Status&) { std::ignore = now.signal->Wait(); });
   });

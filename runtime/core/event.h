@@ -16,8 +16,10 @@ struct Capture;
 // One that has never been recorded counts as complete.
 class Event {
  public:
-  Event(Device& device, bool timed, std::shared_ptr<SharedEvent> shared = nullptr)
-      : device_(device), timed_(timed), shared_(std::move(shared)) {}
+  // Those who wait for an event that `blocks` sleep.
+  Event(Device& device, bool timed, std::shared_ptr<SharedEvent> shared = nullptr,
+        bool blocks = false)
+      : device_(device), timed_(timed), blocks_(blocks), shared_(std::move(shared)) {}
 
   // The device that was current when it was made.
   [[nodiscard]] Device& device() const { return device_; }
@@ -42,6 +44,7 @@ class Event {
     Device* device = nullptr;
     std::shared_ptr<backend::Signal> signal;
     uint32_t number = 0;  // Of a shared event.
+    Stream::Position position;
   };
 
   // With no signal but a number if another process recorded it last.
@@ -49,6 +52,7 @@ class Event {
 
   Device& device_;
   bool timed_;
+  bool blocks_;
   std::shared_ptr<SharedEvent> shared_;
   mutable SpinLock mutex_;  // Guards `point_`.
   Point point_;

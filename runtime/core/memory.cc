@@ -112,6 +112,12 @@ void Memory::Forget(const void* start) {
   Erase(start);
 }
 
+void Memory::SetSynchronous(const void* start, bool is_synchronous) {
+  const std::scoped_lock lock(mutex_);
+  if (const auto found = allocations_.find(start); found != allocations_.end())
+    found->second.is_synchronous = is_synchronous;
+}
+
 Status Memory::WriteDescriptor(void* start, std::span<const std::byte> descriptor) {
   const auto rest = descriptor.subspan(sizeof(void*));
   auto constants = std::make_shared<Constants>(

@@ -53,7 +53,8 @@ struct Allocation {
   Device* device = nullptr;
   // Whose back end it came from. That is a GPU for host memory, if there is one.
   Device* source = device;
-  unsigned flags = 0;  // The API's own, to be handed back.
+  unsigned flags = 0;           // The API's own, to be handed back.
+  bool is_synchronous = false;  // A copy or fill that names no stream has ended when it returns.
   uint64_t serial = 0;
   std::weak_ptr<MemoryOwner> owner;
   std::shared_ptr<Advice> advice;  // Of managed memory.
@@ -79,6 +80,8 @@ class Memory {
   // Makes memory known, until Forget. Returns false if it overlaps some that is.
   bool Add(Allocation allocation);
   void Forget(const void* start);
+
+  void SetSynchronous(const void* start, bool is_synchronous);
 
   // Fills the allocation at `start` for good with what kernels need to know of a texture or an
   // image. Special code may take that as constant, but for the address with which it begins.

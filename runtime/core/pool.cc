@@ -52,6 +52,7 @@ Result<void*> Pool::Allocate(size_t bytes, Stream& stream) {
   for (int tries = 0; tries < kMostTries && each != free_.end() && each->first / 2 <= bytes;
        ++tries, ++each) {
     if (each->second.freed_in.lock().get() != &stream &&
+        !(follows_events && stream.Follows(each->second.freed_at)) &&
         !(crosses_streams && IsUnused(each->second)))
       continue;
     start = each->second.start;
@@ -85,10 +86,10 @@ Status Pool::Release(void* start, Stream* stream) {
   if (used_.empty()) self = std::move(self_);
   if (device_.info().checks_memory) return Discard(start, bytes, stream);
   // In front of others of its size, where the same stream finds it first.
-  free_.emplace_hint(
-      free_.lower_bound(bytes), bytes,
-      Block{.start = start,
-            .freed_in = stream ? stream->weak_from_this() : std::weak_ptr<Stream>()});
+  free_.emplace_hint(free_.lower_bound(bytes), bytes,
+                     Block{.start = start,
+                           .freed_in = stream ? stream->weak_from_this() : std::weak_ptr<Stream>(),
+                           .freed_at = stream ? stream->position() : Stream::Position()});
   if (!stream) Trim(threshold);
   return {};
 }

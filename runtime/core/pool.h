@@ -11,7 +11,8 @@
 namespace tripod {
 
 // Keeps what is freed, to hand it out again. A block goes back at once to the stream that freed it,
-// and to another only once that one is seen to be past it, so a pool makes no stream wait. A pool
+// and to another only once the first is seen to be past it, or the other has waited for an event
+// that came after. So a pool makes no stream wait. A pool
 // lives while any of its memory is in use.
 class Pool final : public MemoryOwner, public std::enable_shared_from_this<Pool> {
  public:
@@ -40,11 +41,13 @@ class Pool final : public MemoryOwner, public std::enable_shared_from_this<Pool>
 
   std::atomic<uint64_t> threshold = 0;
   std::atomic<bool> crosses_streams = true;
+  std::atomic<bool> follows_events = true;
 
  private:
   struct Block {
     void* start;
     std::weak_ptr<Stream> freed_in;
+    Stream::Position freed_at;
     std::shared_ptr<backend::Signal> after_free;  // Recorded only once another stream asks.
   };
   struct Use {

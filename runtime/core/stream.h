@@ -6,10 +6,12 @@
 #include <atomic>
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <utility>
 
 #include "runtime/core/attributes.h"
 #include "runtime/core/backend/queue.h"
+#include "support/spin_lock.h"
 
 namespace tripod {
 
@@ -19,6 +21,12 @@ class Stream : public std::enable_shared_from_this<Stream> {
  public:
   // Work in the null stream comes after earlier work in blocking streams, and the other way round.
   enum class Kind : uint8_t { kNull, kBlocking, kNonBlocking };
+
+  // A place in the work of one stream.
+  struct Position {
+    uint64_t stream = 0;  // Its id.
+    uint64_t submissions = 0;
+  };
 
   Stream(Device& device, Kind kind, int priority, std::unique_ptr<backend::Queue> queue);
 
@@ -39,6 +47,19 @@ class Stream : public std::enable_shared_from_this<Stream> {
     auto result = Order().and_then([&] { return enqueue(*queue_); });
     submissions_.fetch_add(1, std::memory_order_release);
     return result;
+  }
+
+  // After the work so far.
+  [[nodiscard]] Position position() const { return {id_, submissions_}; }
+  // Notes that the queue has been made to wait for that place. Only the latest is kept.
+  void NoteAwaited(Position awaited) {
+    const std::scoped_lock lock(awaited_mutex_);
+    awaited_ = awaited;
+  }
+  // Whether later work here is known to come after that place.
+  [[nodiscard]] bool Follows(Position earlier) {
+    const std::scoped_lock lock(awaited_mutex_);
+    return awaited_.stream == earlier.stream && awaited_.submissions >= earlier.submissions;
   }
 
   // Puts the work so far ahead of all later work on the device, without waiting for it.
@@ -63,6 +84,8 @@ class Stream : public std::enable_shared_from_this<Stream> {
   std::atomic<uint64_t> own_submissions_ = 0;
   std::atomic<uint64_t>& submissions_;  // The null stream's are its device's.
   std::atomic<uint64_t> barriers_passed_ = 0;
+  SpinLock awaited_mutex_;
+  Position awaited_;
 
   // Of a blocking stream, under its device's mutex: how many of its submissions the null stream
   // follows, and how many of the null stream's it follows.

@@ -50,6 +50,7 @@ struct CopyWork {
   bool touches_owned_memory = false;    // That of a pool or a graph.
   std::array<Device*, 2> devices = {};  // Whose memory each end is, or null for the host.
   std::any description;                 // The API's own, to be handed back.
+  std::optional<int> direction;         // The API's own, if it was stated.
 };
 
 // It may be empty.

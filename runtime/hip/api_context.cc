@@ -35,15 +35,10 @@ void Pop(Thread& thread) {
   if (contexts.count != 0) thread.set_device(*contexts.earlier[--contexts.count]);
 }
 
-bool CanAccess(Device& device, Device& peer) {
-  return &device != &peer && device.info().backend == peer.info().backend &&
-         device.backend().CanAccess(peer.backend());
-}
-
 Status SetPeerAccess(const Thread& thread, Result<Device*> peer, bool allowed) {
   if (!peer) return Propagate(peer);
   const int ordinal = (*peer)->ordinal();
-  if (!CanAccess(thread.device(), **peer) || ordinal >= 64)
+  if (!thread.device().CanAccess(**peer) || ordinal >= 64)
     return Fail(Code::kInvalidDevice, "device {} cannot be a peer of device {}", ordinal,
                 thread.device().ordinal());
   const uint64_t bit = uint64_t{1} << ordinal;
@@ -58,7 +53,7 @@ Status SetPeerAccess(const Thread& thread, Result<Device*> peer, bool allowed) {
 
 Result<bool> ArePeers(const Thread& thread, int device, int peer) {
   return Both(thread.GetDevice(device), thread.GetDevice(peer),
-              [](Device* one, Device* other) { return Result<bool>(CanAccess(*one, *other)); });
+              [](Device* one, Device* other) { return Result<bool>(one->CanAccess(*other)); });
 }
 
 }  // namespace

@@ -20,6 +20,19 @@ Result<void*> FindInArray(hipArray_const_t handle, size_t x, size_t y, size_t by
       });
 }
 
+// For the driver's calls, which are meant for arrays of one row.
+Result<void*> FindInRow(hipArray_const_t handle, size_t x, size_t bytes) {
+  const auto array = Array::Find(handle);
+  if (array && bytes > (*array)->row_bytes())
+    return InvalidValue("{} bytes overrun a row of {}", bytes, (*array)->row_bytes());
+  return FindInArray(handle, x, 0, bytes);
+}
+
+Result<void*> FindAllocated(const Thread& thread, void* pointer) {
+  if (thread.memory().Find(pointer)) return pointer;
+  return InvalidValue("{} is not in an allocation", pointer);
+}
+
 Status Copy(const Thread& thread, Result<void*> to, Result<const void*> from, size_t bytes,
             hipMemcpyKind kind = hipMemcpyDefault, hipStream_t stream = nullptr,
             Wait wait = Wait::kIfHostCanTell) {
@@ -158,19 +171,25 @@ hipError_t hipMemcpyFromArray(void* to, hipArray_const_t from, size_t x, size_t 
 }
 
 hipError_t hipMemcpyHtoA(hipArray_t to, size_t offset, const void* from, size_t bytes) {
-  return hipMemcpyToArray(to, offset, 0, from, bytes, hipMemcpyHostToDevice);
+  return Api(__func__, to, offset, from, bytes)(
+      [&](Thread& thread) { return Copy(thread, FindInRow(to, offset, bytes), from, bytes); });
 }
 
 hipError_t hipMemcpyDtoA(hipArray_t to, size_t offset, hipDeviceptr_t from, size_t bytes) {
-  return hipMemcpyToArray(to, offset, 0, from, bytes, hipMemcpyDeviceToDevice);
+  return Api(__func__, to, offset, from, bytes)([&](Thread& thread) {
+    return Copy(thread, FindInArray(to, offset, 0, bytes), FindAllocated(thread, from), bytes);
+  });
 }
 
 hipError_t hipMemcpyAtoH(void* to, hipArray_t from, size_t offset, size_t bytes) {
-  return hipMemcpyFromArray(to, from, offset, 0, bytes, hipMemcpyDeviceToHost);
+  return Api(__func__, to, from, offset, bytes)(
+      [&](Thread& thread) { return Copy(thread, to, FindInRow(from, offset, bytes), bytes); });
 }
 
 hipError_t hipMemcpyAtoD(hipDeviceptr_t to, hipArray_t from, size_t offset, size_t bytes) {
-  return hipMemcpyFromArray(to, from, offset, 0, bytes, hipMemcpyDeviceToDevice);
+  return Api(__func__, to, from, offset, bytes)([&](Thread& thread) {
+    return Copy(thread, FindAllocated(thread, to), FindInArray(from, offset, 0, bytes), bytes);
+  });
 }
 
 hipError_t hipMemcpyAtoA(hipArray_t to, size_t to_offset, hipArray_t from, size_t from_offset,

@@ -19,8 +19,9 @@ Status SetFlags(const Thread& thread, const Device& device, unsigned flags) {
   const unsigned schedule = flags & hipDeviceScheduleMask;
   if (std::popcount(schedule) > 1 || flags >= 2 * hipDeviceLmemResizeToMax)
     return InvalidValue("unknown device flags {:#x}", flags);
-  thread.StateOf(device).flags = schedule;
-  return {};
+  return device.backend().SetWaiting(static_cast<backend::Waiting>(schedule)).transform([&] {
+    thread.StateOf(device).flags = schedule;
+  });
 }
 
 Status Reset(const Thread& thread, Device& device) {
@@ -35,7 +36,6 @@ Status Reset(const Thread& thread, Device& device) {
   }
   state.flags = hipDeviceScheduleSpin;
   state.cache = hipFuncCachePreferNone;
-  state.banks = hipSharedMemBankSizeFourByte;
   return thread.platform().Reset(device).transform([&] { ResetPools(device); });
 }
 
@@ -158,17 +158,12 @@ hipError_t hipDeviceSetCacheConfig(hipFuncCache_t config) {
 }
 
 hipError_t hipDeviceGetSharedMemConfig(hipSharedMemConfig* config) {
-  return Api(__func__, config).Store(config, [&](Thread& thread) {
-    return thread.state().banks.load();
-  });
+  return Api(__func__, config).Store(config, [&](Thread&) { return hipSharedMemBankSizeFourByte; });
 }
 
 hipError_t hipDeviceSetSharedMemConfig(hipSharedMemConfig config) {
   return Api(__func__, config)
-      .Within(config, hipSharedMemBankSizeDefault,
-              hipSharedMemBankSizeEightByte)([&](Thread& thread) {
-        thread.state().banks = std::max(config, hipSharedMemBankSizeFourByte);
-      });
+      .Within(config, hipSharedMemBankSizeDefault, hipSharedMemBankSizeEightByte)([&](Thread&) {});
 }
 
 }  // extern "C"

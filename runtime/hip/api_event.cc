@@ -8,7 +8,12 @@ namespace {
 
 Status Record(const Thread& thread, hipEvent_t event, hipStream_t stream, bool external) {
   return Both(thread.GetEvent(event), thread.GetStream(stream),
-              [&](const auto& found, const auto& on) {
+              [&](const auto& found, const auto& on) -> Status {
+                if (&found->device() != &on->device()) {
+                  return Fail(Code::kInvalidHandle,
+                              "the event is of device {}, and the stream of device {}",
+                              found->device().ordinal(), on->device().ordinal());
+                }
                 return external && on->is_capturing ? Submit(*on, RecordWork{found})
                                                     : RecordEvent(*found, *on);
               });
@@ -38,12 +43,14 @@ hipError_t hipEventCreateWithFlags(hipEvent_t* event, unsigned flags) {
       .Store(event, [&](Thread& thread) -> Result<hipEvent_t> {
         const bool timed = (flags & hipEventDisableTiming) == 0;
         const bool shared = (flags & hipEventInterprocess) != 0;
+        if (std::popcount(flags & kFences) > 1)
+          return InvalidValue("the flags {:#x} ask for more than one kind of fence", flags);
         if (shared && timed)
           return InvalidValue("an event that processes share needs hipEventDisableTiming");
         return (shared ? SharedEvent::Create() : nullptr)
             .transform([&](std::shared_ptr<SharedEvent> state) {
-              return thread.process().events.Add(
-                  std::make_shared<Event>(thread.device(), timed, std::move(state)));
+              return thread.process().events.Add(std::make_shared<Event>(
+                  thread.device(), timed, std::move(state), (flags & hipEventBlockingSync) != 0));
             });
       });
 }

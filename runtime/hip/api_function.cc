@@ -1,6 +1,7 @@
 // A kernel's attributes, and how many of its blocks fit a device.
 
 #include <algorithm>
+#include <ranges>
 
 #include "runtime/hip/api.h"
 #include "runtime/hip/registry.h"
@@ -59,6 +60,18 @@ struct Subject {
   std::shared_ptr<Function> function;
   LoadedKernel kernel;
 };
+
+// The most dynamic shared memory with which `blocks` are resident, or as many as can be with none.
+Result<size_t> MostSharedBytes(const Subject& subject, int blocks, int threads) {
+  return subject.Blocks(threads, 0).and_then([&](int most) -> Result<size_t> {
+    if (most == 0) return InvalidValue("no block of {} threads fits the device", threads);
+    const auto sizes = std::views::iota(0, subject.most_dynamic_bytes() + 1);
+    const auto fits = [&](int size) {
+      return subject.Blocks(threads, size).value_or(0) >= std::min(blocks, most);
+    };
+    return std::ranges::partition_point(sizes, fits) - sizes.begin() - 1;
+  });
+}
 
 // The largest block of those that keep the most threads resident, and the grid that fills the
 // device.
@@ -180,6 +193,18 @@ hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, const void*
                                                         int threads, size_t shared_bytes) {
   return hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(blocks, kernel, threads,
                                                                shared_bytes, hipOccupancyDefault);
+}
+
+hipError_t hipOccupancyAvailableDynamicSMemPerBlock(size_t* bytes, const void* kernel, int blocks,
+                                                    int threads) {
+  return Api(__func__, bytes, kernel, blocks, threads)
+      .Positive(blocks)
+      .Positive(threads)
+      .Store(bytes, [&](Thread& thread) {
+        return Subject::Load(thread, kernel).and_then([&](const Subject& subject) {
+          return MostSharedBytes(subject, blocks, threads);
+        });
+      });
 }
 
 hipError_t hipOccupancyMaxPotentialBlockSize(int* grid, int* block, const void* kernel,

@@ -8,10 +8,19 @@ namespace tripod::hip {
 namespace {
 
 // Unlike a stream, a node must have something to copy.
-Result<Work> NotEmpty(Result<CopyWork> work) {
-  if (work && (work->copy.bytes() == 0 || work->copy.to.start == work->copy.from.start))
-    return InvalidValue("the copy is empty, or onto itself");
+Result<CopyWork> NotEmpty(Result<CopyWork> work) {
+  if (!work) return work;
+  const auto [low, high] = std::minmax({work->copy.to.Row(0, 0), work->copy.from.Row(0, 0)});
+  if (work->copy.bytes() == 0 || std::cmp_less(high - low, work->copy.bytes()))
+    return InvalidValue("the copy is empty, or its ends overlap");
   return work;
+}
+
+// A second variable's name would stand for the host's copy of it, which no kernel sees.
+Result<CopyWork> WithSymbol(Result<CopyWork> work) {
+  if (work && work->direction == hipMemcpyDeviceToDevice && work->touches_unknown_memory)
+    return InvalidValue("the kind is device to device, but one end is the host's memory");
+  return NotEmpty(std::move(work));
 }
 
 // What was given in another form comes back as pointers.
@@ -83,7 +92,8 @@ hipError_t hipGraphMemcpyNodeSetParams(hipGraphNode_t node, const hipMemcpy3DPar
 hipError_t hipGraphExecMemcpyNodeSetParams(hipGraphExec_t executable, hipGraphNode_t node,
                                            hipMemcpy3DParms* copy) {
   return Api(__func__, executable, node, copy).Needs(copy).Locked()([&](Thread& thread) {
-    return SetWork(executable, node, Plan(thread, *copy));
+    return SetWork(executable, node, Plan(thread, *copy))
+        .or_else(Recode(Code::kInvalidPitch, Code::kInvalidValue));
   });
 }
 
@@ -155,14 +165,14 @@ hipError_t hipGraphAddMemcpyNodeFromSymbol(hipGraphNode_t* node, hipGraph_t grap
       .Locked()
       .Store(node, [&](Thread& thread) {
         return AddNode(graph, before, count,
-                       NotEmpty(PlanFromSymbol(thread, to, symbol, bytes, offset, kind)));
+                       WithSymbol(PlanFromSymbol(thread, to, symbol, bytes, offset, kind)));
       });
 }
 
 hipError_t hipGraphMemcpyNodeSetParamsFromSymbol(hipGraphNode_t node, void* to, const void* symbol,
                                                  size_t bytes, size_t offset, hipMemcpyKind kind) {
   return Api(__func__, node, to, symbol, bytes, offset, kind).Locked()([&](Thread& thread) {
-    return SetWork(node, NotEmpty(PlanFromSymbol(thread, to, symbol, bytes, offset, kind)));
+    return SetWork(node, WithSymbol(PlanFromSymbol(thread, to, symbol, bytes, offset, kind)));
   });
 }
 
@@ -172,7 +182,7 @@ hipError_t hipGraphExecMemcpyNodeSetParamsFromSymbol(hipGraphExec_t executable, 
   return Api(__func__, executable, node, to, symbol, bytes, offset, kind)
       .Locked()([&](Thread& thread) {
         return SetWork(executable, node,
-                       NotEmpty(PlanFromSymbol(thread, to, symbol, bytes, offset, kind)));
+                       WithSymbol(PlanFromSymbol(thread, to, symbol, bytes, offset, kind)));
       });
 }
 
@@ -184,7 +194,7 @@ hipError_t hipGraphAddMemcpyNodeToSymbol(hipGraphNode_t* node, hipGraph_t graph,
       .Locked()
       .Store(node, [&](Thread& thread) {
         return AddNode(graph, before, count,
-                       NotEmpty(PlanToSymbol(thread, symbol, from, bytes, offset, kind)));
+                       WithSymbol(PlanToSymbol(thread, symbol, from, bytes, offset, kind)));
       });
 }
 
@@ -192,7 +202,7 @@ hipError_t hipGraphMemcpyNodeSetParamsToSymbol(hipGraphNode_t node, const void* 
                                                const void* from, size_t bytes, size_t offset,
                                                hipMemcpyKind kind) {
   return Api(__func__, node, symbol, from, bytes, offset, kind).Locked()([&](Thread& thread) {
-    return SetWork(node, NotEmpty(PlanToSymbol(thread, symbol, from, bytes, offset, kind)));
+    return SetWork(node, WithSymbol(PlanToSymbol(thread, symbol, from, bytes, offset, kind)));
   });
 }
 
@@ -203,7 +213,7 @@ hipError_t hipGraphExecMemcpyNodeSetParamsToSymbol(hipGraphExec_t executable, hi
   return Api(__func__, executable, node, symbol, from, bytes, offset, kind)
       .Locked()([&](Thread& thread) {
         return SetWork(executable, node,
-                       NotEmpty(PlanToSymbol(thread, symbol, from, bytes, offset, kind)));
+                       WithSymbol(PlanToSymbol(thread, symbol, from, bytes, offset, kind)));
       });
 }
 

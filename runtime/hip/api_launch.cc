@@ -80,6 +80,10 @@ Result<LaunchShape> WithAttributes(LaunchShape shape, const hipLaunchAttribute* 
 // The grid counts threads, not blocks.
 Result<LaunchShape> ShapeOfThreads(backend::Extent threads, backend::Extent block,
                                    size_t shared_bytes) {
+  if (uint64_t{block[0]} * block[1] * block[2] > kMaxBlockThreads) {
+    return Fail(Code::kInvalidConfiguration, "a block of {} x {} x {} has more than {} threads",
+                block[0], block[1], block[2], kMaxBlockThreads);
+  }
   for (size_t i = 0; i < block.size(); ++i) {
     if (block[i] == 0 || block[i] > kMaxBlockThreads)
       return Fail(Code::kInvalidConfiguration, "a block cannot be {} threads long", block[i]);

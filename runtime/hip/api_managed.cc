@@ -14,7 +14,8 @@ Result<Allocation> FindRange(const Thread& thread, const void* pointer, size_t b
   if (!pointer || bytes == 0 || (found && bytes > found->BytesFrom(pointer)))
     return InvalidValue("{} bytes at {} are not within an allocation", bytes, pointer);
   if (found && found->advice) return *found;
-  if (!thread.device().info().shares_host_memory)
+  const bool is_of_device = found && found->kind == backend::MemoryKind::kDevice;
+  if (is_of_device || !thread.device().info().shares_host_memory)
     return InvalidValue("{} is not managed memory", pointer);
   return Allocation();
 }

@@ -9,6 +9,9 @@ namespace {
 
 using backend::MemoryKind;
 
+constexpr unsigned kPlainHostFlags = hipHostMallocPortable | hipHostMallocMapped |
+                                     hipHostMallocWriteCombined | hipHostMallocUncached;
+
 // A failure leaves the pointer null.
 Status Allocate(const Thread& thread, void*& pointer, size_t bytes, MemoryKind kind,
                 unsigned flags = 0) {
@@ -114,12 +117,9 @@ hipError_t hipFree(void* pointer) {
 // Pinned memory is always portable, mapped and coherent, which satisfies every flag.
 hipError_t hipHostMalloc(void** pointer, size_t bytes, unsigned flags) {
   constexpr unsigned kCoherence = hipHostMallocCoherent | hipHostMallocNonCoherent;
-  constexpr unsigned kKnown = hipHostMallocPortable | hipHostMallocMapped |
-                              hipHostMallocWriteCombined | hipHostMallocUncached |
-                              hipHostMallocNumaUser | kCoherence;
   return Api(__func__, pointer, bytes, flags)
       .Needs(pointer)
-      .Flags(flags, kKnown)
+      .Flags(flags, kPlainHostFlags | hipHostMallocNumaUser | kCoherence)
       .Unsafe()([&](Thread& thread) -> Status {
         if ((flags & kCoherence) == kCoherence)
           return InvalidValue("memory cannot be both coherent and not");
@@ -128,7 +128,12 @@ hipError_t hipHostMalloc(void** pointer, size_t bytes, unsigned flags) {
 }
 
 hipError_t hipHostAlloc(void** pointer, size_t bytes, unsigned flags) {
-  return hipHostMalloc(pointer, bytes, flags);
+  return Api(__func__, pointer, bytes, flags)
+      .Needs(pointer)
+      .Flags(flags, kPlainHostFlags)
+      .Unsafe()([&](Thread& thread) {
+        return Allocate(thread, *pointer, bytes, MemoryKind::kHost, flags);
+      });
 }
 
 hipError_t hipMallocHost(void** pointer, size_t bytes) {

@@ -1,76 +1,19 @@
 // Modules, which a program loads as it runs, and the variables of all device code.
 
 #include <algorithm>
-#include <cstring>
 
-#include "formats/offload_bundle.h"
 #include "runtime/hip/api.h"
-#include "runtime/hip/registry.h"
-#include "runtime/hip/texture.h"
-#include "support/file.h"
+#include "runtime/hip/module.h"
 
 namespace tripod::hip {
 namespace {
-
-struct Module {
-  ~Module() {
-    for (const auto& [name, reference] : textures)
-      std::ignore = Texture::Destroy(*memory, reference.textureObject);
-    Registry::Get().RemoveBinary(binary);
-    // A fault of the device is told by the next wait.
-    for (const auto& [name, bytes] : managed)
-      std::ignore = memory->Free(bytes.data(), Allocation::kVariable);
-  }
-
-  Memory* memory;
-  Registry::Binary binary;
-  const Manifest* manifest = nullptr;
-  std::map<std::string, std::span<std::byte>> managed;
-  std::mutex mutex;  // Guards `textures`.
-  std::map<std::string, textureReference> textures;
-};
 
 struct Modules : HandleTable<hipModule_t, Module> {
   Modules() : HandleTable("module") {}
 };
 
-// Clang makes a __managed__ variable a pointer, with its first value beside it in NAME.managed.
-Status AddManaged(const Thread& thread, Module& module, const VariableInfo& initial) {
-  constexpr std::string_view kSuffix = ".managed";
-  if (!initial.name.ends_with(kSuffix)) return {};
-  const std::string name = initial.name.substr(0, initial.name.size() - kSuffix.size());
-  return Both(module.binary.program->GetVariable(thread.device(), initial.name),
-              thread.device().SideStream(), [&](std::span<std::byte> value, const auto& stream) {
-                return thread.platform()
-                    .Allocate(thread.device(), value.size(), backend::MemoryKind::kManaged, 0,
-                              Allocation::kVariable)
-                    .and_then([&](void* start) {
-                      module.managed[name] = {static_cast<std::byte*>(start), value.size()};
-                      module.binary.program->BindManaged(name, start);
-                      return stream->queue()
-                          .Enqueue(backend::Copy{{start}, {value.data()}, value.size()})
-                          .and_then([&] { return stream->Synchronize(); });
-                    });
-              });
-}
-
-Result<hipModule_t> Load(const Thread& thread, std::string bytes) {
-  if (const auto whole = ReadCode(bytes); !whole) return Propagate(whole);
-  const auto module = std::make_shared<Module>(
-      &thread.memory(), Registry::Binary{.program = std::make_shared<Program>(std::move(bytes))});
-  const Result<const Manifest*> manifest = module->binary.program->GetManifest(thread.device());
-  if (!manifest) return Propagate(manifest);
-  module->manifest = *manifest;
-  for (const VariableInfo& variable : module->manifest->variables) {
-    if (const Status added = AddManaged(thread, *module, variable); !added) return Propagate(added);
-  }
-  return Lasting<Modules>().Add(module);
-}
-
-// The program may free its image as soon as the call returns.
-Result<hipModule_t> LoadImage(const Thread& thread, const void* image) {
-  return ReadLoadedCode(image).and_then(
-      [&](const Bundle& bundle) { return Load(thread, std::string(bundle.stored)); });
+hipModule_t Add(std::shared_ptr<Module> module) {
+  return Lasting<Modules>().Add(std::move(module));
 }
 
 }  // namespace
@@ -78,19 +21,14 @@ Result<hipModule_t> LoadImage(const Thread& thread, const void* image) {
 extern "C" {
 
 hipError_t hipModuleLoad(hipModule_t* module, const char* path) {
-  return Api(__func__, module, path)
-      .Needs(path)
-      .Store(module, [&](Thread& thread) -> Result<hipModule_t> {
-        if (*path == '\0') return InvalidValue("the path is empty");
-        Result<std::string> bytes = ReadFile(path);
-        if (!bytes) return Fail(Code::kFileNotFound, "{}", bytes.error().message);
-        return Load(thread, *std::move(bytes));
-      });
+  return Api(__func__, module, path).Needs(path).Store(module, [&](Thread& thread) {
+    return Module::FromFile(thread, path).transform(Add);
+  });
 }
 
 hipError_t hipModuleLoadData(hipModule_t* module, const void* image) {
   return Api(__func__, module, image).Needs(image).Store(module, [&](Thread& thread) {
-    return LoadImage(thread, image);
+    return Module::FromImage(thread, image).transform(Add);
   });
 }
 
@@ -99,7 +37,8 @@ hipError_t hipModuleLoadDataEx(hipModule_t* module, const void* image, unsigned 
                                hipJitOption* options, void** values) {
   return Api(__func__, module, image, count, options, values)
       .Needs(image)
-      .Store(module, [&](Thread& thread) { return LoadImage(thread, image); });
+      .Store(module,
+             [&](Thread& thread) { return Module::FromImage(thread, image).transform(Add); });
 }
 
 hipError_t hipModuleLoadFatBinary(hipModule_t* module, const void* image) {
@@ -116,12 +55,7 @@ hipError_t hipModuleUnload(hipModule_t module) {
 hipError_t hipModuleGetFunction(hipFunction_t* function, hipModule_t module, const char* name) {
   return Api(__func__, function, module, name).Needs(name).Store(function, [&](Thread&) {
     return Lasting<Modules>().Find(module).and_then(
-        [&](const auto& found) -> Result<hipFunction_t> {
-          if (std::ranges::contains(found->manifest->kernels, std::string(name), &KernelInfo::name))
-            return Registry::Get().Name(found->binary, name);
-          return Fail(*name == '\0' ? Code::kInvalidValue : Code::kNotFound,
-                      "the module has no kernel '{}'", name);
-        });
+        [&](const auto& found) { return found->FindKernel(name); });
   });
 }
 

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "runtime/hip/api.h"
+#include "runtime/hip/array.h"
 
 namespace tripod::hip {
 namespace {
@@ -54,7 +55,8 @@ Status GetAttribute(const Allocation& allocation, void* pointer, hipPointer_attr
       // HIP stores 32 bits, and programs may have room for no more.
       return allocation.bytes > UINT32_MAX ? store(allocation.bytes)
                                            : store(static_cast<uint32_t>(allocation.bytes));
-    case HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS:  // Later work never overtakes a synchronous call.
+    case HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS:
+      return store(allocation.is_synchronous);
     case HIP_POINTER_ATTRIBUTE_MAPPED:
       return store(true);
     case HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS:
@@ -89,7 +91,12 @@ hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void
 
 hipError_t hipPointerGetAttribute(void* data, hipPointer_attribute attribute,
                                   hipDeviceptr_t pointer) {
-  return Api(__func__, data, attribute, pointer).Needs(data)([&](Thread& thread) {
+  return Api(__func__, data, attribute, pointer).Needs(data)([&](Thread& thread) -> Status {
+    if (attribute == HIP_POINTER_ATTRIBUTE_MEMORY_TYPE &&
+        Array::Find(static_cast<hipArray_t>(pointer))) {
+      *static_cast<hipMemoryType*>(data) = hipMemoryTypeArray;
+      return {};
+    }
     return Find(thread, pointer).and_then([&](const Allocation& found) {
       return GetAttribute(found, pointer, attribute, data);
     });
@@ -119,8 +126,10 @@ hipError_t hipPointerSetAttribute(const void* value, hipPointer_attribute attrib
       .Needs(value, pointer)
       .Within(attribute, HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS,
               HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS)([&](Thread& thread) {
-        return Find(thread, pointer, Code::kInvalidDevicePointer).transform([](const Allocation&) {
-        });
+        return Find(thread, pointer, Code::kInvalidDevicePointer)
+            .transform([&](const Allocation& found) {
+              thread.memory().SetSynchronous(found.start, *static_cast<const char*>(value) != 0);
+            });
       });
 }
 

@@ -48,12 +48,15 @@ Status SetAccess(const Thread& thread, PoolState& state, const hipMemAccessDesc&
       return InvalidValue("{} is not a hipMemAccessFlags", +wanted.flags);
     const bool possible =
         device == &owner ? wanted.flags == hipMemAccessFlagsProtReadWrite
-                         : device->info().shares_host_memory && owner.info().shares_host_memory;
+                         : wanted.flags == hipMemAccessFlagsProtNone || device->CanAccess(owner);
     if (!possible)
       return Fail(Code::kInvalidDevice, "device {} cannot have access {} to a pool of device {}",
                   device->ordinal(), +wanted.flags, owner.ordinal());
-    state.access[device] = wanted.flags;
-    return {};
+    // A device's pools all draw on one of the back end's, so access is never taken back.
+    const bool is_new = device != &owner && wanted.flags != hipMemAccessFlagsProtNone;
+    return (is_new ? device->backend().AccessPools(owner.backend()) : Status()).transform([&] {
+      state.access[device] = wanted.flags;
+    });
   });
 }
 
@@ -176,6 +179,8 @@ hipError_t hipMemPoolSetAttribute(hipMemPool_t pool, hipMemPoolAttr attribute, v
             state.pool->crosses_streams =
                 std::ranges::count(state.policies | std::views::values, 0) <
                 hipMemPoolReuseAllowInternalDependencies;
+            if (attribute == hipMemPoolReuseFollowEventDependencies)
+              state.pool->follows_events = state.policies[attribute] != 0;
           } else if (attribute == hipMemPoolAttrReleaseThreshold) {
             state.pool->threshold = *static_cast<uint64_t*>(value);
           } else if (*static_cast<uint64_t*>(value) != 0 ||

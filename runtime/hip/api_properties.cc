@@ -119,6 +119,14 @@ hipError_t hipChooseDeviceR0000(int* device, const hipDeviceProp_tR0000* wanted)
     "hipChooseDevice");
 
 hipError_t hipDeviceGetAttribute(int* value, hipDeviceAttribute_t attribute, int device) {
+  // These two are pointers to registers, and null as in the properties.
+  if (attribute == hipDeviceAttributeHdpMemFlushCntl ||
+      attribute == hipDeviceAttributeHdpRegFlushCntl) {
+    auto** pointer = reinterpret_cast<unsigned**>(value);
+    return Api(__func__, pointer, attribute, device).Store(pointer, [&](Thread& thread) {
+      return thread.GetDevice(device).transform([](Device*) { return nullptr; });
+    });
+  }
   return Api(__func__, value, attribute, device).Store(value, [&](Thread& thread) {
     return PropertiesOf(thread, device).and_then([&](const auto& all) {
       return AttributeOf((*thread.GetDevice(device))->info(), all, attribute);

@@ -41,9 +41,15 @@ Result<std::shared_ptr<Stream>> GetRunning(const Thread& thread, hipStream_t han
   return running ? stream : Propagate(running);
 }
 
+// These calls have a code of their own for a stream that is gone.
+Result<std::shared_ptr<Stream>> GetStreamForWords(const Thread& thread, hipStream_t handle) {
+  return thread.GetStream(handle).or_else(
+      Recode<std::shared_ptr<Stream>>(Code::kInvalidHandle, Code::kDestroyed));
+}
+
 Status SubmitWord(const Thread& thread, hipStream_t stream, hipStreamBatchMemOpType type,
                   void* address, uint64_t value, unsigned flags, uint64_t mask = ~uint64_t{0}) {
-  return thread.GetStream(stream).and_then([&](const auto& on) {
+  return GetStreamForWords(thread, stream).and_then([&](const auto& on) {
     return PlanWord(thread, on->device(), type, address, value, flags, mask)
         .and_then([&](const backend::WordOperation& word) {
           return Submit(*on, WordWork{.operations = {word}});
@@ -171,6 +177,18 @@ hipError_t hipStreamSetAttribute(hipStream_t stream, hipLaunchAttributeID id,
   });
 }
 
+hipError_t hipStreamCopyAttributes(hipStream_t to, hipStream_t from) {
+  return Api(__func__, to, from).Locked()([&](Thread& thread) {
+    return Both(thread.GetStream(to), thread.GetStream(from),
+                [](const auto& destination, const auto& source) -> Status {
+                  if (&destination->device() != &source->device())
+                    return InvalidValue("the streams are of two devices");
+                  destination->attributes = source->attributes;
+                  return {};
+                });
+  });
+}
+
 hipError_t hipStreamQuery(hipStream_t stream) {
   return Api(__func__, stream)([&](Thread& thread) {
     return GetRunning(thread, stream).and_then(&Stream::IsIdle).and_then(RequireReady);
@@ -246,7 +264,7 @@ hipError_t hipStreamWriteValue64(hipStream_t stream, void* address, uint64_t val
 hipError_t hipStreamBatchMemOp(hipStream_t stream, unsigned count,
                                hipStreamBatchMemOpParams* operations, unsigned flags) {
   return Api(__func__, stream, count, operations, flags)([&](Thread& thread) {
-    return thread.GetStream(stream).and_then([&](const auto& on) {
+    return GetStreamForWords(thread, stream).and_then([&](const auto& on) {
       return thread.Submit(stream, Plan(thread, hipBatchMemOpNodeParams{ContextOf(on->device()),
                                                                         count, operations, flags}));
     });

@@ -111,7 +111,11 @@ hipError_t hipTexObjectCreate(hipTextureObject_t* texture, const HIP_RESOURCE_DE
                         .sampling = ConvertSampling<hipTextureDesc>(*sampling)};
         SetFlags(made.sampling, made.sampling.normalizedCoords, sampling->flags);
         if (view) made.view = ConvertView<hipResourceViewDesc>(*view);
-        return made.Create(thread);
+        // AMD's runtime has one code for all that can be wrong with each kind of memory.
+        return made.Create(thread).or_else(
+            resource->resType == HIP_RESOURCE_TYPE_LINEAR && !view
+                ? Recode<void*>(Code::kInvalidValue, Code::kInvalidChannels)
+                : Recode<void*>(Code::kInvalidChannels, Code::kInvalidValue));
       });
 }
 

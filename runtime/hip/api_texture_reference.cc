@@ -34,6 +34,7 @@ Status Bind(const Thread& thread, const textureReference* reference,
                                .sRGB = reference->sRGB,
                                .normalizedCoords = reference->normalized}};
   std::ranges::copy(reference->addressMode, made.sampling.addressMode);
+  std::ranges::copy(Lasting<BorderColors>().Of(reference), made.sampling.borderColor);
   return made.Create(thread).and_then([&](void* object) {
     const Status installed = Install(thread, reference, object);
     if (!installed) std::ignore = Texture::Destroy(thread.memory(), object);
@@ -118,7 +119,8 @@ extern "C" {
 hipError_t hipBindTexture(size_t* offset, const textureReference* reference, const void* start,
                           const hipChannelFormatDesc* format, size_t bytes) {
   return Api(__func__, offset, reference, start, format, bytes).Needs(format)([&](Thread& thread) {
-    return BindLinear(thread, reference, start, *format, bytes, offset);
+    return BindLinear(thread, reference, start, *format, bytes, offset)
+        .or_else(Recode(Code::kInvalidChannels, Code::kInvalidValue));
   });
 }
 
@@ -136,13 +138,14 @@ hipError_t hipBindTextureToArray(const textureReference* reference, hipArray_con
                                  const hipChannelFormatDesc* format) {
   return Api(__func__, reference, array, format)
       .Needs(reference, array, format)([&](Thread& thread) {
-        return Both(
-            Array::Find(array), TexelBytes(*format),
-            [&](const auto& found, size_t bytes) -> Status {
-              if (bytes != found->texel_bytes || format->x != found->format.x)
-                return InvalidValue("the array's texels have other channels than the format");
-              return BindArray(thread, reference, array);
-            });
+        return Both(Array::Find(array), TexelBytes(*format),
+                    [&](const auto& found, size_t bytes) -> Status {
+                      if (bytes != found->texel_bytes || format->x != found->format.x)
+                        return InvalidValue(
+                            "the array's texels have other channels than the format");
+                      return BindArray(thread, reference, array);
+                    })
+            .or_else(Recode(Code::kInvalidChannels, Code::kInvalidValue));
       });
 }
 
@@ -261,6 +264,19 @@ hipError_t hipTexRefSetFilterMode(textureReference* reference, hipTextureFilterM
 
 hipError_t hipTexRefGetFilterMode(hipTextureFilterMode* mode, const textureReference* reference) {
   return Get(__func__, mode, reference, &textureReference::filterMode);
+}
+
+hipError_t hipTexRefSetBorderColor(textureReference* reference, float* color) {
+  return Set(Api(__func__, reference, color).Needs(color), reference, [&](textureReference& each) {
+    Lasting<BorderColors>().Put(
+        &each, std::make_shared<BorderColor>(BorderColor{color[0], color[1], color[2], color[3]}));
+  });
+}
+
+hipError_t hipTexRefGetBorderColor(float* color, const textureReference* reference) {
+  return Api(__func__, color, reference).Needs(color, reference)([&](Thread&) {
+    std::ranges::copy(Lasting<BorderColors>().Of(reference), color);
+  });
 }
 
 // There are no mipmaps, so the rest are only kept.

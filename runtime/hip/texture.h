@@ -26,6 +26,17 @@ unsigned FlagsOf(const Sampling& sampling, int normalized) {
          (sampling.sRGB != 0 ? HIP_TRSF_SRGB : 0);
 }
 
+// Those that have been set, since a texture reference has no member for one.
+using BorderColor = std::array<float, 4>;
+struct BorderColors : HandleTable<const textureReference*, BorderColor> {
+  BorderColors() : HandleTable("texture reference with a border") {}
+
+  BorderColor Of(const textureReference* reference) {
+    const auto found = Find(reference);
+    return found ? **found : BorderColor();
+  }
+};
+
 struct Texture {
   Result<void*> Create(const Thread& thread);
   static Result<std::shared_ptr<Texture>> Find(void* object);

@@ -23,10 +23,9 @@ struct DeviceState {
   GraphMemory graph_memory;
   std::atomic<uint64_t> peers = 0;  // A bit for each device that it has been let use.
   std::atomic<bool> has_allocated = false;
-  // These are only remembered.
   std::atomic<unsigned> flags = hipDeviceScheduleSpin;
+  // This is only remembered.
   std::atomic<hipFuncCache_t> cache = hipFuncCachePreferNone;
-  std::atomic<hipSharedMemConfig> banks = hipSharedMemBankSizeFourByte;
 };
 
 // Made on first use and never destroyed, since static destructors may still call HIP.

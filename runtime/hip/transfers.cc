@@ -32,6 +32,7 @@ bool IsUnreadable(const void* pointer) {
 Result<CopyWork> PlanAs(hipMemcpyKind kind, const Thread& thread, const backend::Copy& copy) {
   if (const Status known = CheckKind(kind); !known) return Propagate(known);
   Result<CopyWork> work = PlanCopy(thread.platform(), copy);
+  if (work) work->direction = kind;
   if (!work || !work->touches_unknown_memory || kind == hipMemcpyDefault ||
       kind == hipMemcpyHostToHost)
     return work;
@@ -126,6 +127,15 @@ Result<std::byte*> FindInSymbol(const Thread& thread, const void* symbol, size_t
       });
 }
 
+Wait WaitFor(const Thread& thread, Wait wait, std::initializer_list<const void*> ends) {
+  const auto is_synchronous = [&](const void* end) {
+    return thread.memory().Inspect(
+        end, [](const Allocation* found) { return found && found->is_synchronous; });
+  };
+  return wait == Wait::kIfHostCanTell && std::ranges::any_of(ends, is_synchronous) ? Wait::kAfterAll
+                                                                                   : wait;
+}
+
 // The program may use memory of its own again as soon as the call returns.
 Status Transfer(const Thread& thread, Work&& work, std::array<Device*, 2> devices,
                 bool uses_own_memory, hipStream_t handle, Wait wait) {
@@ -134,8 +144,9 @@ Status Transfer(const Thread& thread, Work&& work, std::array<Device*, 2> device
   Stream& stream = **found;
   Status status = wait == Wait::kNo ? Status() : CheckNotCaptured(stream);
   // A call that names no stream also comes after the work of the memory's own device.
+  const bool names_no_stream = wait == Wait::kIfHostCanTell || wait == Wait::kAfterAll;
   for (Device* device : devices) {
-    if (status && wait == Wait::kIfHostCanTell && device && device != &stream.device())
+    if (status && names_no_stream && device && device != &stream.device())
       status = device->NullStream().and_then(&Stream::Synchronize);
   }
   if (status) status = Submit(stream, std::move(work));
@@ -192,9 +203,10 @@ Result<CopyWork> Plan(const Thread& thread, const HIP_MEMCPY3D& copy) {
   return Both(EndOf(copy.dstMemoryType, copy.dstHost, to, copy.dstArray, copy),
               EndOf(copy.srcMemoryType, copy.srcHost, from, copy.srcArray, copy),
               [&](const End& destination, const End& source) {
-                return Described(
-                    Plan(thread, destination, source, {copy.WidthInBytes, copy.Height, copy.Depth}),
-                    copy);
+                auto work =
+                    Plan(thread, destination, source, {copy.WidthInBytes, copy.Height, copy.Depth});
+                if (work) work->direction.reset();
+                return Described(std::move(work), copy);
               })
       .or_else(Recode<CopyWork>(Code::kInvalidPitch, Code::kInvalidValue))
       .or_else(Recode<CopyWork>(Code::kInvalidHandle, Code::kInvalidValue));
@@ -216,13 +228,14 @@ Status Transfer(const Thread& thread, Result<CopyWork> work, hipStream_t stream,
   if (!work) return Propagate(work);
   const std::array devices = work->devices;
   const bool uses_own_memory = work->touches_unknown_memory || work->stays_on_host;
+  wait = WaitFor(thread, wait, {work->copy.to.start, work->copy.from.start});
   return Transfer(thread, *std::move(work), devices, uses_own_memory, stream, wait);
 }
 
 Status Transfer(const Thread& thread, const backend::Fill& fill, hipStream_t stream, Wait wait) {
   return PlanFill(thread.platform(), fill).and_then([&](const FillWork& work) {
     return Transfer(thread, work, {work.device, work.device}, /*uses_own_memory=*/false, stream,
-                    wait);
+                    WaitFor(thread, wait, {fill.destination}));
   });
 }
 

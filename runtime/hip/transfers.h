@@ -42,6 +42,8 @@ enum class Wait : uint8_t {
   kNo,
   // What stays on one device is only put ahead of all its later work. The rest is waited for.
   kIfHostCanTell,
+  // The same order, but all is waited for.
+  kAfterAll,
   kYes
 };
 

@@ -20,6 +20,22 @@ test_a_warm_cache_spares_the_compiler() {
   expect_output 64 env TRIPOD_CPU_WARP_SIZE=64 ../lanes
 }
 
+test_a_large_table_is_cached_once() {
+  cat >a.hip <<'END'
+#include <hip/hip_runtime.h>
+struct Table { int at[1 << 18]; };
+static constexpr Table kTable = {{1, 2, 3, 4}};
+template <int N> __global__ void Print(int i) { printf("%d", kTable.at[i + N]); }
+int main() {
+  Print<0><<<1, 1>>>(0), Print<1><<<1, 1>>>(0), Print<2><<<1, 1>>>(0), Print<3><<<1, 1>>>(0);
+  return hipDeviceSynchronize();
+}
+END
+  hipcc a.hip
+  expect_output 1234 ./a.out
+  expect_output 1 eval 'find cache -type f -size +1000k | wc -l'
+}
+
 test_a_damaged_entry_is_replaced() {
   ../lanes >/dev/null
   truncate -s -9 cache/*

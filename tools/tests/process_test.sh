@@ -62,6 +62,42 @@ END
   TRIPOD_CPU_DEVICES=2 expect_output '112 on 1' ./a.out
 }
 
+test_a_peer_can_be_let_use_a_pool_but_not_an_event() {
+  build <<'END'
+hipMemPool_t pool;
+hipEvent_t event;
+int *cell, value;
+const hipMemAccessDesc access = {{hipMemLocationTypeDevice, 1}, hipMemAccessFlagsProtReadWrite};
+OK(hipDeviceGetDefaultMemPool(&pool, 0));
+OK(hipMemPoolSetAccess(pool, &access, 1));
+OK(hipMallocAsync(&cell, 4, 0));
+OK(hipMemset(cell, 0, 4));
+OK(hipEventCreate(&event));
+OK(hipDeviceSynchronize());
+OK(hipSetDevice(1));
+Add<<<1, 1>>>(cell, 7);
+OK(hipMemcpy(&value, cell, 4, hipMemcpyDefault));
+printf("%d %s", value, hipGetErrorName(hipEventRecord(event)));
+END
+  TRIPOD_CPU_DEVICES=2 expect_output '7 hipErrorInvalidHandle' ./a.out
+}
+
+test_untouched_memory_is_not_resident() {
+  build -include sys/mman.h -include sys/prctl.h <<'END'
+prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
+int resident = 0;
+for (int i = 0; i < 100; ++i) {
+  char* memory;
+  unsigned char is_resident;
+  OK(hipMalloc(&memory, 200'000));
+  assert(mincore((void*)((uintptr_t)(memory + 100'000) & -4096), 1, &is_resident) == 0);
+  resident += is_resident & 1;
+}
+printf("%s", resident < 10 ? "few" : "many");
+END
+  expect_output few ./a.out
+}
+
 test_devices_can_be_hidden_and_reordered() {
   build <<'END'
 int count = 0;

@@ -83,6 +83,12 @@ unsigned Capability(const Lowering& l) {
   return number;
 }
 
+bool HasLargeArguments(const Function& function) {
+  constexpr uint32_t kMostBytes = 4352;
+  return IsKernel(function) &&
+         KernelInfo{.parameters = LayOutParameters(function)}.argument_bytes() > kMostBytes;
+}
+
 void Flatten(Module& module) {
   llvm::StripDebugInfo(module);
   FlattenAddressSpaces(module, PlaceVariables());
@@ -210,10 +216,12 @@ PassList Passes() {
   return passes;
 }
 
-// PTX 7.8 is the first to know sm_90, and came with CUDA 11.8.
+// PTX 7.8 is the first to know sm_90, and came with CUDA 11.8. Large arguments need CUDA 12.1's.
 std::unique_ptr<Lowering> CreateLowering(Context& context, Module& module, const Unit& unit) {
-  return std::make_unique<PtxLowering>(Passes(), context, module, unit,
-                                       CreateMachine(kPtxTriple, unit.target, "+ptx78"));
+  const bool is_newer = llvm::any_of(module, HasLargeArguments);
+  return std::make_unique<PtxLowering>(
+      Passes(), context, module, unit,
+      CreateMachine(kPtxTriple, unit.target, is_newer ? "+ptx81" : "+ptx78"));
 }
 
 }  // namespace tripod::nvptx

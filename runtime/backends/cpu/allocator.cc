@@ -24,6 +24,18 @@ std::span<std::byte> PagesOf(void* pointer, size_t bytes) {
   return {static_cast<std::byte*>(pointer) - offset, AlignUp(offset + bytes, kPage)};
 }
 
+// Unlike memset, calloc leaves the pages that are new to the process untouched. The word before the
+// pages holds what it gave.
+std::byte* AllocateZeroedPages(size_t bytes) {
+  auto* block = static_cast<std::byte*>(std::calloc(AlignUp(bytes, kPage) + kPage, 1));
+  if (!block) return nullptr;
+  std::byte* pages = block + (kPage - (reinterpret_cast<uintptr_t>(block) % kPage));
+  reinterpret_cast<std::byte**>(pages)[-1] = block;
+  return pages;
+}
+
+void FreePages(std::byte* pages) { std::free(reinterpret_cast<std::byte**>(pages)[-1]); }
+
 struct Handle {
   SharedFile::Name file;
   size_t offset;
@@ -77,8 +89,7 @@ Result<void*> Allocator::Allocate(size_t bytes, backend::MemoryKind kind) {
     const size_t offset = bytes < kPage || kind != backend::MemoryKind::kDevice
                               ? 0
                               : count_++ * 5 % kOffsets * kAlignment;
-    if (void* pages = std::aligned_alloc(kPage, AlignUp(offset + bytes, kPage)))
-      return std::memset(static_cast<std::byte*>(pages) + offset, 0, bytes);
+    if (std::byte* pages = AllocateZeroedPages(offset + bytes)) return pages + offset;
   }
   Return(bytes);
   return Fail(Code::kOutOfMemory, "the system refused {} bytes", bytes);
@@ -103,7 +114,7 @@ void Allocator::Release(void* pointer, size_t bytes, const check::CallStack& cal
   if (check::Arena* arena = check::Arena::Get()) {
     arena->Free(pointer, caller);
   } else if (bytes < kHugePage) {
-    std::free(pages.data());
+    FreePages(pages.data());
   } else {
     const size_t offset = reinterpret_cast<uintptr_t>(pointer) % kHugePage;
     munmap(static_cast<std::byte*>(pointer) - offset, AlignUp(offset + bytes, kHugePage));
@@ -113,6 +124,13 @@ void Allocator::Release(void* pointer, size_t bytes, const check::CallStack& cal
 Status Allocator::Write(void* destination, const void* source, size_t bytes) {
   std::memcpy(check::Reveal(destination), source, bytes);
   return {};
+}
+
+// A GPU's driver would fail to pin pages that are not mapped.
+Status Allocator::Register(void* pointer, size_t bytes) {
+  const std::span<std::byte> pages = PagesOf(pointer, bytes);
+  if (msync(pages.data(), pages.size(), MS_ASYNC) == 0) return {};
+  return InvalidValue("some of the {} bytes at {} are not the process's memory", bytes, pointer);
 }
 
 // The pages move into a file, at the same address.

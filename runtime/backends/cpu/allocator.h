@@ -26,7 +26,7 @@ class Allocator final : public backend::Allocator {
   Status Write(void* destination, const void* source, size_t bytes) override;
 
   // The device can use any of the host's memory, and there is nowhere else to keep it.
-  Status Register(void* /*pointer*/, size_t /*bytes*/) override { return {}; }
+  Status Register(void* pointer, size_t bytes) override;
   Status Unregister(void* /*pointer*/) override { return {}; }
   Status Advise(const void* /*pointer*/, size_t /*bytes*/, backend::Advice /*advice*/,
                 bool /*host*/) override {

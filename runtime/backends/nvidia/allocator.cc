@@ -47,21 +47,20 @@ class Allocator final : public backend::Allocator {
   }
 
   Status Register(void* pointer, size_t bytes) override {
-    CUdeviceptr address = 0;
-    return context_
-        .Run("registering memory",
-             [&] {
-               return Cuda().cuMemHostRegister(
-                   pointer, bytes, CU_MEMHOSTREGISTER_PORTABLE | CU_MEMHOSTREGISTER_DEVICEMAP);
-             })
-        .and_then([&]() -> Status {
-          if (Cuda().cuMemHostGetDevicePointer(&address, pointer, 0) == CUDA_SUCCESS &&
-              address == Address(pointer))
-            return {};
-          Cuda().cuMemHostUnregister(pointer);
-          return Fail(Code::kNotSupported,
-                      "the GPU cannot use registered memory at the host's address");
-        });
+    return context_.Within([&]() -> Status {
+      constexpr unsigned kFlags = CU_MEMHOSTREGISTER_PORTABLE | CU_MEMHOSTREGISTER_DEVICEMAP;
+      if (Status done =
+              Check(Cuda().cuMemHostRegister(pointer, bytes, kFlags), "registering memory");
+          !done)
+        return done;
+      CUdeviceptr address = 0;
+      if (Cuda().cuMemHostGetDevicePointer(&address, pointer, 0) == CUDA_SUCCESS &&
+          address == Address(pointer))
+        return {};
+      Cuda().cuMemHostUnregister(pointer);
+      return Fail(Code::kNotSupported,
+                  "the GPU cannot use registered memory at the host's address");
+    });
   }
 
   Status Unregister(void* pointer) override {
@@ -93,8 +92,9 @@ class Allocator final : public backend::Allocator {
                                                 CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS);
              })
         .and_then([&] {
-          return Check(Cuda().cuMemGetAddressRange(nullptr, &bytes, address),
-                       "measuring shared memory");
+          return context_.Run("measuring shared memory", [&] {
+            return Cuda().cuMemGetAddressRange(nullptr, &bytes, address);
+          });
         })
         .transform([&] { return std::span(std::bit_cast<std::byte*>(address), bytes); });
   }

@@ -86,15 +86,11 @@ Result<backend::Launch> AsLaunch(Context& context, const WordOperation& operatio
   Kernel& kernel = kernels[&context];
   Status loaded;
   if (CUmodule module = nullptr; !kernel.function) {
-    loaded = context
-                 .Run("loading PTX",
-                      [&] {
-                        return Cuda().cuModuleLoadDataEx(&module, kWordKernel, 0, nullptr, nullptr);
-                      })
-                 .and_then([&] {
-                   return Check(Cuda().cuModuleGetFunction(&kernel.function, module, "word"),
-                                "finding a kernel");
-                 });
+    loaded = context.Run("loading PTX", [&] {
+      const CUresult result = Cuda().cuModuleLoadDataEx(&module, kWordKernel, 0, nullptr, nullptr);
+      return result == CUDA_SUCCESS ? Cuda().cuModuleGetFunction(&kernel.function, module, "word")
+                                    : result;
+    });
   }
   return loaded.transform([&] {
     return backend::Launch{.kernel = &kernel,

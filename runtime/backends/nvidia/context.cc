@@ -1,35 +1,55 @@
 // A GPU's primary context.
 
 #include "runtime/backends/nvidia/context.h"
+
 #include <bit>
+#include <memory>
 
 namespace tripod::nvidia {
+namespace {
 
-Status Context::Enter() {
-  if (!context_) {
-    const std::scoped_lock lock(mutex_);
-    CUcontext context = context_;
-    if (!context) {
-      const Status retained =
-          Check(Cuda().cuDevicePrimaryCtxRetain(&context, device_), "creating a context")
-              .and_then(
-                  [&] { return Check(Cuda().cuCtxSetCurrent(context), "entering the context"); })
-              .and_then([&] {
-                return Check(
-                    Cuda().cuStreamCreateWithPriority(&idle_stream_, CU_STREAM_NON_BLOCKING, 0),
-                    "creating a stream");
-              });
-      if (!retained) return Propagate(retained);
-    }
-    context_ = context;
-  }
-  entered_ = this;
-  return Check(Cuda().cuCtxSetCurrent(context_), "entering the context");
+// The driver registers whole pages, which nothing of the program's may share.
+struct alignas(4096) PagedRing : PrintRing {};
+
+}  // namespace
+
+Status Context::Create() {
+  const std::scoped_lock lock(mutex_);
+  if (context_) return {};
+  CUcontext context = nullptr;
+  CUresult result = Cuda().cuDevicePrimaryCtxRetain(&context, device_);
+  if (result == CUDA_SUCCESS) result = Cuda().cuCtxSetCurrent(context);
+  if (result == CUDA_SUCCESS) result = IdentifyContext(id_);
+  if (result == CUDA_SUCCESS)
+    result = Cuda().cuStreamCreateWithPriority(&idle_stream_, CU_STREAM_NON_BLOCKING, 0);
+  return Check(result, "creating a context").transform([&] { context_ = context; });
 }
 
-Status Context::CheckUsable() {
-  if (!context_) return {};
-  return Run("after a fault, NVIDIA's driver needs a new process", Cuda().cuCtxSynchronize);
+Status Context::MakeCurrent() {
+  ContextId id = 0;
+  CUresult result = Cuda().cuCtxSetCurrent(context_);
+  if (result == CUDA_SUCCESS) result = IdentifyContext(id);
+  if (result == CUDA_SUCCESS ? id == id_ : result != CUDA_ERROR_CONTEXT_IS_DESTROYED)
+    return Check(result, "entering the context");
+  is_lost_ = true;
+  return Fail(Code::kDestroyed,
+              "other code has reset the GPU, which freed its memory and streams; "
+              "call hipDeviceReset to start again");
+}
+
+Result<CUcontext> Context::Enter() {
+  CUcontext before = nullptr;
+  if (Status read = Check(Cuda().cuCtxGetCurrent(&before), "entering the context"); !read)
+    return Propagate(read);
+  const Status entered =
+      context_ ? MakeCurrent() : Create().and_then([&] { return MakeCurrent(); });
+  if (!entered) Cuda().cuCtxSetCurrent(before);
+  return entered.transform([&] { return before; });
+}
+
+// CUDA's runtime gives a thread with no context that of the first GPU, so that one may stay.
+void Context::Leave(CUcontext before) const {
+  if (before || device_ != 0) Cuda().cuCtxSetCurrent(before);
 }
 
 Status Context::Write(CUdeviceptr destination, const void* source, size_t bytes) {
@@ -40,45 +60,65 @@ Status Context::Write(CUdeviceptr destination, const void* source, size_t bytes)
   });
 }
 
+// The ring is not the driver's memory, since the printer goes on reading it after a reset.
 Result<PrintChannel> Context::OpenPrintChannel() {
   const std::scoped_lock lock(channel_mutex_);
   if (channel_.ring) return channel_;
-  constexpr uint64_t kZero = 0;
-  void* ring = nullptr;
+  auto ring = std::make_unique<PagedRing>();
+  CUdeviceptr mapped = 0;
   CUdeviceptr reserved = 0;
   return Run("allocating for printf",
              [&] {
-               return Cuda().cuMemHostAlloc(&ring, sizeof(PrintRing), CU_MEMHOSTALLOC_DEVICEMAP);
+               CUresult result = Cuda().cuMemAlloc(&reserved, sizeof(uint64_t));
+               if (result == CUDA_SUCCESS) {
+                 result = AtOnce([&](CUstream idle) {
+                   return Cuda().cuMemsetD8Async(reserved, 0, sizeof(uint64_t), idle);
+                 });
+               }
+               if (result == CUDA_SUCCESS) {
+                 result = Cuda().cuMemHostRegister(ring.get(), sizeof(PagedRing),
+                                                   CU_MEMHOSTREGISTER_DEVICEMAP);
+               }
+               return result == CUDA_SUCCESS
+                          ? Cuda().cuMemHostGetDevicePointer(&mapped, ring.get(), 0)
+                          : result;
              })
-      .and_then([&] {
-        return Check(Cuda().cuMemAlloc(&reserved, sizeof(kZero)), "allocating for printf");
-      })
-      .and_then([&] { return Write(reserved, &kZero, sizeof(kZero)); })
       .transform([&] {
-        channel_ = {.ring = new (ring) PrintRing(), .reserved = std::bit_cast<uint64_t*>(reserved)};
-        printer_.Start(*channel_.ring);
-        return channel_;
+        printer_.Start(*ring.release());
+        return channel_ = {.ring = std::bit_cast<PrintRing*>(mapped),
+                           .reserved = std::bit_cast<uint64_t*>(reserved)};
       });
 }
 
-Result<CUevent> Context::TakeEvent(bool timed) {
+Status Context::SetScheduling(unsigned scheduling) {
+  if (scheduling == scheduling_) return {};
+  unsigned flags = 0;
+  int is_active = 0;
+  CUresult result = Cuda().cuDevicePrimaryCtxGetState(device_, &flags, &is_active);
+  // The driver reports that host memory is mapped, but does not take that flag.
+  flags &= ~(CU_CTX_SCHED_MASK | CU_CTX_MAP_HOST);
+  if (result == CUDA_SUCCESS)
+    result = Cuda().cuDevicePrimaryCtxSetFlags(device_, flags | scheduling);
+  return Check(result, "choosing how to wait").transform([&] { scheduling_ = scheduling; });
+}
+
+Result<CUevent> Context::TakeEvent(unsigned flags) {
   CUevent event = nullptr;
   {
     const std::scoped_lock lock(mutex_);
-    if (std::vector<CUevent>& spare = timed ? timed_events_ : plain_events_; !spare.empty()) {
+    if (std::vector<CUevent>& spare = spare_events_[flags]; !spare.empty()) {
       event = spare.back();
       spare.pop_back();
       return event;
     }
   }
-  const unsigned flags = timed ? CU_EVENT_DEFAULT : CU_EVENT_DISABLE_TIMING;
   return Run("creating an event", [&] { return Cuda().cuEventCreate(&event, flags); })
       .transform([&] { return event; });
 }
 
-void Context::ReturnEvent(CUevent event, bool timed) {
+void Context::ReturnEvent(CUevent event, unsigned flags) {
   const std::scoped_lock lock(mutex_);
-  (timed ? timed_events_ : plain_events_).push_back(event);
+  spare_events_[flags].push_back(event);
 }
 
 }  // namespace tripod::nvidia

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <forward_list>
 
 #include "runtime/backends/nvidia/address_space.h"
 #include "runtime/backends/nvidia/allocator.h"
@@ -79,38 +80,56 @@ std::vector<std::string> TargetsOf(CUdevice device) {
 class Device final : public backend::Device {
  public:
   Device(CUdevice device, backend::DeviceInfo info)
-      : info_(std::move(info)), targets_(TargetsOf(device)), context_(device) {}
+      : info_(std::move(info)),
+        targets_(TargetsOf(device)),
+        life_(&lives_.emplace_front(device, info_)) {}
 
   [[nodiscard]] const backend::DeviceInfo& info() const override { return info_; }
 
-  backend::Allocator& allocator() override { return *allocator_; }
-  backend::AddressSpace& address_space() override { return *address_space_; }
+  backend::Allocator& allocator() override { return *life_.load()->allocator; }
+  backend::AddressSpace& address_space() override { return *life_.load()->address_space; }
+
+  Status SetWaiting(backend::Waiting waiting) override {
+    return context().SetScheduling(static_cast<unsigned>(waiting));
+  }
 
   Result<size_t> GetLimit(backend::Limit limit) override {
     size_t bytes = 0;
-    return context_
+    return context()
         .Run("reading a limit",
              [&] { return Cuda().cuCtxGetLimit(&bytes, static_cast<CUlimit>(limit)); })
         .transform([&] { return bytes; });
   }
   Status SetLimit(backend::Limit limit, size_t bytes) override {
-    return context_.Run("setting a limit",
-                        [&] { return Cuda().cuCtxSetLimit(static_cast<CUlimit>(limit), bytes); });
+    return context().Run("setting a limit",
+                         [&] { return Cuda().cuCtxSetLimit(static_cast<CUlimit>(limit), bytes); });
   }
 
   bool CanAccess(backend::Device& peer) override {
     int can = 0;
-    Cuda().cuDeviceCanAccessPeer(&can, context_.device(),
-                                 static_cast<Device&>(peer).context_.device());
+    Cuda().cuDeviceCanAccessPeer(&can, context().device(),
+                                 static_cast<Device&>(peer).context().device());
     return can != 0;
   }
   Status SetAccess(backend::Device& peer, bool allowed) override {
-    Context& other = static_cast<Device&>(peer).context_;
-    return other.Enter().and_then([&] {
-      return context_.Run("setting peer access", [&] {
+    Context& other = static_cast<Device&>(peer).context();
+    return other.Open().and_then([&] {
+      return context().Run("setting peer access", [&] {
         return allowed ? Cuda().cuCtxEnablePeerAccess(other.handle(), 0)
                        : Cuda().cuCtxDisablePeerAccess(other.handle());
       });
+    });
+  }
+
+  Status AccessPools(backend::Device& peer) override {
+    Context& owner = static_cast<Device&>(peer).context();
+    const CUmemAccessDesc access = {
+        .location = {.type = CU_MEM_LOCATION_TYPE_DEVICE, .id = context().device()},
+        .flags = CU_MEM_ACCESS_FLAGS_PROT_READWRITE};
+    return owner.Run("setting access to a pool", [&] {
+      CUmemoryPool pool = nullptr;
+      const CUresult result = Cuda().cuDeviceGetMemPool(&pool, owner.device());
+      return result == CUDA_SUCCESS ? Cuda().cuMemPoolSetAccess(pool, &access, 1) : result;
     });
   }
 
@@ -118,7 +137,7 @@ class Device final : public backend::Device {
                         size_t dynamic_shared_bytes) override {
     const auto& code = static_cast<const Kernel&>(kernel);
     int blocks = 0;
-    return context_
+    return context()
         .Run("finding the occupancy",
              [&] {
                return Cuda().cuOccupancyMaxActiveBlocksPerMultiprocessor(
@@ -128,31 +147,52 @@ class Device final : public backend::Device {
   }
 
   Result<std::unique_ptr<backend::Queue>> CreateQueue(int priority) override {
-    return nvidia::CreateQueue(context_, priority);
+    return nvidia::CreateQueue(context(), priority);
   }
 
   // What the driver refuses as a graph, it may still take step by step.
   std::unique_ptr<backend::Graph> CreateGraph(std::span<const backend::GraphStep> steps) override {
-    auto graph = std::make_unique<Graph>(context_);
+    auto graph = std::make_unique<Graph>(context());
     return graph->Build(steps) ? std::move(graph) : nullptr;
   }
 
   std::unique_ptr<backend::Module> CreateModule(const backend::CodeSource& source) override {
-    return nvidia::CreateModule(context_, info_, source, targets_);
+    return nvidia::CreateModule(context(), info_, source, targets_);
   }
 
   Result<std::string> Assemble(std::string code) override {
-    return nvidia::Assemble(context_, std::move(code));
+    return nvidia::Assemble(context(), std::move(code));
   }
 
-  Status Reset() override { return context_.CheckUsable(); }
+  Status Reset() override {
+    if (Status restored = SetWaiting(backend::Waiting::kAuto); !restored) return restored;
+    if (!context().handle()) return {};
+    Status usable = context().Run("after a fault, NVIDIA's driver needs a new process",
+                                  Cuda().cuCtxSynchronize);
+    if (!context().is_lost()) return usable;
+    life_ = &lives_.emplace_front(context().device(), info_);
+    return {};
+  }
 
  private:
+  // What lasts until other code resets the GPU.
+  struct Life {
+    Life(CUdevice device, const backend::DeviceInfo& info)
+        : context(device),
+          allocator(CreateAllocator(context, info.memory_bytes)),
+          address_space(CreateAddressSpace(context)) {}
+
+    Context context;
+    std::unique_ptr<backend::Allocator> allocator;
+    std::unique_ptr<backend::AddressSpace> address_space;
+  };
+
+  [[nodiscard]] Context& context() const { return life_.load()->context; }
+
   backend::DeviceInfo info_;
   std::vector<std::string> targets_;
-  Context context_;
-  std::unique_ptr<backend::Allocator> allocator_ = CreateAllocator(context_, info_.memory_bytes);
-  std::unique_ptr<backend::AddressSpace> address_space_ = CreateAddressSpace(context_);
+  std::forward_list<Life> lives_;  // Signals and graphs may still refer to the earlier ones.
+  std::atomic<Life*> life_;
 };
 
 }  // namespace

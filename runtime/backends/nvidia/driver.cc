@@ -80,6 +80,8 @@ Status LoadDriver() {
 #undef TRIPOD_BIND
   if (missing) return Fail(Code::kInsufficientDriver, "the NVIDIA driver lacks {}", missing);
 
+  bind(driver.cuCtxGetId, "cuCtxGetId");
+
   int version = 0;
   if (driver.cuDriverGetVersion(&version) == CUDA_SUCCESS && version < kOldestVersion) {
     return Fail(Code::kInsufficientDriver,
@@ -87,6 +89,14 @@ Status LoadDriver() {
                 version % 1000 / 10);
   }
   return Check(driver.cuInit(0), "starting the driver");
+}
+
+CUresult IdentifyContext(ContextId& id) {
+  if (driver.cuCtxGetId) return driver.cuCtxGetId(nullptr, &id);
+  CUcontext context = nullptr;
+  const CUresult result = driver.cuCtxGetCurrent(&context);
+  id = Address(context);
+  return result;
 }
 
 Status Check(CUresult result, const char* what) {

@@ -7,11 +7,12 @@
 
 #include "support/result.h"
 
-// Every function that the back end calls. All are required, and all are in CUDA 11.8's driver. The
+// The functions that the back end requires, all of which are in CUDA 11.8's driver. The
 // symbols are spelled out, since newer headers map some names to symbols that it lacks.
 #define TRIPOD_CUDA_FUNCTIONS(X)                                                                \
   X(cuCtxDisablePeerAccess, "cuCtxDisablePeerAccess")                                           \
   X(cuCtxEnablePeerAccess, "cuCtxEnablePeerAccess")                                             \
+  X(cuCtxGetCurrent, "cuCtxGetCurrent")                                                         \
   X(cuCtxGetLimit, "cuCtxGetLimit")                                                             \
   X(cuCtxSetCurrent, "cuCtxSetCurrent")                                                         \
   X(cuCtxSetLimit, "cuCtxSetLimit")                                                             \
@@ -20,9 +21,12 @@
   X(cuDeviceGet, "cuDeviceGet")                                                                 \
   X(cuDeviceGetAttribute, "cuDeviceGetAttribute")                                               \
   X(cuDeviceGetCount, "cuDeviceGetCount")                                                       \
+  X(cuDeviceGetMemPool, "cuDeviceGetMemPool")                                                   \
   X(cuDeviceGetName, "cuDeviceGetName")                                                         \
   X(cuDeviceGetUuid, "cuDeviceGetUuid_v2")                                                      \
+  X(cuDevicePrimaryCtxGetState, "cuDevicePrimaryCtxGetState")                                   \
   X(cuDevicePrimaryCtxRetain, "cuDevicePrimaryCtxRetain")                                       \
+  X(cuDevicePrimaryCtxSetFlags, "cuDevicePrimaryCtxSetFlags_v2")                                \
   X(cuDeviceTotalMem, "cuDeviceTotalMem_v2")                                                    \
   X(cuDriverGetVersion, "cuDriverGetVersion")                                                   \
   X(cuEventCreate, "cuEventCreate")                                                             \
@@ -76,6 +80,7 @@
   X(cuMemHostUnregister, "cuMemHostUnregister")                                                 \
   X(cuMemImportFromShareableHandle, "cuMemImportFromShareableHandle")                           \
   X(cuMemMap, "cuMemMap")                                                                       \
+  X(cuMemPoolSetAccess, "cuMemPoolSetAccess")                                                   \
   X(cuMemRelease, "cuMemRelease")                                                               \
   X(cuMemSetAccess, "cuMemSetAccess")                                                           \
   X(cuMemUnmap, "cuMemUnmap")                                                                   \
@@ -113,7 +118,10 @@
 
 namespace tripod::nvidia {
 
+using ContextId = unsigned long long;
+
 struct Driver {
+  CUresult (*cuCtxGetId)(CUcontext, ContextId*) = nullptr;  // Optional: it came with CUDA 12.
 #define TRIPOD_DECLARE(name, symbol) decltype(&::name) name = nullptr;
   TRIPOD_CUDA_FUNCTIONS(TRIPOD_DECLARE)
 #undef TRIPOD_DECLARE
@@ -129,6 +137,10 @@ Status LoadDriver();
 
 // Valid once LoadDriver has succeeded.
 const Driver& Cuda();
+
+// Names the thread's current context. From CUDA 12 on, a context gets another name when it is
+// reset.
+CUresult IdentifyContext(ContextId& id);
 
 // Translates the driver's errors. `what` says what was being done.
 Status Check(CUresult result, const char* what);

@@ -8,9 +8,10 @@
 namespace tripod::nvidia {
 
 Graph::~Graph() {
-  if (!context_.Enter()) return;
-  if (executable_) Cuda().cuGraphExecDestroy(executable_);
-  if (graph_) Cuda().cuGraphDestroy(graph_);
+  std::ignore = context_.Run("destroying a graph", [&] {
+    if (executable_) Cuda().cuGraphExecDestroy(executable_);
+    return graph_ ? Cuda().cuGraphDestroy(graph_) : CUDA_SUCCESS;
+  });
 }
 
 CUresult Graph::SetKernel(CUgraphNode& node, std::span<const CUgraphNode> after,
@@ -81,8 +82,8 @@ Status Graph::Build(std::span<const backend::GraphStep> steps) {
 }
 
 bool Graph::Update(size_t step, const backend::Command& command) {
-  return nodes_[step].kind == command.index() && context_.Enter() &&
-         Set(nodes_[step].handle, {}, command) == CUDA_SUCCESS;
+  return nodes_[step].kind == command.index() &&
+         context_.Run("updating a graph", [&] { return Set(nodes_[step].handle, {}, command); });
 }
 
 }  // namespace tripod::nvidia

@@ -18,6 +18,7 @@ class Graph final : public backend::Graph {
   bool Update(size_t step, const backend::Command& command) override;
 
   [[nodiscard]] CUgraphExec executable() const { return executable_; }
+  [[nodiscard]] const Context& context() const { return context_; }
 
  private:
   struct Node {

@@ -117,14 +117,13 @@ class Module final : public backend::Module {
     kernel.awaits_earlier_grid = module.comments.contains(kAwaitsEarlierGrid);
     kernel.moved_bytes = NumberIn(module.comments, MovedSharedComment(PtxName(info.name)));
     kernel.merged_blocks = NumberIn(module.comments, kMergedBlocks);
-    return context_
-        .Run("finding the kernel",
-             [&] {
-               return Cuda().cuModuleGetFunction(&kernel.function, module.handle.get(),
-                                                 PtxName(info.name).c_str());
-             })
-        .and_then([&] { return Describe(kernel); })
-        .transform([&] { return kernel; });
+    return context_.Within([&] {
+      return Check(Cuda().cuModuleGetFunction(&kernel.function, module.handle.get(),
+                                              PtxName(info.name).c_str()),
+                   "finding the kernel")
+          .and_then([&] { return Describe(kernel); })
+          .transform([&] { return kernel; });
+    });
   }
 
   Result<const Loaded*> Load(const Unit& unit, uint32_t registers = kAnyRegisters) {
@@ -148,7 +147,9 @@ class Module final : public backend::Module {
     });
     if (!loaded) return Fail(loaded.error().code, "{} {}", loaded.error().message, log.data());
     Loaded made = {{module, {&context_}}, std::move(comments)};
-    return ConnectPrinting(module).transform([&] { return std::move(made); });
+    return context_.Within([&] { return ConnectPrinting(module); }).transform([&] {
+      return std::move(made);
+    });
   }
 
   Status ConnectPrinting(CUmodule module) {

@@ -20,28 +20,31 @@ Outcome Flushed(Context& context, Outcome outcome) {
 
 class Signal final : public backend::Signal {
  public:
-  Signal(Context& context, CUevent event, bool timed)
-      : context_(context), event_(event), timed_(timed) {}
+  Signal(Context& context, CUevent event, unsigned flags)
+      : context_(context), event_(event), flags_(flags) {}
   Signal(const Signal&) = delete;
 
-  ~Signal() override { context_.ReturnEvent(event_, timed_); }
+  ~Signal() override { context_.ReturnEvent(event_, flags_); }
 
+  [[nodiscard]] Context& context() const { return context_; }
+  [[nodiscard]] bool blocks() const { return (flags_ & CU_EVENT_BLOCKING_SYNC) != 0; }
   [[nodiscard]] CUevent event() const { return event_; }
 
   Result<bool> HasFired() override {
-    return context_.Enter().and_then([&] {
+    return context_.Within([&] {
       return Flushed(context_, CheckReady(Cuda().cuEventQuery(event_), "querying an event"));
     });
   }
 
   Status Wait() override {
-    return context_.RunOn("waiting for an event",
-                          [&] { return Flushed(context_, Cuda().cuEventSynchronize(event_)); });
+    return context_.Run("waiting for an event",
+                        [&] { return Flushed(context_, Cuda().cuEventSynchronize(event_)); });
   }
 
   Result<std::chrono::duration<double, std::milli>> Since(const backend::Signal& earlier) override {
     const auto& start = static_cast<const Signal&>(earlier);
-
+    if (&start.context_ != &context_)
+      return Fail(Code::kInvalidHandle, "the GPU has been reset between the events");
     float milliseconds = 0;
     return context_
         .Run("timing events",
@@ -51,9 +54,8 @@ class Signal final : public backend::Signal {
 
  private:
   Context& context_;
-
   CUevent event_;
-  bool timed_;
+  unsigned flags_;
 };
 
 class Queue final : public backend::Queue {
@@ -92,14 +94,14 @@ class Queue final : public backend::Queue {
                                    .hStream = stream_,
                                    .attrs = &early,
                                    .numAttrs = kernel.awaits_earlier_grid ? 1U : 0U};
-    return context_.RunOn("launching", [&] {
+    return context_.Run("launching", [&] {
       return Cuda().cuLaunchKernelEx(&config, kernel.function, lies_alike ? nullptr : each.data(),
                                      size == 0 || !lies_alike ? nullptr : packed.data());
     });
   }
 
   Status Enqueue(const backend::Copy& copy) override {
-    return context_.RunOn("copying", [&] {
+    return context_.Run("copying", [&] {
       if (copy.IsLinear()) return CopyBytes(copy.to, copy.from, copy.width);
       const CUDA_MEMCPY3D described = Describe(copy);
       return Cuda().cuMemcpy3DAsync(&described, stream_);
@@ -112,7 +114,7 @@ class Queue final : public backend::Queue {
                             : by_rows(Address(fill.destination), fill.pitch, fill.value, fill.count,
                                       fill.rows, stream_);
     };
-    return context_.RunOn("filling", [&] {
+    return context_.Run("filling", [&] {
       if (fill.value_bytes == 1) return enqueue(Cuda().cuMemsetD8Async, Cuda().cuMemsetD2D8Async);
       if (fill.value_bytes == 2) return enqueue(Cuda().cuMemsetD16Async, Cuda().cuMemsetD2D16Async);
       return enqueue(Cuda().cuMemsetD32Async, Cuda().cuMemsetD2D32Async);
@@ -126,13 +128,15 @@ class Queue final : public backend::Queue {
   }
 
   Status Enqueue(backend::Graph& graph) override {
-    return context_.RunOn("launching a graph", [&] {
+    if (&static_cast<Graph&>(graph).context() != &context_)
+      return Fail(Code::kDestroyed, "the graph's device has been reset");
+    return context_.Run("launching a graph", [&] {
       return Cuda().cuGraphLaunch(static_cast<Graph&>(graph).executable(), stream_);
     });
   }
 
   Status Enqueue(const backend::NativeCall& call) override {
-    return context_.Enter().and_then([&]() -> Status {
+    return context_.Within([&]() -> Status {
       if (call.run(stream_, 0)) return {};
       return Fail(Code::kLaunchFailure, "{} has failed", call.name);
     });
@@ -161,41 +165,56 @@ class Queue final : public backend::Queue {
   }
 
   Result<std::shared_ptr<backend::Signal>> Record(bool timed) override {
-    return context_.TakeEvent(timed).and_then([&](CUevent event) {
-      std::shared_ptr<backend::Signal> signal = std::make_shared<Signal>(context_, event, timed);
-      return context_
-          .Run("recording an event", [&] { return Cuda().cuEventRecord(event, stream_); })
-          .transform([&] { return signal; });
-    });
+    return RecordEvent(timed, Sleeps());
+  }
+
+  Result<std::shared_ptr<backend::Signal>> RecordBlocking(bool timed) override {
+    return RecordEvent(timed, /*blocks=*/true);
   }
 
   bool RecordAgain(backend::Signal& signal) override {
-    return context_
-        .RunOn("recording an event",
-               [&] { return Cuda().cuEventRecord(static_cast<Signal&>(signal).event(), stream_); })
-        .has_value();
+    const auto& point = static_cast<const Signal&>(signal);
+    return &point.context() == &context_ && (point.blocks() || !Sleeps()) && Mark(point.event());
   }
 
   // The driver waits for the event as it is now, so it may be recycled at once.
   Status Await(const std::shared_ptr<backend::Signal>& signal) override {
     const auto& point = static_cast<const Signal&>(*signal);
-
-    return context_.RunOn("awaiting an event",
-                          [&] { return Cuda().cuStreamWaitEvent(stream_, point.event(), 0); });
+    if (&point.context() != &context_) {
+      if (Status alive = point.context().Open(); !alive) return alive;
+    }
+    return context_.Run("awaiting an event",
+                        [&] { return Cuda().cuStreamWaitEvent(stream_, point.event(), 0); });
   }
 
   Result<bool> IsIdle() override {
-    return context_.Enter().and_then([&] {
+    return context_.Within([&] {
       return Flushed(context_, CheckReady(Cuda().cuStreamQuery(stream_), "querying a stream"));
     });
   }
 
   Status Synchronize() override {
-    return context_.RunOn("waiting for a stream",
-                          [&] { return Flushed(context_, Cuda().cuStreamSynchronize(stream_)); });
+    return context_.Run("waiting for a stream",
+                        [&] { return Flushed(context_, Cuda().cuStreamSynchronize(stream_)); });
   }
 
  private:
+  // In HIP the device's flag holds for events too.
+  [[nodiscard]] bool Sleeps() const { return context_.scheduling() == CU_CTX_SCHED_BLOCKING_SYNC; }
+
+  Status Mark(CUevent event) {
+    return context_.Run("recording an event", [&] { return Cuda().cuEventRecord(event, stream_); });
+  }
+
+  Result<std::shared_ptr<backend::Signal>> RecordEvent(bool timed, bool blocks) {
+    const unsigned flags =
+        (timed ? 0 : CU_EVENT_DISABLE_TIMING) | (blocks ? CU_EVENT_BLOCKING_SYNC : 0);
+    return context_.TakeEvent(flags).and_then([&](CUevent event) {
+      std::shared_ptr<backend::Signal> signal = std::make_shared<Signal>(context_, event, flags);
+      return Mark(event).transform([&] { return signal; });
+    });
+  }
+
   // The typed calls spare the driver from looking the pointers up.
   CUresult CopyBytes(const backend::Region& to, const backend::Region& from, size_t bytes) {
     using enum backend::Region::Place;

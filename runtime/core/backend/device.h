@@ -75,6 +75,9 @@ struct DeviceInfo {
 
 enum class Limit : uint8_t { kStackBytes, kPrintBytes, kHeapBytes };
 
+// What a thread does while it waits for a device, with the values of hipDeviceSchedule*.
+enum class Waiting : uint8_t { kAuto = 0, kSpin = 1, kYield = 2, kSleep = 4 };
+
 class Device {
  public:
   virtual ~Device() = default;
@@ -87,9 +90,14 @@ class Device {
   virtual Result<size_t> GetLimit(Limit limit) = 0;
   virtual Status SetLimit(Limit limit, size_t bytes) = 0;
 
+  // Until a reset. A back end whose threads soon sleep in any case may ignore it.
+  virtual Status SetWaiting(Waiting /*waiting*/) { return {}; }
+
   // Whether kernels here can be let use the memory of `peer`, which is of the same back end.
   virtual bool CanAccess(Device& peer) = 0;
   virtual Status SetAccess(Device& peer, bool allowed) = 0;
+  // Lets them use all of its MemoryKind::kPooled, whatever SetAccess says.
+  virtual Status AccessPools(Device& peer) { return SetAccess(peer, /*allowed=*/true); }
 
   // How many blocks of a kernel fit one compute unit at once.
   virtual Result<int> Occupancy(const Kernel& kernel, int threads, size_t dynamic_shared_bytes) = 0;

@@ -37,6 +37,8 @@ class Queue {
 
   // The signal fires when all earlier work is done and visible to the host and other devices.
   virtual Result<std::shared_ptr<Signal>> Record(bool timed) = 0;
+  // The same, for a signal whose waiters must sleep.
+  virtual Result<std::shared_ptr<Signal>> RecordBlocking(bool timed) { return Record(timed); }
   // Moves a signal of this device that nothing else holds to here. False if the back end cannot.
   virtual bool RecordAgain(Signal& /*signal*/) { return false; }
   // Later work waits for `signal`, which is of the same back end.

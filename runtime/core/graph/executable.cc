@@ -45,6 +45,21 @@ bool ManagesMemory(const Work& work) {
   return std::holds_alternative<AllocateWork>(work) || std::holds_alternative<FreeWork>(work);
 }
 
+// Neither AMD's runtime nor CUDA takes the changes that these refuse.
+bool IsOtherDevice(const Device* old, const Device* fresh) { return old && fresh && old != fresh; }
+
+bool CanReplace(const CopyWork& old, const CopyWork& fresh) {
+  return (!old.direction || !fresh.direction || old.direction == fresh.direction) &&
+         !IsOtherDevice(old.devices[0], fresh.devices[0]) &&
+         !IsOtherDevice(old.devices[1], fresh.devices[1]);
+}
+
+bool CanReplace(const FillWork& old, const FillWork& fresh) {
+  return !IsOtherDevice(old.device, fresh.device) &&
+         (old.fill.rows == 1 ||
+          (old.fill.rows == fresh.fill.rows && old.fill.count == fresh.fill.count));
+}
+
 }  // namespace
 
 void Executable::Spread(const Graph& graph, Plan& plan) {
@@ -261,7 +276,13 @@ Executable::Refusal Executable::Compare(const Work& old, const Work& fresh) {
   if (old.index() != fresh.index()) return Refusal::kNodeType;
   if (const auto* kernel = std::get_if<KernelWork>(&old);
       kernel && kernel->device != std::get<KernelWork>(fresh).device)
-    return Refusal::kFunction;
+    return Refusal::kKernelDevice;
+  if (const auto* copy = std::get_if<CopyWork>(&old);
+      copy && !CanReplace(*copy, std::get<CopyWork>(fresh)))
+    return Refusal::kParameters;
+  if (const auto* fill = std::get_if<FillWork>(&old);
+      fill && !CanReplace(*fill, std::get<FillWork>(fresh)))
+    return Refusal::kParameters;
   if (const auto* allocate = std::get_if<AllocateWork>(&old);
       allocate && allocate->allocation != std::get<AllocateWork>(fresh).allocation)
     return Refusal::kParameters;
@@ -308,7 +329,9 @@ Status Executable::SetWork(const Node& node, Work work) {
   return FindStep(node).and_then([&](size_t index) -> Status {
     Step& step = plan_.steps[index];
     if (Compare(step.work, work) != Refusal::kNone)
-      return InvalidValue("a node keeps its kind, and a kernel its device");
+      return InvalidValue(
+          "a node keeps its kind and its device, a copy its direction, and a fill of several rows "
+          "its shape");
     if (const auto* child = std::get_if<ChildWork>(&work)) {
       Plan plan;
       Spread(*child->graph, plan);

@@ -16,7 +16,16 @@ namespace tripod {
 class Executable {
  public:
   // Why an update was refused, in the order of hipGraphExecUpdateResult.
-  enum class Refusal : uint8_t { kNone, kOther, kTopology, kNodeType, kFunction, kParameters };
+  enum class Refusal : uint8_t {
+    kNone,
+    kOther,
+    kTopology,
+    kNodeType,
+    kFunction,
+    kParameters,
+    kUnsupported,
+    kKernelDevice
+  };
   struct Outcome {
     Refusal refusal = Refusal::kNone;
     GraphId node = 0;

@@ -20,6 +20,7 @@ struct Index {
   GraphId last = 0x1000;
   std::unordered_map<GraphId, Graph*> graphs;
   std::unordered_map<GraphId, Node*> nodes;
+  std::unordered_set<const GraphAllocation*> freed;  // By one of the nodes.
 };
 
 template <typename T>
@@ -51,7 +52,11 @@ Graph::Graph() : id_(++Index::Get().last) { Index::Get().graphs[id_] = this; }
 
 Graph::~Graph() {
   Index::Get().graphs.erase(id_);
-  for (const auto& entry : nodes_) Index::Get().nodes.erase(entry.first);
+  for (const auto& [id, node] : nodes_) {
+    Index::Get().nodes.erase(id);
+    if (const auto* free = std::get_if<FreeWork>(&node.work))
+      Index::Get().freed.erase(free->allocation.get());
+  }
 }
 
 Graph& Graph::Adopt(std::shared_ptr<Graph> graph) {
@@ -87,8 +92,8 @@ Result<Node*> Graph::Add(Work work, std::span<const GraphId> before) {
   if (before.size() > 1 && std::unordered_set(before.begin(), before.end()).size() != before.size())
     return InvalidValue("a dependency is named twice");
   const auto* free = std::get_if<FreeWork>(&work);
-  if (free && !freed_.insert(free->allocation.get()).second)
-    return InvalidValue("the graph frees {} already", free->allocation->start());
+  if (free && !Index::Get().freed.insert(free->allocation.get()).second)
+    return InvalidValue("another node frees {} already", free->allocation->start());
   if (free || std::holds_alternative<AllocateWork>(work)) ++memory_nodes_;
   Node& node = Insert(std::move(work));
   for (Node* each : earlier) Link(*each, node);

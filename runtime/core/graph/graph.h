@@ -79,7 +79,6 @@ class Graph {
   GraphId id_;
   std::map<GraphId, Node> nodes_;
   std::map<GraphId, GraphId> copies_;  // By the original's number.
-  std::set<const GraphAllocation*> freed_;
   size_t memory_nodes_ = 0;
   std::shared_ptr<Graph> self_;
 };

@@ -53,6 +53,11 @@ inline hipError_t hipLaunchKernelEx(const hipLaunchConfig_t* config, void (*kern
 }
 
 template <typename Kernel>
+inline hipError_t hipOccupancyAvailableDynamicSMemPerBlock(size_t* bytes, Kernel kernel, int blocks,
+                                                           int threads) {
+  return hipOccupancyAvailableDynamicSMemPerBlock(bytes, (const void*)kernel, blocks, threads);
+}
+template <typename Kernel>
 inline hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, Kernel kernel,
                                                                int threads, size_t shared_bytes) {
   return hipOccupancyMaxActiveBlocksPerMultiprocessor(blocks, (const void*)kernel, threads,

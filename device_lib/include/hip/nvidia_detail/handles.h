@@ -12,6 +12,8 @@
 #define ihipCtx_t CUctx_st
 #define ihipEvent_t CUevent_st
 #define ihipGraph CUgraph_st
+#define ihipKernel_t CUkern_st
+#define ihipLibrary_t CUlib_st
 #define ihipLinkState_t CUlinkState_st
 #define ihipMemPoolHandle_t CUmemPoolHandle_st
 #define ihipModuleSymbol_t CUfunc_st

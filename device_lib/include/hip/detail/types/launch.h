@@ -24,6 +24,8 @@ typedef enum hipFunction_attribute {
 
 typedef struct ihipModule_t* hipModule_t;
 typedef struct ihipModuleSymbol_t* hipFunction_t;
+typedef struct ihipLibrary_t* hipLibrary_t;
+typedef struct ihipKernel_t* hipKernel_t;
 
 typedef struct hipFuncAttributes {
   int binaryVersion;

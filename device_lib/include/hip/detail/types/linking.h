@@ -63,6 +63,11 @@ typedef enum hipJitCacheMode {
 
 typedef enum hipJitFallback { hipJitPreferPTX, hipJitPreferBinary } hipJitFallback;
 
+typedef enum hipLibraryOption_e {
+  hipLibraryHostUniversalFunctionAndDataTable,
+  hipLibraryBinaryIsPreserved
+} hipLibraryOption;
+
 typedef struct ihipLinkState_t* hipLinkState_t;
 
 #endif  // TRIPOD_HIP_DETAIL_TYPES_LINKING_H_
