@@ -5,4 +5,4 @@
 set -euo pipefail
 
 export TRIPOD_BACKENDS=cpu
-exec benchmarks/compare Plain=benchmarks/tripod Checked='TRIPOD_CHECK=memory,race,sync benchmarks/tripod' "$@"
+exec benchmarks/compare Plain=benchmarks/tripod Checked='TRIPOD_CHECK=all benchmarks/tripod' "$@"

@@ -17,7 +17,7 @@ struct TripodUnit {
   uint32_t warp_size;
   uint32_t row_lanes;
   uint32_t block[3];
-  bool observed;
+  uint8_t observed;
   bool is_outline;
   const char* facts;  // Encoded, or empty.
 };

@@ -17,7 +17,7 @@ std::string Unit::Key() const {
   if (warp_size != 0)
     key += std::format(" abi={} warp={} row={}", cpu::kAbiVersion, warp_size, row_lanes);
   if (block[0] != 0) key += std::format(" block={}x{}x{}", block[0], block[1], block[2]);
-  if (observed) key += " observed";
+  if (observed != 0) key += std::format(" observed={}", observed);
   if (is_outline) key += " outline";
   if (facts) key += " " + Encode(*facts);
   return key;

@@ -27,8 +27,8 @@ struct Unit {
   uint32_t row_lanes = 0;
   // The one block shape that the code serves, or zeros for any that `row_lanes` allows.
   std::array<uint32_t, 3> block = {};
-  // Whether the code reports what it does, as device_lib/targets/cpu_sites.h says.
-  bool observed = false;
+  // What the code reports: the bits of cpu::Observed, in device_lib/targets/cpu_sites.h.
+  uint8_t observed = 0;
   // Whether it only says what memory the kernel needs, which is quick to make. It must not be run.
   bool is_outline = false;
 

@@ -95,7 +95,9 @@ Value* PointerOf(const Instruction& access) {
 }
 
 int64_t AccessBytes(const Instruction& access) {
-  llvm::Type* type = llvm::getLoadStoreType(&access);
+  llvm::Type* type = llvm::isa<llvm::LoadInst, llvm::StoreInst>(access)
+                         ? llvm::getLoadStoreType(&access)
+                         : access.getOperand(1)->getType();
   return static_cast<int64_t>(access.getDataLayout().getTypeStoreSize(type));
 }
 

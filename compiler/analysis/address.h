@@ -58,7 +58,7 @@ class ExpandedAddress {
 // What a load, a store or an atomic update reaches, or null for any other instruction.
 llvm::Value* PointerOf(const llvm::Instruction& access);
 
-// The size of what a load or store moves.
+// The size of what a load, a store or an atomic update moves.
 int64_t AccessBytes(const llvm::Instruction& access);
 
 }  // namespace tripod

@@ -1,5 +1,5 @@
 ; Each access that might go wrong is reported first.
-; RUN: --observed x86-64-v4 observe-accesses
+; RUN: --observed=1 x86-64-v4 observe-accesses
 
 @table = internal global [8 x i32] zeroinitializer
 

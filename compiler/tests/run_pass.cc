@@ -42,7 +42,7 @@ int main(int argc, char** argv) {
   names->needs(options.add_option("file", file, "LLVM IR")->check(CLI::ExistingFile));
   options.add_option("--kernel", unit.kernel, "The unit's kernel")->capture_default_str();
   options.add_option("--block", unit.block, "The block's shape, on the CPU")->delimiter(',');
-  options.add_flag("--observed", unit.observed, "Lower as for the checker, on the CPU");
+  options.add_option("--observed", unit.observed, "The bits of cpu::Observed, for the checker");
   options.add_option_function<std::string>(
       "--facts", [&](const std::string& text) { unit.facts = tripod::DecodeFacts(text); },
       "Lower special code for these facts, in JSON");

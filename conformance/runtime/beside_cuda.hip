@@ -17,25 +17,24 @@ class BesideCuda : public testing::Test {
     if (!std::string(Properties().name).starts_with("NVIDIA"))
       GTEST_SKIP() << "skipped: it needs an NVIDIA GPU";
   }
-
-  template <typename... Arguments>
-  static void Call(const char* name, Arguments... arguments) {
-    static void* const kDriver = dlopen("libcuda.so.1", RTLD_NOW);
-    EXPECT_EQ(reinterpret_cast<int (*)(Arguments...)>(dlsym(kDriver, name))(arguments...), 0)
-        << name;
-  }
-
-  static void ExpectToPrintAndCompute() {
-    testing::internal::CaptureStdout();
-    EXPECT_EQ(OnDevice<unsigned>(1, 2,
-                                 [] __device__(unsigned i) {
-                                   if (i == 0) printf("here\n");
-                                   return i + 1;
-                                 }),
-              (std::vector{1U, 2U}));
-    EXPECT_EQ(testing::internal::GetCapturedStdout(), "here\n");
-  }
 };
+
+template <typename... Arguments>
+void Call(const char* name, Arguments... arguments) {
+  static void* const kDriver = dlopen("libcuda.so.1", RTLD_NOW);
+  EXPECT_EQ(reinterpret_cast<int (*)(Arguments...)>(dlsym(kDriver, name))(arguments...), 0) << name;
+}
+
+void ExpectToPrintAndCompute() {
+  testing::internal::CaptureStdout();
+  EXPECT_EQ(OnDevice<unsigned>(1, 2,
+                               [] __device__(unsigned i) {
+                                 if (i == 0) printf("here\n");
+                                 return i + 1;
+                               }),
+            (std::vector{1U, 2U}));
+  EXPECT_EQ(testing::internal::GetCapturedStdout(), "here\n");
+}
 
 TEST_F(BesideCuda, AThreadKeepsItsContext) {
   void* own = nullptr;
@@ -48,7 +47,7 @@ TEST_F(BesideCuda, AThreadKeepsItsContext) {
   ExpectToPrintAndCompute();
 }
 
-TEST_F(BesideCuda, AResetIsReportedUntilHipResetsToo) {
+void ResetTwice() {
   hipEvent_t event = nullptr;
   ASSERT_OK(hipEventCreate(&event));
   for (const bool is_used_again : {false, true}) {
@@ -64,6 +63,12 @@ TEST_F(BesideCuda, AResetIsReportedUntilHipResetsToo) {
   }
   ExpectToPrintAndCompute();
   EXPECT_OK(hipEventDestroy(event));
+}
+
+// In a process of its own, since the reset frees the suite's __managed__ variables.
+TEST_F(BesideCuda, AResetIsReportedUntilHipResetsToo) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  EXPECT_EXIT((ResetTwice(), std::exit(HasFailure() ? 1 : 0)), testing::ExitedWithCode(0), "");
 }
 
 #endif

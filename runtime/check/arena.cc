@@ -7,18 +7,32 @@
 #include <mutex>
 
 #include "support/align.h"
+#include "support/shared_file.h"
 
 namespace tripod::check {
 namespace {
 
-constexpr uint64_t kRegion = uint64_t{1} << cpu::kHiddenBits;
 constexpr uint64_t kPage = 4096;
+constexpr int kAnonymous = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
 
-// Fresh zeros, which take memory only as they are touched.
-bool MapZeros(uint64_t address, uint64_t bytes) {
-  // NOLINTNEXTLINE(performance-no-int-to-ptr)
-  return mmap(reinterpret_cast<void*>(address), bytes, PROT_READ | PROT_WRITE,
-              MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_FIXED, -1, 0) != MAP_FAILED;
+void* AddressIn(uint64_t region, uint64_t offset) {
+  return std::bit_cast<void*>(((hidden_region + region) * Arena::kRegion) + offset);
+}
+
+// Gives the same pages to a hidden address and to its contents.
+bool MapTwice(uint64_t offset, uint64_t bytes) {
+  const Result<SharedFile> file = SharedFile::Create(bytes);
+  return file && file->Map(bytes, AddressIn(1, offset)) && file->Map(bytes, AddressIn(0, offset));
+}
+
+void Wipe(uint64_t offset, uint64_t bytes, bool is_mapped_twice) {
+  if (is_mapped_twice) {
+    std::ignore = mmap(AddressIn(0, offset), bytes, PROT_NONE, kAnonymous | MAP_FIXED, -1, 0);
+    std::ignore =
+        mmap(AddressIn(1, offset), bytes, PROT_READ | PROT_WRITE, kAnonymous | MAP_FIXED, -1, 0);
+  }
+  for (uint64_t region = 1; region < (Wanted()->Has(kInit) ? 4 : 2); ++region)
+    madvise(AddressIn(region, offset), bytes, MADV_DONTNEED);
 }
 
 // The unused space on each side of an allocation.
@@ -26,30 +40,36 @@ uint64_t MarginOf(uint64_t bytes) { return AlignUp(std::max<uint64_t>(bytes, 64 
 
 }  // namespace
 
-Status Arena::Open() {
-  const void* space =
-      mmap(nullptr, 3 * kRegion, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  const uint64_t hidden = AlignUp(reinterpret_cast<uintptr_t>(space), kRegion);
-  if (space == MAP_FAILED || !MapZeros(hidden + kRegion, kRegion)) {
+Result<void*> ReserveZeros(uint64_t bytes) {
+  void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, kAnonymous, -1, 0);
+  if (pages == MAP_FAILED)
     return Fail(Code::kOutOfMemory,
-                "TRIPOD_CHECK=memory needs 3 TiB of addresses, which this process may not have");
-  }
-  hidden_region = hidden >> cpu::kHiddenBits;
-  instance = new Arena;
-  return {};
+                "TRIPOD_CHECK needs 7 TiB of addresses, which this process may not have");
+  madvise(pages, bytes, MADV_NOHUGEPAGE);
+  madvise(pages, bytes, MADV_DONTDUMP);
+  return pages;
+}
+
+Status Arena::Open() {
+  return ReserveZeros(5 * kRegion).transform([](const void* space) {
+    hidden_region = AlignUp(reinterpret_cast<uintptr_t>(space), kRegion) / kRegion;
+    mprotect(AddressIn(0, 0), kRegion, PROT_NONE);
+    instance = new Arena;
+  });
 }
 
 std::optional<uint64_t> Arena::FindRoom(uint64_t bytes) {
   const uint64_t margin = MarginOf(bytes);
   const uint64_t span = AlignUp(bytes, kPage) + (2 * margin);
   for (bool wrapped = false;;) {
-    if (span > kRegion - next_) {
+    if (span > kRegion - kBorder - next_) {
       if (std::exchange(wrapped, true)) return {};
-      next_ = 0;
+      next_ = kBorder;
       continue;
     }
     auto obstacle = records_.lower_bound(next_);
-    while (obstacle != records_.end() && obstacle->first < next_ + span && obstacle->second.freed)
+    while (obstacle != records_.end() && obstacle->first < next_ + span &&
+           obstacle->second.freed_by != 0)
       obstacle = records_.erase(obstacle);
     if (obstacle == records_.end() || obstacle->first >= next_ + span)
       return std::exchange(next_, next_ + span) + margin;
@@ -58,41 +78,62 @@ std::optional<uint64_t> Arena::FindRoom(uint64_t bytes) {
   }
 }
 
-void* Arena::Allocate(size_t bytes, bool hidden, const CallStack& stack) {
+void* Arena::Allocate(size_t bytes, Use use, uint32_t actor) {
   const std::scoped_lock lock(mutex_);
   const std::optional<uint64_t> offset = bytes < kRegion ? FindRoom(bytes) : std::nullopt;
   if (!offset) return nullptr;
-  const uint64_t start = ((hidden_region + (hidden ? 0 : 1)) * kRegion) + *offset;
-  records_[*offset] = {.range = {.start = start, .bytes = bytes}, .allocated = stack};
-  return reinterpret_cast<void*>(start);  // NOLINT(performance-no-int-to-ptr)
+  const bool is_hidden = use == kShared
+                             ? Wanted()->Has(kOrder) && MapTwice(*offset, AlignUp(bytes, kPage))
+                             : Wanted()->HidesDeviceMemory();
+  void* start = AddressIn(is_hidden ? 0 : 1, *offset);
+  records_[*offset] = {{std::bit_cast<uint64_t>(start), bytes}, use, actor};
+  return start;
 }
 
-bool Arena::Free(const void* pointer, const CallStack& stack) {
+bool Arena::Free(const void* pointer, bool of_heap, uint32_t actor) {
   constexpr size_t kRemembered = 10'000;
   const auto address = reinterpret_cast<uintptr_t>(pointer);
   const std::scoped_lock lock(mutex_);
   const auto found = records_.find(address % kRegion);
-  if (found == records_.end() || found->second.range.start != address || found->second.freed)
+  if (found == records_.end()) return false;
+  Record& record = found->second;
+  if (record.range.start != address || record.freed_by != 0 || (record.use == kHeap) != of_heap)
     return false;
-  found->second.freed = stack;
+  record.freed_by = actor;
   ++generation_;
-  MapZeros(reinterpret_cast<uintptr_t>(Reveal(pointer)), AlignUp(found->second.range.bytes, kPage));
+  Wipe(found->first, AlignUp(record.range.bytes, kPage),
+       record.use == kShared && IsHidden(address));
   freed_.push_back(found->first);
   if (freed_.size() > kRemembered) {
     const auto oldest = records_.find(freed_.front());
-    if (oldest != records_.end() && oldest->second.freed) records_.erase(oldest);
+    if (oldest != records_.end() && oldest->second.freed_by != 0) records_.erase(oldest);
     freed_.pop_front();
   }
   return true;
 }
 
-std::optional<cpu::Range> Arena::Find(uint64_t address) const {
+std::optional<Arena::Record> Arena::Find(uint64_t address) const {
   const std::shared_lock lock(mutex_);
   const auto after = records_.upper_bound(address % kRegion);
   if (after == records_.begin()) return {};
   const Record& record = std::prev(after)->second;
-  if (record.freed || !record.range.Holds(address, 1)) return {};
-  return record.range;
+  if (record.freed_by != 0 || !record.range.Holds(address, 1)) return {};
+  return record;
+}
+
+// The C library reads whole vectors, which may reach past the end.
+bool Arena::IsWatched(uint64_t address) const {
+  const std::optional<Record> record = IsHidden(address) ? Find(address & -kPage) : std::nullopt;
+  return record && record->use == kShared;
+}
+
+std::vector<Arena::Record> Arena::Heap() const {
+  const std::shared_lock lock(mutex_);
+  std::vector<Record> live;
+  for (const auto& [offset, record] : records_) {
+    if (record.use == kHeap && record.freed_by == 0) live.push_back(record);
+  }
+  return live;
 }
 
 std::string Arena::Describe(uint64_t address) const {
@@ -108,16 +149,11 @@ std::string Arena::Describe(uint64_t address) const {
   const auto distance = static_cast<int64_t>(offset - nearest->first);
   const Record record = nearest->second;
   lock.unlock();
-  std::string text = std::format("at offset {} of {} bytes that were allocated{}", distance,
-                                 record.range.bytes, record.allocated.At());
-  if (record.freed) text += " and freed" + record.freed->At();
+  std::string text =
+      std::format("at offset {} of {} bytes that were allocated{}", distance, record.range.bytes,
+                  At(Actor::Find(record.allocated_by).Locate().place));
+  if (record.freed_by != 0) text += " and freed" + At(Actor::Find(record.freed_by).Locate().place);
   return text;
-}
-
-std::string Arena::AllocatedAt(const void* pointer) const {
-  const std::shared_lock lock(mutex_);
-  const auto found = records_.find(reinterpret_cast<uintptr_t>(pointer) % kRegion);
-  return found == records_.end() ? "" : found->second.allocated.At();
 }
 
 }  // namespace tripod::check

@@ -42,7 +42,7 @@ CallStack CallStack::From(const void* interrupted) {
   return stack;
 }
 
-std::string CallStack::At() const {
+std::string CallStack::Place() const {
   const link_map* runtime = BinaryOf(reinterpret_cast<const void*>(&BinaryOf));
   std::string without_line;
   for (const void* code : returns_) {
@@ -50,12 +50,11 @@ std::string CallStack::At() const {
     if (!binary || binary == runtime) continue;
     const bool is_program = *binary->l_name == '\0';
     const uint64_t address = reinterpret_cast<uintptr_t>(code) - 1 - binary->l_addr;
-    const std::string line =
-        line_finder.load()(is_program ? "/proc/self/exe" : binary->l_name, address);
-    if (!line.empty()) return " at " + line;
+    std::string line = line_finder.load()(is_program ? "/proc/self/exe" : binary->l_name, address);
+    if (!line.empty()) return line;
     if (without_line.empty()) {
-      without_line = std::format(" at {}+{:#x}",
-                                 is_program ? program_invocation_name : binary->l_name, address);
+      without_line =
+          std::format("{}+{:#x}", is_program ? program_invocation_name : binary->l_name, address);
     }
   }
   return without_line;

@@ -19,9 +19,11 @@ class CallStack {
   // From a signal's handler, leaving out the frames within that.
   static CallStack From(const void* interrupted);
 
-  // " at FILE:LINE" of the innermost call outside the runtime that has one, else " at " and a
-  // binary with an offset, else nothing.
-  [[nodiscard]] std::string At() const;
+  // FILE:LINE of the innermost call outside the runtime that has one, else a binary with an offset,
+  // else nothing.
+  [[nodiscard]] std::string Place() const;
+
+  auto operator<=>(const CallStack&) const = default;
 
  private:
   std::array<void*, 24> returns_ = {};

@@ -1,28 +1,22 @@
-// What TRIPOD_CHECK asks for, and what the checks have found.
+// What becomes of findings.
 
 #ifndef TRIPOD_RUNTIME_CHECK_FINDINGS_H_
 #define TRIPOD_RUNTIME_CHECK_FINDINGS_H_
 
-#include <string_view>
-
-#include "support/result.h"
+#include "runtime/check/finding.h"
 
 namespace tripod::check {
 
-struct Checks {
-  bool memory = false;
-  bool race = false;
-  bool sync = false;
+// Reads TRIPOD_CHECK_SUPPRESS, and starts the file of TRIPOD_CHECK_SARIF.
+Status StartReporting();
 
-  [[nodiscard]] bool any() const { return memory || race || sync; }
-};
+// Prints a finding, unless it is suppressed or has been printed. The process will then end with a
+// status of its own, after the program's destructors.
+void Report(const Finding& finding);
 
-// Read once. Fails if the variable names another check.
-const Result<Checks>& Wanted();
-
-// Prints a finding. The process will then end with a status of its own, after the program's
-// destructors.
-void Report(std::string_view finding);
+// Whether these numbers come for the first time. It keeps a bug that many threads have to one
+// finding.
+bool IsFirst(Check check, uint64_t first, uint64_t second = 0);
 
 // Ends the process with that status, if anything was found.
 void ExitIfFound();

@@ -13,10 +13,11 @@ uint64_t NewSerial() {
 }
 
 // Makes `waiter` wait for the work in `leader`, if any has come since `followed` submissions.
-Status Follow(backend::Queue& waiter, backend::Queue& leader, uint64_t submitted,
-              std::atomic<uint64_t>& followed) {
+Status Follow(const backend::DeviceInfo& device, backend::Queue& waiter, backend::Queue& leader,
+              uint64_t submitted, std::atomic<uint64_t>& followed) {
   if (followed == submitted) return {};
-  return leader.IsIdle()
+  // To the checker, asking would count as the host's wait.
+  return (device.checks_memory ? Result<bool>(false) : leader.IsIdle())
       .and_then([&](bool idle) -> Status {
         if (idle) return {};
         return leader.Record(/*timed=*/false).and_then([&](const auto& signal) {
@@ -70,7 +71,7 @@ Device::Device(int ordinal, std::unique_ptr<backend::Device> backend, const Memo
 
 Status Device::PassBarrier(Stream& stream) {
   const std::scoped_lock lock(mutex_);
-  if (barrier_ && barrier_->HasFired().value_or(true)) barrier_.reset();
+  if (barrier_ && !info_.checks_memory && barrier_->HasFired().value_or(true)) barrier_.reset();
   Status status = barrier_ ? stream.queue_->Await(barrier_) : Status();
   stream.barriers_passed_ = barriers_.load();
   return status;
@@ -81,11 +82,11 @@ Status Device::OrderAgainstNullStream(Stream& stream) {
   if (!null_stream_) return {};
   Stream& null = *null_stream_;
   if (&stream != &null)
-    return Follow(*stream.queue_, *null.queue_, null.submissions_, stream.follows_null_);
+    return Follow(info_, *stream.queue_, *null.queue_, null.submissions_, stream.follows_null_);
   for (const auto& other : streams_) {
     if (other->kind() != Stream::Kind::kBlocking) continue;
     const Status ordered =
-        Follow(*null.queue_, *other->queue_, other->submissions_, other->followed_by_null_);
+        Follow(info_, *null.queue_, *other->queue_, other->submissions_, other->followed_by_null_);
     if (!ordered) return Propagate(ordered);
   }
   return {};

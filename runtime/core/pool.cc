@@ -2,6 +2,8 @@
 
 #include "runtime/core/pool.h"
 
+#include <algorithm>
+
 namespace tripod {
 
 Pool::~Pool() {
@@ -24,7 +26,7 @@ bool Pool::IsUnused(Block& block) {
 Result<void*> Pool::Grow(size_t bytes) {
   const auto allocate = [&]() -> Result<void*> {
     if (capacity_ == 0 || usage_.reserved.now + bytes <= capacity_)
-      return device_.backend().allocator().Allocate(bytes, backend::MemoryKind::kPooled);
+      return device_.backend().allocator().Allocate(bytes, kind_);
     return Fail(Code::kOutOfMemory, "{} more bytes exceed the pool's limit of {}", bytes,
                 capacity_);
   };
@@ -78,6 +80,8 @@ Status Pool::Release(void* start, Stream* stream) {
   if (Status ordered = stream ? stream->Order() : Status(); !ordered) return ordered;
   std::shared_ptr<Pool> self;
   const std::scoped_lock lock(mutex_);
+  if (const auto found = used_.find(start); found != used_.end() && found->second.retained-- != 0)
+    return {};
   const auto use = used_.extract(start);
   if (!use) return InvalidValue("{} is not the start of an allocation", start);
   memory_.Forget(start);
@@ -94,6 +98,28 @@ Status Pool::Release(void* start, Stream* stream) {
   return {};
 }
 
+Result<backend::SharedHandle> Pool::Share(void* start) {
+  if (Status waited = device_.Synchronize(); !waited) return Propagate(waited);
+  const std::scoped_lock lock(mutex_);
+  const auto found = used_.find(start);
+  if (found == used_.end() || !is_shareable())
+    return InvalidValue("{} does not start an allocation of a pool that has a handle type", start);
+  return device_.backend()
+      .allocator()
+      .Share(start, found->second.block_bytes)
+      .transform(
+          [&](const backend::SharedHandle& handle) { return *(found->second.shared = handle); });
+}
+
+void* Pool::Retain(const backend::SharedHandle& handle) {
+  const std::scoped_lock lock(mutex_);
+  const auto found =
+      std::ranges::find_if(used_, [&](const auto& entry) { return entry.second.shared == handle; });
+  if (found == used_.end()) return nullptr;
+  ++found->second.retained;
+  return found->first;
+}
+
 // A block that is used again would hide a use after its free. The host must not wait for the
 // stream, which may be waiting for the host.
 Status Pool::Discard(void* start, size_t bytes, Stream* stream) {
@@ -108,8 +134,7 @@ Status Pool::Discard(void* start, size_t bytes, Stream* stream) {
 void Pool::Trim(size_t bytes) {
   std::erase_if(free_, [&](auto& entry) {
     if (usage_.reserved.now <= bytes || !IsUnused(entry.second)) return false;
-    std::ignore = device_.backend().allocator().Free(entry.second.start, entry.first,
-                                                     backend::MemoryKind::kPooled);
+    std::ignore = device_.backend().allocator().Free(entry.second.start, entry.first, kind_);
     usage_.reserved.now -= entry.first;
     return true;
   });

@@ -17,8 +17,11 @@ namespace tripod {
 class Pool final : public MemoryOwner, public std::enable_shared_from_this<Pool> {
  public:
   // With a `capacity` of 0, there is none.
-  Pool(Memory& memory, Device& device, size_t capacity)
-      : memory_(memory), device_(device), capacity_(capacity) {}
+  Pool(Memory& memory, Device& device, size_t capacity, bool is_shareable)
+      : memory_(memory),
+        device_(device),
+        capacity_(capacity),
+        kind_(is_shareable ? backend::MemoryKind::kDevice : backend::MemoryKind::kPooled) {}
   Pool(const Pool&) = delete;
   ~Pool() override;
 
@@ -26,6 +29,12 @@ class Pool final : public MemoryOwner, public std::enable_shared_from_this<Pool>
 
   Result<void*> Allocate(size_t bytes, Stream& stream);
   Status Release(void* start, Stream* stream) override;
+
+  [[nodiscard]] bool is_shareable() const { return kind_ == backend::MemoryKind::kDevice; }
+  // Names an allocation of a shareable pool to another process, after waiting for the device.
+  Result<backend::SharedHandle> Share(void* start);
+  // If the handle is of an allocation of this pool, that now takes one more Release. Else null.
+  void* Retain(const backend::SharedHandle& handle);
 
   // Gives unused blocks back to the device, until it holds no more than `bytes` or none is left.
   void TrimTo(size_t bytes);
@@ -53,6 +62,8 @@ class Pool final : public MemoryOwner, public std::enable_shared_from_this<Pool>
   struct Use {
     size_t bytes;
     size_t block_bytes;
+    std::optional<backend::SharedHandle> shared;
+    int retained = 0;
   };
 
   static bool IsUnused(Block& block);
@@ -63,6 +74,7 @@ class Pool final : public MemoryOwner, public std::enable_shared_from_this<Pool>
   Memory& memory_;
   Device& device_;
   size_t capacity_;
+  backend::MemoryKind kind_;
   std::mutex mutex_;  // Guards the rest.
   std::multimap<size_t, Block> free_;
   std::unordered_map<void*, Use> used_;

@@ -107,17 +107,19 @@ struct Runner {
 
 Status Run(Stream& stream, const Work& work) { return std::visit(Runner{stream, work}, work); }
 
+Status PutInOrder(Stream& first, Stream& second) {
+  if (&first == &second) return {};
+  Event point(first.device(), /*timed=*/false);
+  return point.Record(first).and_then([&] { return point.Precede(second); });
+}
+
 Status RunOnDevice(Device& device, Stream& stream, const std::function<Status(Stream&)>& enqueue) {
   if (&device == &stream.device()) return enqueue(stream);
-  const auto order = [&](Stream& first, Stream& second) {
-    Event point(device, /*timed=*/false);
-    return point.Record(first).and_then([&] { return point.Precede(second); });
-  };
   // A stream of its own, so that it is held up by nothing else.
   return device.CreateStream(Stream::Kind::kNonBlocking).and_then([&](const auto& other) {
     const Status status =
-        order(stream, *other).and_then([&] { return enqueue(*other); }).and_then([&] {
-          return order(*other, stream);
+        PutInOrder(stream, *other).and_then([&] { return enqueue(*other); }).and_then([&] {
+          return PutInOrder(*other, stream);
         });
     device.DestroyStream(other);
     return status;

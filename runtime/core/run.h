@@ -11,6 +11,9 @@ namespace tripod {
 // in its place in the stream's order.
 Status Run(Stream& stream, const Work& work);
 
+// Makes later work in `second` wait for the work so far in `first`.
+Status PutInOrder(Stream& first, Stream& second);
+
 // Calls `enqueue` with a stream of `device` that stands in for `stream`, which may be itself.
 Status RunOnDevice(Device& device, Stream& stream, const std::function<Status(Stream&)>& enqueue);
 

@@ -20,6 +20,8 @@ auto WithPool(hipMemPool_t handle, Use use) {
 
 Result<void*> Allocate(const Thread& thread, size_t bytes, hipMemPool_t handle, Stream& stream) {
   return Lasting<Pools>().table.Find(handle).and_then([&](const auto& state) -> Result<void*> {
+    if (state->origin == PoolState::kImported)
+      return InvalidValue("an imported pool cannot allocate");
     if (!stream.is_capturing || bytes == 0) return state->pool->Allocate(bytes, stream);
     const hipMemPoolProps props = {
         .allocType = hipMemAllocationTypePinned,
@@ -95,11 +97,14 @@ hipError_t hipMemPoolCreate(hipMemPool_t* pool, const hipMemPoolProps* propertie
       .Store(pool, [&](Thread& thread) -> Result<hipMemPool_t> {
         if (properties->allocType != hipMemAllocationTypePinned)
           return InvalidValue("the allocation type is {}, not pinned", +properties->allocType);
-        if (properties->handleTypes != hipMemHandleTypeNone)
-          return Fail(Code::kNotSupported, "a pool cannot be shared between processes");
+        const bool is_shareable = properties->handleTypes == hipMemHandleTypePosixFileDescriptor;
+        if (!is_shareable && properties->handleTypes != hipMemHandleTypeNone)
+          return Fail(Code::kNotSupported, "a pool is shared by a file descriptor only");
         return thread.GetDevice(properties->location)
             .transform([&](Device* device) {
-              return Lasting<Pools>().Create(thread, *device, properties->maxSize);
+              return Lasting<Pools>().Create(
+                  thread, *device, properties->maxSize,
+                  is_shareable ? PoolState::kShareable : PoolState::kCreated);
             })
             .or_else(Recode<hipMemPool_t>(Code::kInvalidDevice, Code::kInvalidValue));
       });
@@ -108,7 +113,8 @@ hipError_t hipMemPoolCreate(hipMemPool_t* pool, const hipMemPoolProps* propertie
 hipError_t hipMemPoolDestroy(hipMemPool_t pool) {
   return Api(__func__, pool)([&](Thread&) {
     return WithPool(pool, [&](const PoolState& state) -> Status {
-      if (state.is_default) return InvalidValue("a default pool cannot be destroyed");
+      if (state.origin == PoolState::kDefault)
+        return InvalidValue("a default pool cannot be destroyed");
       std::erase_if(Lasting<Pools>().chosen,
                     [&](const auto& entry) { return entry.second == pool; });
       return Lasting<Pools>().table.Erase(pool);

@@ -8,8 +8,7 @@
 #include <chrono>
 #include <thread>
 
-#include "runtime/check/arena.h"
-#include "runtime/check/findings.h"
+#include "runtime/check/allocations.h"
 
 namespace tripod::hip {
 namespace {
@@ -29,21 +28,14 @@ bool AllDevices(bool (*holds)(Device&)) {
 // This comes after the program's destructors, and before the checks' conclusion.
 [[gnu::destructor(102)]] void ReportLeaks() {
   Platform* platform = watched;
-  if (!platform || !check::Arena::Get() || is_stranded) return;
-  std::map<std::string, std::pair<size_t, size_t>> by_place;
+  if (!platform || !check::Wanted()->Has(check::kMemory) || is_stranded) return;
+  std::vector<const void*> leaks;
   for (const Allocation& each : platform->memory().All()) {
-    if (each.origin != Allocation::kAllocated && each.origin != Allocation::kOwned &&
-        each.origin != Allocation::kInternal) {
-      continue;
-    }
-    auto& [count, bytes] = by_place[check::Arena::Get()->AllocatedAt(each.start)];
-    ++count;
-    bytes += each.bytes;
+    if (each.origin == Allocation::kAllocated || each.origin == Allocation::kOwned ||
+        each.origin == Allocation::kInternal)
+      leaks.push_back(each.start);
   }
-  for (const auto& [place, total] : by_place) {
-    check::Report(std::format("leak of {} bytes in {} allocation{}{}", total.second, total.first,
-                              total.first == 1 ? "" : "s", place));
-  }
+  check::ReportLeaks(leaks);
 }
 
 }  // namespace

@@ -9,18 +9,20 @@ constinit std::atomic<bool> any_pool = false;
 
 }  // namespace
 
-hipMemPool_t Pools::Create(const Thread& thread, Device& device, size_t capacity, bool is_default) {
+hipMemPool_t Pools::Create(const Thread& thread, Device& device, size_t capacity,
+                           PoolState::Origin origin) {
   any_pool = true;
   return table.Add(std::make_shared<PoolState>(
-      PoolState{.pool = std::make_shared<Pool>(thread.memory(), device, capacity),
-                .is_default = is_default,
+      PoolState{.pool = std::make_shared<Pool>(thread.memory(), device, capacity,
+                                               origin == PoolState::kShareable),
+                .origin = origin,
                 .access = {{&device, hipMemAccessFlagsProtReadWrite}}}));
 }
 
 hipMemPool_t Pools::DefaultOf(const Thread& thread, Device& device) {
   const std::scoped_lock lock(mutex);
   hipMemPool_t& pool = defaults[&device];
-  if (!pool) pool = Create(thread, device, 0, /*is_default=*/true);
+  if (!pool) pool = Create(thread, device, 0, PoolState::kDefault);
   return pool;
 }
 

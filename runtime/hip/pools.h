@@ -13,8 +13,10 @@
 namespace tripod::hip {
 
 struct PoolState {
+  enum Origin : uint8_t { kDefault, kCreated, kShareable, kImported };
+
   std::shared_ptr<Pool> pool;
-  bool is_default = false;
+  Origin origin;
   // These are only remembered, under the mutex of Pools.
   std::map<hipMemPoolAttr, int> policies;
   std::map<const Device*, hipMemAccessFlags> access;
@@ -22,7 +24,7 @@ struct PoolState {
 
 struct Pools {
   hipMemPool_t Create(const Thread& thread, Device& device, size_t capacity,
-                      bool is_default = false);
+                      PoolState::Origin origin);
   hipMemPool_t DefaultOf(const Thread& thread, Device& device);
   hipMemPool_t CurrentOf(const Thread& thread, Device& device);
 

@@ -70,8 +70,11 @@ hipDeviceProp_t PropertiesOf(const backend::DeviceInfo& info) {
   p.integrated = p.pageableMemoryAccess = p.pageableMemoryAccessUsesHostPageTables =
       p.directManagedMemAccessFromHost = p.hostNativeAtomicSupported = p.isLargeBar =
           info.shares_host_memory ? 1 : 0;
+  // The checker reports what a GPU could not reach.
+  if (info.checks_memory) p.pageableMemoryAccess = p.pageableMemoryAccessUsesHostPageTables = 0;
   p.hostRegisterSupported = p.canUseHostPointerForRegisteredMem = p.memoryPoolsSupported =
       p.ipcEventSupported = p.streamPrioritiesSupported = 1;
+  p.memoryPoolSupportedHandleTypes = hipMemHandleTypePosixFileDescriptor;
   p.globalL1CacheSupported = p.localL1CacheSupported = 1;
   SetImageLimits(p);
   p.arch = {.hasGlobalInt32Atomics = 1,

@@ -7,6 +7,7 @@
 #include <sys/uio.h>
 #include <unistd.h>
 #include <cerrno>
+#include "runtime/core/run.h"
 #include "runtime/core/transfer.h"
 #include "runtime/hip/array.h"
 #include "runtime/hip/registry.h"
@@ -136,6 +137,27 @@ Wait WaitFor(const Thread& thread, Wait wait, std::initializer_list<const void*>
                                                                                    : wait;
 }
 
+bool AreOfBackEnd(std::array<Device*, 2> devices, const Device& own) {
+  return std::ranges::all_of(devices, [&](const Device* each) {
+    return each && each->info().backend == own.info().backend;
+  });
+}
+
+// It comes between the earlier and the later work of both devices, and the host goes on.
+Status TransferBetweenPeers(Work&& work, std::array<Device*, 2> devices, Stream& stream) {
+  return Both(devices[0]->NullStream(), devices[1]->NullStream(),
+              [&](const auto& to, const auto& from) {
+                Status status = PutInOrder(*to, stream)
+                                    .and_then([&] { return PutInOrder(*from, stream); })
+                                    .and_then([&] { return Submit(stream, std::move(work)); });
+                for (Stream* each : {to.get(), from.get()})
+                  status = status.and_then([&] { return PutInOrder(stream, *each); }).and_then([&] {
+                    return each->PrecedeAll();
+                  });
+                return status;
+              });
+}
+
 // The program may use memory of its own again as soon as the call returns.
 Status Transfer(const Thread& thread, Work&& work, std::array<Device*, 2> devices,
                 bool uses_own_memory, hipStream_t handle, Wait wait) {
@@ -143,6 +165,9 @@ Status Transfer(const Thread& thread, Work&& work, std::array<Device*, 2> device
   if (!found) return Propagate(found);
   Stream& stream = **found;
   Status status = wait == Wait::kNo ? Status() : CheckNotCaptured(stream);
+  if (status && wait == Wait::kIfHostCanTell && AreOfBackEnd(devices, stream.device()) &&
+      devices[0] != devices[1])
+    return TransferBetweenPeers(std::move(work), devices, stream);
   // A call that names no stream also comes after the work of the memory's own device.
   const bool names_no_stream = wait == Wait::kIfHostCanTell || wait == Wait::kAfterAll;
   for (Device* device : devices) {

@@ -40,7 +40,8 @@ Result<CopyWork> PlanFromSymbol(const Thread& thread, void* to, const void* symb
 
 enum class Wait : uint8_t {
   kNo,
-  // What stays on one device is only put ahead of all its later work. The rest is waited for.
+  // What stays on devices of one back end is only put ahead of all their later work. The rest is
+  // waited for.
   kIfHostCanTell,
   // The same order, but all is waited for.
   kAfterAll,

@@ -8,6 +8,7 @@ source tools/tests/harness.sh
 build() {
   cat >a.hip <<END
 #include <hip/hip_runtime.h>
+#include <fcntl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #include <cassert>
@@ -171,6 +172,55 @@ OK(hipMemcpy(&value, cell, 4, hipMemcpyDefault));
 printf("%d", value);
 END
   expect_output 37 ./a.out
+}
+
+test_processes_share_a_pool() {
+  build <<'END'
+int ends[2], *cell, value = 0;
+hipMemPool_t pool;
+struct { int descriptor; hipMemPoolPtrExportData data; } message;
+assert(pipe(ends) == 0);
+const int known = open("/dev/null", O_RDONLY);  // It stands for the one that a socket would pass.
+if (fork() == 0) {
+  assert(read(ends[0], &message, sizeof(message)) == sizeof(message));
+  OK(hipMemPoolImportFromShareableHandle(&pool, (void*)(intptr_t)known, hipMemHandleTypePosixFileDescriptor, 0));
+  OK(hipMemPoolImportPointer((void**)&cell, pool, &message.data));
+  Add<<<1, 1>>>(cell, 2);
+  OK(hipFreeAsync(cell, 0));
+  return 0;
+}
+const hipMemPoolProps properties = {hipMemAllocationTypePinned, hipMemHandleTypePosixFileDescriptor, {hipMemLocationTypeDevice, 0}};
+OK(hipMemPoolCreate(&pool, &properties));
+OK(hipMallocFromPoolAsync((void**)&cell, 4, pool, 0));
+OK(hipMemsetD32Async(cell, 40, 1, 0));
+OK(hipMemPoolExportToShareableHandle(&message.descriptor, pool, hipMemHandleTypePosixFileDescriptor, 0));
+OK(hipMemPoolExportPointer(&message.data, cell));
+assert(write(ends[1], &message, sizeof(message)) == sizeof(message) && wait(nullptr) > 0);
+OK(hipMemcpy(&value, cell, 4, hipMemcpyDefault));
+printf("%d", value);
+END
+  expect_output 42 ./a.out
+}
+
+test_the_host_does_not_wait_for_a_copy_between_peers() {
+  build <<'END'
+int *cells[2], *flag, value = 0;
+OK(hipHostMalloc(&flag, 4));
+for (int device : {0, 1}) {
+  OK(hipSetDevice(device));
+  OK(hipMalloc(&cells[device], 4));
+}
+Await<<<1, 1>>>(flag);
+Add<<<1, 1>>>(cells[1], 7);
+OK(hipSetDevice(0));
+OK(hipMemcpyPeer(cells[0], 0, cells[1], 1, 4));
+OK(hipSetDevice(1));
+OK(hipMemsetAsync(cells[1], 0, 4));
+*flag = 1;
+OK(hipMemcpy(&value, cells[0], 4, hipMemcpyDefault));
+printf("%d", value);
+END
+  TRIPOD_CPU_DEVICES=2 expect_output 7 ./a.out
 }
 
 test_kernels_and_copies_can_be_traced() {

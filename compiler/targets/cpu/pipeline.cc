@@ -39,7 +39,9 @@
 #include "compiler/targets/cpu/lower/space_tests.h"
 #include "compiler/targets/cpu/lowering.h"
 #include "compiler/targets/cpu/observe/accesses.h"
+#include "compiler/targets/cpu/observe/bounds.h"
 #include "compiler/targets/cpu/observe/meetings.h"
+#include "compiler/targets/cpu/observe/unset_values.h"
 #include "compiler/targets/cpu/optimize/accumulators.h"
 #include "compiler/targets/cpu/optimize/cut_long_functions.h"
 #include "compiler/targets/cpu/optimize/drop_barriers.h"
@@ -51,6 +53,7 @@
 #include "compiler/targets/cpu/vectorize/gathers.h"
 #include "compiler/targets/cpu/vectorize/vectorize.h"
 #include "compiler/targets/cpu/workarounds/define_gather_indices.h"
+#include "device_lib/targets/cpu_sites.h"
 
 namespace tripod::cpu {
 namespace {
@@ -94,14 +97,19 @@ void RetargetToCpu(Lowering& l) {
   FuseContractions(l.module());
 }
 
+bool Observes(const Lowering& l, Observed what = kFaults) { return (l.unit.observed & what) != 0; }
+
 void OptimizeThread(Lowering& l) {
-  if (l.unit.observed) {
+  if (Observes(l)) {
     ForbidSpeculation(l.module());
     KeepNamedLanes(l.module());
   }
   SetProcessor(l.module(), *l.machine());
   // The x86 cost model knows nothing of warps, so these run without it.
   InlineEagerly(l.module(), kInlinerCleanup, nullptr);
+  for (Function& function : l.module()) {
+    if (Observes(l) && !function.isDeclaration()) ObserveOverruns(function, /*only_local=*/true);
+  }
   // Inlining shows which members of the arguments are read, and unrolling which elements.
   const auto apply_facts = [&] {
     const bool has_folded = l.kernel() && ApplyFacts(*l.kernel(), l.unit.facts);
@@ -176,10 +184,12 @@ PassList Passes() {
       Required("flush-subnormals", [](Function& f) { FlushSubnormals(f, /*in_hardware=*/false); }),
       Required("widen-narrow-floats", [](Lowering& l) { WidenNarrowFloats(l.module(), l.processor.half, NarrowSupport::kNone); }),
       Required("bfloat-bits", KeepBfloatsAsBits),
+      Required("observe-locals", [](Lowering& l, Function& f) { if (Observes(l)) ObserveOverruns(f, /*only_local=*/true); }),
+      Required("mark-unset", [](Lowering& l, Function& f) { if (Observes(l, kUnsetValues)) MarkUnsetVariables(f); }),
       Required("lower-printf", LowerPrintf),
       Required("share-state", [](Lowering& l) { (l.kernel() ? BorrowState : ExportState)(l.module()); }),
       // The checker wants accesses where the source has them.
-      Optional("share-math", [](Lowering& l) { return !l.unit.observed && ShareMath(l.module()); }),
+      Optional("share-math", [](Lowering& l) { return !Observes(l) && ShareMath(l.module()); }),
       Required("link-common", [](Lowering& l) { return l.context().LinkLibrary(l.module(), CommonLibrary()); }),
       Required("specialize-coordinates", [](Lowering& l) { SpecializeCoordinates(l.module(), l.unit); }),
       Required("optimize-thread", OptimizeThread),
@@ -187,10 +197,12 @@ PassList Passes() {
       Required("check-portable", [](Lowering& l) { return CheckPortable(l.module(), l.unit.target); }),
       Required("note-shared-memory", NoteSharedMemory),
       Required("space-tests", LowerSpaceTests),
+      Required("observe-alignment", [](Lowering& l, Function& f) { if (Observes(l)) ObserveAlignment(f); }),
       Required("simplify-operations", SimplifyOperations),
-      Required("observe-meetings", [](Lowering& l) { if (l.unit.observed) ObserveMeetings(l.module()); }),
-      Required("observe-accesses", [](Lowering& l) { if (l.unit.observed) ObserveAccesses(l.module()); }),
-      Optional("accumulators", [](Lowering& l, Function& f) { return !l.unit.observed && PromoteAccumulators(f); }),
+      Required("observe-unset", [](Lowering& l) { if (Observes(l, kUnsetValues)) ObserveUnsetValues(l.module()); }),
+      Required("observe-meetings", [](Lowering& l) { if (Observes(l)) ObserveMeetings(l.module()); }),
+      Required("observe-accesses", [](Lowering& l) { if (Observes(l)) ObserveAccesses(l.module(), Observes(l, kAllAccesses)); }),
+      Optional("accumulators", [](Lowering& l, Function& f) { return !Observes(l) && PromoteAccumulators(f); }),
 
       // The same, written with the primitives.
       Required("kernel-arguments", [](Lowering& l) { if (l.kernel()) LowerKernelArguments(*l.kernel()); }),

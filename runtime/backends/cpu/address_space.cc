@@ -4,6 +4,8 @@
 
 #include <sys/mman.h>
 
+#include "runtime/check/lent_memory.h"
+
 namespace tripod::cpu {
 namespace {
 
@@ -63,10 +65,13 @@ class AddressSpace final : public backend::AddressSpace {
   }
 
   Status Map(void* start, size_t bytes, backend::Pages& pages) override {
-    return static_cast<Pages&>(pages).file.Map(bytes, start).transform([](void*) {});
+    return static_cast<Pages&>(pages).file.Map(bytes, start).transform([&](void*) {
+      check::lent_memory::Add(start, bytes);
+    });
   }
 
   Status Unmap(void* start, size_t bytes) override {
+    check::lent_memory::Remove(start);
     if (mmap(start, bytes, PROT_NONE, kAnonymous | MAP_FIXED, -1, 0) != MAP_FAILED) return {};
     return Fail(Code::kOutOfMemory, "the process has too many mappings");
   }

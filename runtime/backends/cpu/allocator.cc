@@ -8,7 +8,9 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "runtime/check/arena.h"
+#include "runtime/check/allocations.h"
+#include "runtime/check/lent_memory.h"
+#include "runtime/check/unset_memory.h"
 #include "support/align.h"
 
 namespace tripod::cpu {
@@ -43,8 +45,8 @@ struct Handle {
   std::array<char, sizeof(backend::SharedHandle) - sizeof(file) - (2 * sizeof(size_t))> unused;
 };
 
-check::CallStack CallerIfChecked() {
-  return check::Arena::Get() ? check::CallStack::Here() : check::CallStack();
+uint32_t CallerIfChecked() {
+  return check::Arena::Get() ? check::Actor::OfHost("a call", check::CallStack::Here()) : 0;
 }
 
 }  // namespace
@@ -79,10 +81,12 @@ Status Allocator::Take(size_t bytes) {
 // A GPU's fresh memory is zero, and what the host shares starts a page. Programs rely on both.
 Result<void*> Allocator::Allocate(size_t bytes, backend::MemoryKind kind) {
   if (const Status taken = Take(bytes); !taken) return Propagate(taken);
-  if (check::Arena* arena = check::Arena::Get()) {
-    const bool hidden =
+  if (check::Arena::Get()) {
+    const bool is_own =
         kind == backend::MemoryKind::kDevice || kind == backend::MemoryKind::kPooled;
-    if (void* pointer = arena->Allocate(bytes, hidden, check::CallStack::Here())) return pointer;
+    if (void* pointer = check::Allocate(
+            bytes, is_own ? check::Arena::kDevice : check::Arena::kShared, CallerIfChecked()))
+      return pointer;
   } else if (bytes >= kHugePage) {
     if (void* pointer = MapHugePages(bytes)) return pointer;
   } else {
@@ -104,15 +108,15 @@ std::function<void()> Allocator::PlanFree(void* pointer, size_t bytes) {
   return [=, this, caller = CallerIfChecked()] { Release(pointer, bytes, caller); };
 }
 
-void Allocator::Release(void* pointer, size_t bytes, const check::CallStack& caller) {
+void Allocator::Release(void* pointer, size_t bytes, uint32_t caller) {
   const std::span<std::byte> pages = PagesOf(check::Reveal(pointer), bytes);
   if (const std::scoped_lock lock(mutex_); shared_.erase(pointer) != 0) {
     std::ignore = mmap(pages.data(), pages.size(), PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0);
   }
   Return(bytes);
-  if (check::Arena* arena = check::Arena::Get()) {
-    arena->Free(pointer, caller);
+  if (check::Arena::Get()) {
+    check::Free(pointer, /*of_heap=*/false, caller);
   } else if (bytes < kHugePage) {
     FreePages(pages.data());
   } else {
@@ -123,14 +127,22 @@ void Allocator::Release(void* pointer, size_t bytes, const check::CallStack& cal
 
 Status Allocator::Write(void* destination, const void* source, size_t bytes) {
   std::memcpy(check::Reveal(destination), source, bytes);
+  check::unset_memory::MarkAsSet(destination, bytes);
   return {};
 }
 
 // A GPU's driver would fail to pin pages that are not mapped.
 Status Allocator::Register(void* pointer, size_t bytes) {
   const std::span<std::byte> pages = PagesOf(pointer, bytes);
-  if (msync(pages.data(), pages.size(), MS_ASYNC) == 0) return {};
-  return InvalidValue("some of the {} bytes at {} are not the process's memory", bytes, pointer);
+  if (msync(pages.data(), pages.size(), MS_ASYNC) != 0)
+    return InvalidValue("some of the {} bytes at {} are not the process's memory", bytes, pointer);
+  check::lent_memory::Add(pointer, bytes);
+  return {};
+}
+
+Status Allocator::Unregister(void* pointer) {
+  check::lent_memory::Remove(pointer);
+  return {};
 }
 
 // The pages move into a file, at the same address.
@@ -145,6 +157,7 @@ Result<backend::SharedHandle> Allocator::Share(void* pointer, size_t bytes) {
     std::memcpy(*copy, pages.data(), pages.size());
     munmap(*copy, pages.size());
     if (const auto moved = file->Map(pages.size(), pages.data()); !moved) return Propagate(moved);
+    check::unset_memory::MarkAsSet(pointer, bytes);  // The other process's stores are not seen.
     shared_.emplace(pointer, *std::move(file));
   }
   const size_t offset = reinterpret_cast<uintptr_t>(pointer) % kPage;
@@ -157,12 +170,15 @@ Result<std::span<std::byte>> Allocator::Open(const backend::SharedHandle& handle
   return SharedFile::Open(fields.file)
       .and_then([&](const SharedFile& file) { return file.Map(fields.offset + fields.bytes); })
       .transform([&](void* pages) {
-        return std::span(static_cast<std::byte*>(pages) + fields.offset, fields.bytes);
+        const std::span opened(static_cast<std::byte*>(pages) + fields.offset, fields.bytes);
+        check::lent_memory::Add(opened.data(), opened.size());
+        return opened;
       });
 }
 
 Status Allocator::Close(std::span<std::byte> opened) {
   const std::span<std::byte> pages = PagesOf(opened.data(), opened.size());
+  check::lent_memory::Remove(opened.data());
   munmap(pages.data(), pages.size());
   return {};
 }

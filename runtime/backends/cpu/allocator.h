@@ -7,7 +7,6 @@
 #include <map>
 #include <mutex>
 
-#include "runtime/check/call_stack.h"
 #include "runtime/core/backend/allocator.h"
 #include "support/shared_file.h"
 
@@ -27,7 +26,7 @@ class Allocator final : public backend::Allocator {
 
   // The device can use any of the host's memory, and there is nowhere else to keep it.
   Status Register(void* pointer, size_t bytes) override;
-  Status Unregister(void* /*pointer*/) override { return {}; }
+  Status Unregister(void* pointer) override;
   Status Advise(const void* /*pointer*/, size_t /*bytes*/, backend::Advice /*advice*/,
                 bool /*host*/) override {
     return {};
@@ -43,7 +42,7 @@ class Allocator final : public backend::Allocator {
 
  private:
   void* MapHugePages(size_t bytes);
-  void Release(void* pointer, size_t bytes, const check::CallStack& caller);
+  void Release(void* pointer, size_t bytes, uint32_t caller);
 
   std::atomic<uint64_t> free_bytes_;
   std::atomic<size_t> count_ = 0;

@@ -8,13 +8,14 @@
 
 #include "runtime/backends/cpu/address_space.h"
 #include "runtime/backends/cpu/allocator.h"
+#include "runtime/backends/cpu/checked_queue.h"
 #include "runtime/backends/cpu/executor.h"
 #include "runtime/backends/cpu/grid.h"
 #include "runtime/backends/cpu/host.h"
 #include "runtime/backends/cpu/kernel_job.h"
 #include "runtime/backends/cpu/module.h"
 #include "runtime/backends/cpu/queue.h"
-#include "runtime/check/arena.h"
+#include "runtime/check/allocations.h"
 #include "support/environment.h"
 
 namespace tripod::cpu {
@@ -47,12 +48,12 @@ backend::DeviceInfo Describe(const Host& host, const AmdProcessor& processor, in
           .least_priority = 1,
           .greatest_priority = -1,
           .shares_host_memory = true,
-          .checks_memory = check::Wanted()->memory,
+          .checks_memory = check::Wanted()->NeedsArena(),
           .chooses_late = true,
           .runs_lanes_as_vectors = true,
           // The checker sees only what kernels do.
-          .native_calls = check::Wanted()->memory ? backend::NativeCalls::kNone
-                                                  : backend::NativeCalls::kOnWorkers};
+          .native_calls = check::Wanted()->NeedsArena() ? backend::NativeCalls::kNone
+                                                        : backend::NativeCalls::kOnWorkers};
 }
 
 // What the CPU's devices share, HIP's and OpenCL's. Its threads never end, so it is never
@@ -98,7 +99,9 @@ class Device final : public backend::Device {
   }
 
   Result<std::unique_ptr<backend::Queue>> CreateQueue(int priority) override {
-    return cpu::CreateQueue(machine_.pool, fault_, info_, priority);
+    std::unique_ptr<Queue> queue = cpu::CreateQueue(machine_.pool, fault_, info_, priority);
+    if (info_.checks_memory) return WithChecks(std::move(queue));
+    return queue;
   }
 
   std::unique_ptr<backend::Graph> CreateGraph(
@@ -146,8 +149,8 @@ Status ApplySettings(Host& host) {
 }
 
 Status StartChecks() {
-  return check::Wanted().and_then([](const check::Checks& checks) {
-    return checks.memory ? check::Arena::Open().transform(Executor::CatchFaults) : Status();
+  return check::Start().transform([] {
+    if (check::Arena::Get()) Executor::CatchFaults();
   });
 }
 

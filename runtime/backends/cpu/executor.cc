@@ -119,7 +119,8 @@ bool Executor::Prepare(const Grid& launch, uint64_t first) {
     stacks_[stack_count_] = Mapping(kStackBytes, /*alignment=*/kStackBytes);
     if (!stacks_[stack_count_].start()) break;
   }
-  if (!shared_.start()) shared_ = Mapping(kSharedBytes + kSharedAlignment);
+  const size_t shadow_bytes = launch.checks.Has(check::kInit) ? kSharedShadow : 0;
+  if (!shared_.start()) shared_ = Mapping(kSharedBytes + kSharedAlignment + shadow_bytes);
   if (!shared_.start() || stack_count_ < warp_count_) {
     launch.fault->Set({.code = Code::kOutOfMemory, .message = "no memory for a kernel's stacks"});
     return false;

@@ -5,20 +5,27 @@
 
 #include "runtime/backends/cpu/executor.h"
 #include "runtime/check/arena.h"
+#include "runtime/check/host_watch.h"
 
 namespace tripod::cpu {
 namespace {
 
-void ReportHostAccess(const siginfo_t& signal, const ucontext_t& context) {
+// Returns whether the access may be tried again.
+bool CheckHostAccess(const siginfo_t& signal, const ucontext_t& context) {
   constexpr greg_t kWasWrite = 2;
   const auto address = reinterpret_cast<uintptr_t>(signal.si_addr);
-  if (!check::IsHidden(address)) return;
+  if (!check::IsHidden(address)) return false;
   const greg_t* registers = context.uc_mcontext.gregs;
+  const bool writes = (registers[REG_ERR] & kWasWrite) != 0;
   const auto stack = check::CallStack::From(std::bit_cast<void*>(registers[REG_RIP]));
-  check::Report(std::format("host code{} {} device memory, {}", stack.At(),
-                            (registers[REG_ERR] & kWasWrite) != 0 ? "writes" : "reads",
-                            check::Arena::Get()->Describe(address)));
+  if (check::host_watch::Admit(address, writes, stack)) return true;
+  const std::string place = stack.Place();
+  check::Report({check::kMemory,
+                 std::format("host code{} {} device memory, {}", check::At(place),
+                             writes ? "writes" : "reads", check::Arena::Get()->Describe(address)),
+                 {{"", place}}});
   check::ExitIfFound();
+  return false;
 }
 
 }  // namespace
@@ -26,10 +33,7 @@ void ReportHostAccess(const siginfo_t& signal, const ucontext_t& context) {
 void Executor::CatchFaults() {
   cpu::CatchFaults([](const siginfo_t& signal, ucontext_t& context) {
     Executor* self = Running();
-    if (!self) {
-      ReportHostAccess(signal, context);
-      return false;
-    }
+    if (!self) return CheckHostAccess(signal, context);
     // The handler returns as if the kernel had switched to the scheduler.
     self->signal_ = {.number = signal.si_signo, .address = signal.si_addr};
     const Continuation& scheduler = self->scheduler_.continuation;
@@ -59,7 +63,7 @@ std::optional<std::string> Executor::FindCulprit() const {
   replay.fault = &fault;
   replay.is_observed = replay.is_replay = true;
   if (!replay.kernel) return {};
-  const uint64_t index = (((uint64_t{id[2]} * grid[1]) + id[1]) * grid[0]) + id[0];
+  const uint64_t index = running().index();
   const auto again = std::make_unique<Executor>();
   again->Run(replay, index, index + 1);
   return again->signal_.number != 0 ? again->FindCulprit() : std::nullopt;

@@ -8,15 +8,18 @@
 
 #include "device_lib/targets/cpu_abi.h"
 #include "runtime/backends/fault.h"
-#include "runtime/check/findings.h"
+#include "runtime/check/checks.h"
 #include "runtime/core/backend/module.h"
 
 namespace tripod::cpu {
+
+class LaunchOrder;
 
 struct Grid {
   const KernelDescriptor* kernel;
   const char* name;
   const void* arguments;
+  size_t argument_bytes;  // With the counter.
   backend::Extent size;
   backend::Extent block;
   uint32_t warp_size;
@@ -26,6 +29,7 @@ struct Grid {
   std::atomic<bool>* seems_stuck;  // Set once that has been said.
   uint32_t dynamic_shared_bytes;
   check::Checks checks;
+  const LaunchOrder* order;  // Where the checks keep a history.
   bool is_observed;
   bool is_replay;  // Of a block that has faulted. It prints and frees nothing.
   // Gives the observed form of the kernel, or null.

@@ -43,14 +43,17 @@ int Occupancy(const backend::DeviceInfo& device, const backend::Kernel& kernel, 
 
 // A block that polls may wait for the one before it, so those are handed out singly.
 KernelJob::KernelJob(const Kernel& kernel, const backend::Launch& launch,
-                     const backend::DeviceInfo& device, Fault& fault)
+                     const backend::DeviceInfo& device, Fault& fault,
+                     std::shared_ptr<LaunchOrder> order)
     : Job(CountItems(kernel, launch, device), kernel.descriptor->polls != 0 ? 1 : UINT64_MAX,
           CountResident(kernel, launch, device)),
       lines_(((launch.arguments.size() + sizeof(Line) - 1) / sizeof(Line)) +
              (launch.cooperative ? 1 : 0)),
+      order_(std::move(order)),
       grid_{.kernel = kernel.descriptor,
             .name = kernel.name,
             .arguments = lines_.data(),
+            .argument_bytes = std::span(lines_).size_bytes(),
             .size = launch.grid,
             .block = launch.block,
             .warp_size = static_cast<uint32_t>(device.warp_size),
@@ -60,6 +63,7 @@ KernelJob::KernelJob(const Kernel& kernel, const backend::Launch& launch,
             .seems_stuck = &seems_stuck_,
             .dynamic_shared_bytes = launch.shared_bytes,
             .checks = *check::Wanted(),
+            .order = order_.get(),
             .is_observed = check::Wanted()->any(),
             .load_observed = &kernel.load_observed} {
   Executor::CatchFaults();

@@ -22,7 +22,7 @@ int Occupancy(const backend::DeviceInfo& device, const backend::Kernel& kernel, 
 class KernelJob final : public Job {
  public:
   KernelJob(const Kernel& kernel, const backend::Launch& launch, const backend::DeviceInfo& device,
-            Fault& fault);
+            Fault& fault, std::shared_ptr<LaunchOrder> order);
 
   void Run(uint64_t first, uint64_t end) override;
 
@@ -46,6 +46,7 @@ class KernelJob final : public Job {
   // The arguments, and then the counter of a cooperative launch.
   std::vector<Line> lines_;
   std::atomic<bool> seems_stuck_ = false;
+  std::shared_ptr<LaunchOrder> order_;
   Grid grid_;
   std::optional<ResidentGrid> resident_;
   std::optional<Late> late_;

@@ -13,7 +13,8 @@
 #include <mutex>
 #include <set>
 
-#include "runtime/check/findings.h"
+#include "device_lib/targets/cpu_sites.h"
+#include "runtime/check/checks.h"
 #include "support/file.h"
 #include "support/once_map.h"
 
@@ -74,7 +75,7 @@ class Module final : public backend::Module {
 
   [[nodiscard]] std::optional<Unit> UnitToSpecialize(const KernelInfo& info) const override {
     const Unit unit = UnitOf(info.name, kNoGroup);
-    return unit.observed ? std::nullopt : std::optional(unit);
+    return unit.observed != 0 ? std::nullopt : std::optional(unit);
   }
 
   Result<const backend::Kernel*> LoadSpecial(const KernelInfo& info, const Unit& unit,
@@ -114,7 +115,7 @@ class Module final : public backend::Module {
             .group = group,
             .warp_size = warp_size_,
             .row_lanes = 1,
-            .observed = check::Wanted()->any()};
+            .observed = check::Wanted()->observed()};
   }
 
   Result<void*> Load(const Unit& unit) {
@@ -163,7 +164,7 @@ class Module final : public backend::Module {
   }
 
   const KernelDescriptor* LoadObserved(const KernelInfo& info, Unit unit) {
-    unit.observed = true;
+    unit.observed = kFaults;
     unit.facts.reset();
     const Result<const Kernel*> kernel = LoadKernel(info, unit);
     return kernel ? (*kernel)->descriptor : nullptr;

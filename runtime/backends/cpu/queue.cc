@@ -79,15 +79,17 @@ struct Signal final : backend::Signal {
   Clock::time_point time;
 };
 
-class Queue final : public backend::Queue {
+class PlainQueue final : public Queue {
  public:
-  Queue(WorkerPool& pool, Fault& fault, const backend::DeviceInfo& device, int priority)
+  PlainQueue(WorkerPool& pool, Fault& fault, const backend::DeviceInfo& device, int priority)
       : timeline_(std::make_shared<Timeline>(pool, priority)), fault_(fault), device_(device) {}
 
-  Status Enqueue(const backend::Launch& launch) override {
+  Status Enqueue(const backend::Launch& launch) override { return Launch(launch, nullptr); }
+
+  Status Launch(const backend::Launch& launch, std::shared_ptr<LaunchOrder> order) override {
     return fault_.Get().transform([&] {
       timeline_->Enqueue(std::make_unique<KernelJob>(static_cast<const Kernel&>(*launch.kernel),
-                                                     launch, device_, fault_));
+                                                     launch, device_, fault_, std::move(order)));
     });
   }
 
@@ -180,9 +182,9 @@ class Queue final : public backend::Queue {
 
 }  // namespace
 
-std::unique_ptr<backend::Queue> CreateQueue(WorkerPool& pool, Fault& fault,
-                                            const backend::DeviceInfo& device, int priority) {
-  return std::make_unique<Queue>(pool, fault, device, priority);
+std::unique_ptr<Queue> CreateQueue(WorkerPool& pool, Fault& fault,
+                                   const backend::DeviceInfo& device, int priority) {
+  return std::make_unique<PlainQueue>(pool, fault, device, priority);
 }
 
 }  // namespace tripod::cpu

@@ -11,9 +11,17 @@
 
 namespace tripod::cpu {
 
+class LaunchOrder;
+
+class Queue : public backend::Queue {
+ public:
+  // `order` is for the checker, and may be null.
+  virtual Status Launch(const backend::Launch& launch, std::shared_ptr<LaunchOrder> order) = 0;
+};
+
 // The arguments outlive the queue and its signals.
-std::unique_ptr<backend::Queue> CreateQueue(WorkerPool& pool, Fault& fault,
-                                            const backend::DeviceInfo& device, int priority);
+std::unique_ptr<Queue> CreateQueue(WorkerPool& pool, Fault& fault,
+                                   const backend::DeviceInfo& device, int priority);
 
 }  // namespace tripod::cpu
 

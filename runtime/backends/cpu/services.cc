@@ -47,7 +47,9 @@ const Services& Executor::ServicesFor(const Grid& launch) {
 }
 
 void Executor::Announce(const Error& error) const {
-  if (grid_->checks.any()) return check::Report(error.message);
+  if (grid_->checks.any())
+    return check::Report(
+        {check::kMemory, error.message, {{Demangle(grid_->name), observer_->place()}}});
   std::fprintf(stderr, "%s\n", error.message.c_str());
 }
 

@@ -60,7 +60,7 @@ struct DeviceInfo {
 
   // Its memory is the host's: either can use any pointer of the other.
   bool shares_host_memory = false;
-  // It reports uses of memory that is freed, and the host's uses of memory that is the device's.
+  // The checker follows its memory: what is freed, what the host uses, and which stream uses what.
   bool checks_memory = false;
   // Queue::Copy is done with memory that is not pinned by the time it returns.
   bool stages_pageable_copies = false;

@@ -68,7 +68,7 @@ bool NeedsAllLanes(const llvm::Instruction& instruction) {
 
 unsigned FewestLanes(const llvm::Module& module, const Unit& unit) {
   constexpr unsigned kFewestLanes = 8;
-  if (unit.observed || llvm::any_of(module, [](const llvm::Function& function) {
+  if (unit.observed != 0 || llvm::any_of(module, [](const llvm::Function& function) {
         return llvm::any_of(llvm::instructions(function), NeedsAllLanes);
       })) {
     return unit.warp_size;

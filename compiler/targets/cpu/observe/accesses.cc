@@ -2,19 +2,15 @@
 
 #include "compiler/targets/cpu/observe/accesses.h"
 
-#include <llvm/Analysis/Utils/Local.h>
-#include <llvm/Analysis/ValueTracking.h>
-#include <llvm/Demangle/Demangle.h>
+#include <llvm/IR/Dominators.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/Module.h>
-#include <llvm/Transforms/Utils/BasicBlockUtils.h>
 
-#include "compiler/analysis/address.h"
-#include "compiler/analysis/loop_analysis.h"
 #include "compiler/analysis/spaces.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/targets/cpu/lower/primitives.h"
+#include "compiler/targets/cpu/observe/bounds.h"
 #include "compiler/targets/cpu/observe/meetings.h"
 #include "compiler/targets/cpu/observe/sites.h"
 #include "device_lib/targets/cpu_abi.h"
@@ -31,39 +27,24 @@ struct Access {
   llvm::Use* pointer;
   Value* root;  // What the pointer is derived from, or else the pointer.
   Site site;
-  bool is_in_bounds = false;
 
   [[nodiscard]] bool IsToVariable() const { return site.object_bytes != 0; }
   [[nodiscard]] bool IsShared() const {
     return (site.flags & (Site::kStaticShared | Site::kDynamicShared)) != 0;
   }
   [[nodiscard]] bool MayBeShared() const { return SpacesOf(*pointer).is_shared; }
-};
-
-Value* RootOf(Value* pointer) {
-  llvm::SmallVector<const Value*> objects;
-  llvm::getUnderlyingObjects(pointer, objects, nullptr, /*MaxLookup=*/0);
-  if (objects.size() != 1 || llvm::isa<llvm::ConstantData, llvm::ConstantExpr>(objects.front()))
-    return pointer;
-  return const_cast<Value*>(objects.front());
-}
-
-// Zero unless `root` is a variable of a known size.
-uint64_t SizeOf(const Value* root, const llvm::DataLayout& layout) {
-  if (const auto* variable = llvm::dyn_cast<llvm::AllocaInst>(root))
-    return variable->getAllocationSize(layout).value_or(llvm::TypeSize::getZero());
-  if (const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(root)) {
-    const bool is_dynamic = variable->isDeclaration() && GetMark(*variable, kSharedMark);
-    return is_dynamic ? 0 : layout.getTypeAllocSize(variable->getValueType()).getFixedValue();
+  // Whether it may be to global memory that some kernel writes.
+  [[nodiscard]] bool MayBeGlobal() const {
+    const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(root);
+    return SpacesOf(*pointer).is_global &&
+           (variable ? !variable->isConstant() && !IsShared() : !IsToVariable());
   }
-  const auto* argument = llvm::dyn_cast<llvm::Argument>(root);
-  if (!argument || !argument->hasByRefAttr()) return 0;
-  return layout.getTypeAllocSize(argument->getParamByRefType());
-}
+};
 
 std::optional<Access> AccessOf(Instruction& instruction) {
   if (!llvm::isa<llvm::LoadInst, llvm::StoreInst, llvm::AtomicRMWInst, llvm::AtomicCmpXchgInst>(
-          instruction)) {
+          instruction) ||
+      IsUnchecked(instruction)) {
     return {};
   }
   const bool is_load = llvm::isa<llvm::LoadInst>(instruction);
@@ -74,8 +55,10 @@ std::optional<Access> AccessOf(Instruction& instruction) {
   Value* root = RootOf(pointer);
   Site site = {.kind = is_load ? Site::kRead : Site::kWrite,
                .bytes = layout.getTypeStoreSize(moved->getType()),
-               .object_bytes = SizeOf(root, layout)};
+               .object_bytes = VariableBytes(root, instruction)};
   if (instruction.isAtomic() || instruction.isVolatile()) site.flags |= Site::kAtomic;
+  if (!instruction.isAtomic() && instruction.isVolatile()) site.flags |= Site::kVolatile;
+  if (!is_load && !is_store) site.flags |= Site::kUpdate;
   if (is_store && llvm::isa<llvm::Constant>(moved)) site.flags |= Site::kConstant;
   if (const auto* variable = llvm::dyn_cast<llvm::GlobalVariable>(root);
       variable && GetMark(*variable, kSharedMark)) {
@@ -122,40 +105,21 @@ void MarkRaces(llvm::Function& function, std::vector<Access>& accesses) {
   }
 }
 
-void ProveBounds(llvm::Function& function, std::vector<Access>& accesses) {
-  LoopAnalysis analysis(function);
-  llvm::ScalarEvolution& evolution = analysis.evolution;
+// A read ahead of an atomic update of the same cell is a guess, as in a loop of compare-and-swap.
+void MarkGuesses(llvm::Function& function, std::vector<Access>& accesses) {
+  const llvm::DominatorTree dominators(function);
   for (Access& access : accesses) {
-    if (access.site.object_bytes < access.site.bytes) continue;
-    const llvm::SCEV* offset =
-        evolution.getMinusSCEV(evolution.getSCEV(*access.pointer), evolution.getSCEV(access.root));
-    access.is_in_bounds =
-        !llvm::isa<llvm::SCEVCouldNotCompute>(offset) &&
-        evolution.getUnsignedRangeMax(offset).ule(access.site.object_bytes - access.site.bytes);
+    if (access.site.kind != Site::kRead) continue;
+    const auto is_later_update = [&](const llvm::User* user) {
+      const auto* update = llvm::dyn_cast<Instruction>(user);
+      return llvm::isa<llvm::AtomicRMWInst, llvm::AtomicCmpXchgInst>(user) &&
+             update->getFunction() == &function && dominators.dominates(access.instruction, update);
+    };
+    const Value* pointer = *access.pointer;
+    if (llvm::isa<llvm::ConstantData>(pointer) || llvm::none_of(pointer->users(), is_later_update))
+      continue;
+    access.site.flags = (access.site.flags | Site::kAtomic) & ~Site::kVolatile;
   }
-}
-
-// Taking a private array's address would keep it from being interleaved, so steps are added up.
-Value* OffsetIn(IRBuilder<>& builder, Value* pointer, Value* root) {
-  const Address address(pointer, builder.GetInsertBlock()->getDataLayout(),
-                        [&](const Value* each) { return each == root; });
-  Value* offset = address.EmitOffset(builder);
-  if (address.base == root) return offset;
-  return builder.CreateAdd(builder.CreatePtrDiff(builder.getInt8Ty(), address.base, root), offset);
-}
-
-void CheckBounds(const Access& access) {
-  IRBuilder<> builder(access.instruction);
-  Site site = access.site;
-  Value* offset = OffsetIn(builder, *access.pointer, access.root);
-  const uint64_t end = site.object_bytes < site.bytes ? 0 : site.object_bytes - site.bytes + 1;
-  builder.SetInsertPoint(llvm::SplitBlockAndInsertIfThen(
-      builder.CreateICmpUGE(offset, builder.getInt64(end)), access.instruction, false));
-  std::string object = "a local variable";
-  if (llvm::isa<llvm::GlobalVariable>(access.root)) object = llvm::demangle(access.root->getName());
-  site.kind = Site::kOverrun;
-  site.object = object.c_str();
-  EmitObservation(builder, site, offset);
 }
 
 // Accesses from one root are likely to be to one allocation.
@@ -181,18 +145,14 @@ void ReportUnlessValid(const Access& access) {
       builder.CreateBinaryIntrinsic(llvm::Intrinsic::usub_sat, field(offsetof(Range, bytes)),
                                     builder.getInt64(access.site.bytes - 1));
   Value* offset = builder.CreateSub(builder.CreatePtrToInt(*access.pointer, word), start);
-  builder.SetInsertPoint(llvm::SplitBlockAndInsertIfThen(builder.CreateICmpUGE(offset, end),
-                                                         access.instruction, false));
-  EmitObservation(builder, access.site, *access.pointer);
+  EmitObservationIf(builder.CreateICmpUGE(offset, end), access.instruction, access.site,
+                    *access.pointer);
 }
 
 // The root decides, so that a pointer that steps with the lane still does.
 void Reveal(const Access& access) {
   IRBuilder<> builder(access.instruction);
-  llvm::Type* word = builder.getInt64Ty();
-  Value* region = builder.CreateLShr(builder.CreatePtrToInt(access.root, word), kHiddenBits);
-  Value* hidden = builder.CreateZExt(LoadBlockInteger(builder, offsetof(Block, hidden)), word);
-  Value* is_hidden = builder.CreateZExt(builder.CreateICmpEQ(region, hidden), word);
+  Value* is_hidden = builder.CreateZExt(EmitIsHidden(builder, access.root), builder.getInt64Ty());
   access.pointer->set(
       builder.CreatePtrAdd(*access.pointer, builder.CreateShl(is_hidden, kHiddenBits)));
 }
@@ -208,25 +168,40 @@ bool Releases(const Instruction& instruction) {
   return exchange && llvm::isReleaseOrStronger(exchange->getSuccessOrdering());
 }
 
-void ObserveAccesses(llvm::Function& function) {
+bool ReleasesToOtherBlocks(const Instruction& instruction) {
+  return Releases(instruction) &&
+         llvm::getAtomicSyncScopeID(&instruction) != llvm::SyncScope::SingleThread;
+}
+
+bool UsesHeap(const Instruction& instruction) {
+  const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
+  const llvm::StringRef name = call ? call->getCalledOperand()->getName() : "";
+  return name == "malloc" || name == "free";
+}
+
+void ObserveAccesses(llvm::Function& function, bool all, bool has_wide_fence) {
+  ObserveOverruns(function, /*only_local=*/false);
   std::vector<Access> accesses;
   std::vector<Instruction*> others;
   for (Instruction& instruction : llvm::instructions(function)) {
     if (const std::optional<Access> access = AccessOf(instruction)) accesses.push_back(*access);
-    if (Releases(instruction) || CallsDeviceFunction(instruction)) others.push_back(&instruction);
+    if (Releases(instruction) || CallsDeviceFunction(instruction) || UsesHeap(instruction))
+      others.push_back(&instruction);
   }
   MarkRaces(function, accesses);
-  ProveBounds(function, accesses);
+  MarkGuesses(function, accesses);
   ShareRanges(accesses);
 
   for (Instruction* instruction : others) {
     IRBuilder<> builder(instruction);
-    EmitObservation(builder, {.kind = Releases(*instruction) ? Site::kFence : Site::kCall},
-                    nullptr);
+    Site site = {.kind = Releases(*instruction) ? Site::kFence : Site::kCall};
+    if (ReleasesToOtherBlocks(*instruction)) site.flags = Site::kDeviceWide;
+    EmitObservation(builder, site, nullptr);
   }
-  for (const Access& access : accesses) {
-    if (access.IsToVariable() && !access.is_in_bounds) CheckBounds(access);
-    if ((access.site.flags & (Site::kMayRace | Site::kAtomic)) != 0) {
+  for (Access& access : accesses) {
+    if (has_wide_fence) access.site.flags |= Site::kDeviceWide;
+    if ((access.site.flags & (Site::kMayRace | Site::kAtomic)) != 0 ||
+        (all && access.MayBeGlobal())) {
       IRBuilder<> builder(access.instruction);
       EmitObservation(builder, access.site, *access.pointer);
     } else if (!access.IsToVariable()) {
@@ -244,9 +219,12 @@ void ForbidSpeculation(llvm::Module& module) {
   }
 }
 
-void ObserveAccesses(llvm::Module& module) {
+void ObserveAccesses(llvm::Module& module, bool all) {
+  const bool has_wide_fence = llvm::any_of(module, [](const llvm::Function& function) {
+    return llvm::any_of(llvm::instructions(function), ReleasesToOtherBlocks);
+  });
   for (llvm::Function* function : llvm::to_vector(llvm::make_pointer_range(module))) {
-    if (!function->isDeclaration()) ObserveAccesses(*function);
+    if (!function->isDeclaration()) ObserveAccesses(*function, all, has_wide_fence);
   }
   if (llvm::Function* allocate = module.getFunction("malloc")) allocate->setName(kAllocate);
   if (llvm::Function* release = module.getFunction("free")) release->setName(kRelease);

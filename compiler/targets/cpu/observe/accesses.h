@@ -13,7 +13,8 @@ void ForbidSpeculation(llvm::Module& module);
 // An access to a variable is checked against its size in place. Others are reported unless they
 // are known to be valid, and moved from the hidden region to the real one. Calls, fences and the
 // heap are reported too.
-void ObserveAccesses(llvm::Module& module);
+// With `all`, so is each access to global memory.
+void ObserveAccesses(llvm::Module& module, bool all);
 
 }  // namespace tripod::cpu
 

@@ -20,8 +20,6 @@ namespace {
 using llvm::BasicBlock;
 using llvm::Instruction;
 
-constexpr char kNamedLanes[] = "tripod.cpu.named_lanes";
-
 class Joins {
  public:
   explicit Joins(llvm::Function& function)
@@ -33,6 +31,7 @@ class Joins {
           })) {
         continue;
       }
+      working_.insert(&block);
       for (const BasicBlock* earlier : llvm::inverse_depth_first_ext(&block, before_work_))
         std::ignore = earlier;
     }
@@ -49,10 +48,26 @@ class Joins {
     return join && (loop || !dominators_.dominates(meeting, join)) ? join : nullptr;
   }
 
+  // The first blocks with work on each path from `join`. A thread that only passes the join on its
+  // way out, as through the clean-up of a scope, has returned.
+  [[nodiscard]] llvm::SmallVector<BasicBlock*> WorkFrom(BasicBlock* join) const {
+    llvm::SmallVector<BasicBlock*> found;
+    for (auto each = llvm::df_begin(join); each != llvm::df_end(join);) {
+      if (!working_.contains(*each)) {
+        ++each;
+        continue;
+      }
+      found.push_back(*each);
+      each.skipChildren();
+    }
+    return found;
+  }
+
  private:
   llvm::DominatorTree dominators_;
   llvm::PostDominatorTree post_dominators_;
   llvm::LoopInfo loops_;
+  llvm::SmallPtrSet<const BasicBlock*, 32> working_;
   llvm::df_iterator_default_set<BasicBlock*> before_work_;
 };
 
@@ -67,16 +82,18 @@ void ObserveMeetings(llvm::Function& function, unsigned& barriers) {
     if (!is_barrier && name != kNamedLanes && !CallsDeviceFunction(instruction)) continue;
 
     const uint64_t bit = is_barrier ? uint64_t{1} << (barriers++ % 64) : 0;
-    if (BasicBlock* join = joins.Of(call->getParent())) followed[join] |= bit;
+    if (BasicBlock* join = joins.Of(call->getParent())) {
+      for (BasicBlock* work : joins.WorkFrom(join)) followed[work] |= bit;
+    }
     llvm::IRBuilder<> builder(&instruction);
-    if (is_barrier) EmitObservation(builder, {.kind = Site::kBarrier, .barriers = bit}, nullptr);
+    if (is_barrier) EmitObservation(builder, {.kind = Site::kBarrier, .bits = bit}, nullptr);
     if (name != kNamedLanes) continue;
     EmitObservation(builder, {.kind = Site::kNamedLanes}, call->getArgOperand(0));
     instruction.eraseFromParent();
   }
   for (const auto& [join, bits] : followed) {
     llvm::IRBuilder<> builder(join, join->getFirstInsertionPt());
-    EmitObservation(builder, {.kind = Site::kJoin, .barriers = bits}, nullptr);
+    EmitObservation(builder, {.kind = Site::kJoin, .bits = bits}, nullptr);
   }
 }
 

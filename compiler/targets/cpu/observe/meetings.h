@@ -7,6 +7,9 @@
 
 namespace tripod::cpu {
 
+// void (i64): the mask of a _sync function, from KeepNamedLanes until ObserveMeetings.
+inline constexpr char kNamedLanes[] = "tripod.cpu.named_lanes";
+
 // Of the block, plain or counting.
 bool IsBarrier(const llvm::Instruction& instruction);
 

@@ -52,7 +52,7 @@ bool ChooseLaneAxis(Lowering& lowering) {
   // The estimates are rough, and the blocks still follow each other along x.
   constexpr double kMargin = 0.7;
   Unit& unit = lowering.unit;
-  if (!lowering.kernel() || unit.observed ||
+  if (!lowering.kernel() || unit.observed != 0 ||
       std::max(unit.block[1], unit.block[2]) < kFewestLanes ||
       MayMeetOtherThreads(*lowering.kernel())) {
     return false;

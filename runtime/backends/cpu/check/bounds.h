@@ -14,7 +14,10 @@ class BoundsCheck {
  public:
   // For Block::valid. They hold for one launch, and until something is freed.
   [[nodiscard]] const Range* valid() const { return valid_.data(); }
-  void BeginLaunch() { valid_ = {}; }
+  void BeginLaunch() {
+    valid_ = {};
+    recent_ = {};
+  }
   void ForgetFreed() {
     const uint64_t generation = check::Arena::Get()->generation();
     if (generation_ == generation) return;
@@ -23,13 +26,15 @@ class BoundsCheck {
     recent_ = {};
   }
 
-  // Of a read or a write. The program's own host memory is not checked.
+  // Of a read or a write.
   Status Check(const RunningBlock& running, const Observation& seen);
   static Status Overrun(const RunningBlock& running, const Observation& seen);
+  // AMD's GPUs allow this, so it is no fault.
+  static void Misaligned(const RunningBlock& running, const Observation& seen);
 
  private:
-  // What an access that starts at `address` must stay within.
-  Range RangeOf(const RunningBlock& running, const Site& site, uint64_t address);
+  // What the access of this lane must stay within.
+  Range RangeOf(const RunningBlock& running, const Observation& seen, uint32_t lane);
 
   std::array<Range, kValidRanges> valid_ = {};
   // The allocations that were used last.

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "runtime/backends/cpu/check/once.h"
 #include "runtime/check/findings.h"
 
 namespace tripod::cpu {
@@ -12,14 +11,14 @@ namespace {
 
 [[gnu::cold, gnu::noinline]] void ReportAbsence(const RunningBlock& running, uint32_t warp,
                                                 uint64_t lanes, const Site& missed) {
-  if (!IsFirstFinding(&missed)) return;
+  if (!running.IsFirst(check::kSync, missed)) return;
+  const bool is_barrier = missed.kind == Site::kBarrier;
   check::Report(
-      std::format(missed.kind == Site::kBarrier
-                      ? std::format_string<std::string, std::string>(
-                            "{}: does not reach the barrier{}, where other threads wait")
-                      : std::format_string<std::string, std::string>(
-                            "{}: does not reach the _sync function{}, whose mask names it"),
-                  running.Name(running.ThreadOf(warp, lanes)), At(missed)));
+      {check::kSync,
+       std::format("{}: does not reach the {}{}, {}", running.Name(running.ThreadOf(warp, lanes)),
+                   is_barrier ? "barrier" : "_sync function", At(missed),
+                   is_barrier ? "where other threads wait" : "whose mask names it"),
+       {running.Locate(missed)}});
 }
 
 // Returns the lanes that they name.
@@ -27,10 +26,13 @@ namespace {
   uint64_t named = 0;
   ForEachLane(seen, [&](uint32_t lane, uint64_t mask) {
     named |= mask;
-    if ((mask >> lane & 1) != 0 || !IsFirstFinding(seen.site)) return;
-    check::Report(std::format(
-        "{}: calls the _sync function{} with the mask {:#x}, which leaves it out",
-        running.Name(running.ThreadOf(seen.warp, uint64_t{1} << lane)), At(*seen.site), mask));
+    if ((mask >> lane & 1) != 0 || !running.IsFirst(check::kSync, *seen.site)) return;
+    check::Report(
+        {check::kSync,
+         std::format("{}: calls the _sync function{} with the mask {:#x}, which leaves it out",
+                     running.Name(running.ThreadOf(seen.warp, uint64_t{1} << lane)), At(*seen.site),
+                     mask),
+         {running.Locate(*seen.site)}});
   });
   return named;
 }
@@ -64,7 +66,7 @@ void MeetingCheck::Check(const RunningBlock& running, const Observation& seen) {
     warp.absent = 0;
   }
   if (site.kind == Site::kJoin) {
-    warp.joins |= site.barriers;
+    warp.joins |= site.bits;
     warp.joining_lanes = seen.mask;
     return;
   }
@@ -83,7 +85,7 @@ void MeetingCheck::Check(const RunningBlock& running, const Observation& seen) {
 void MeetingCheck::End(const RunningBlock& running) {
   for (uint32_t index = 0; index < warps_.size(); ++index) {
     const WarpState& warp = warps_[index];
-    if (warp.barriers < barriers_ && (warp.joins & warp.next->barriers) != 0)
+    if (warp.barriers < barriers_ && (warp.joins & warp.next->bits) != 0)
       ReportAbsence(running, index, warp.joining_lanes, *warp.next);
   }
 }

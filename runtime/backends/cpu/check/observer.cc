@@ -4,6 +4,8 @@
 
 #include <cstdlib>
 
+#include "runtime/check/allocations.h"
+
 namespace tripod::cpu {
 namespace {
 
@@ -23,6 +25,7 @@ bool IsSameFault(uint64_t access, uint64_t bytes, uint64_t fault) {
 void Observer::BeginLaunch(const Grid& grid, Block& block) {
   constexpr std::chrono::seconds kLongestReplay(2);
   running_ = {.grid = &grid, .block = &block};
+  checks_ = grid.checks;
   if (grid.is_replay) deadline_ = Clock::now() + kLongestReplay;
   bounds_.BeginLaunch();
   block.hidden = check::hidden_region;
@@ -31,11 +34,13 @@ void Observer::BeginLaunch(const Grid& grid, Block& block) {
 }
 
 void Observer::Begin() {
-  const check::Checks& checks = running_.grid->checks;
   last_ = {};
-  if (checks.memory) bounds_.ForgetFreed();
-  if (checks.race) races_.Begin();
-  if (checks.sync) meetings_.Begin(running_);
+  if (Has(check::kMemory)) bounds_.ForgetFreed();
+  if (Has(check::kInit)) unset_.Begin(running_);
+  if (Has(check::kRace)) shared_races_.Begin();
+  if (checks_.KeepsHistory()) global_races_.Begin(running_);
+  lane_races_.Forget();
+  if (Has(check::kSync)) meetings_.Begin(running_);
 }
 
 Status Observer::CheckDeadline() const {
@@ -43,34 +48,63 @@ Status Observer::CheckDeadline() const {
   return {};
 }
 
-Status Observer::ObserveOther() {
-  const check::Checks& checks = running_.grid->checks;
+[[gnu::always_inline]] inline Status Observer::ObserveAccess() {
+  // The kernel itself checks the bounds of variables.
+  if (Has(check::kMemory) && last_.site->object_bytes == 0) {
+    if (Status valid = bounds_.Check(running_, last_); !valid) return valid;
+  }
+  if (Has(check::kRace)) shared_races_.Check(running_, last_);
+  if (checks_.KeepsHistory()) global_races_.Check(running_, last_);
+  if (Has(check::kWarp)) lane_races_.Check(running_, last_);
+  return {};
+}
+
+Status Observer::Observe() {
+  if (running_.grid->is_replay) return CheckDeadline();  // A replay has no checks.
   const Site::Kind kind = last_.site->kind;
-  if (kind == Site::kFence) races_.Fence(last_.warp);
-  if (kind == Site::kOverrun && checks.memory) return BoundsCheck::Overrun(running_, last_);
-  if (kind > Site::kWrite) return {};
-  Status status = checks.memory ? bounds_.Check(running_, last_) : Status();
-  if (status && checks.race) races_.Check(running_, last_);
-  return status;
+  if (Has(check::kMemory)) bounds_.ForgetFreed();
+  // The other kinds may come between a store's observation and the store.
+  if (kind <= Site::kWrite || kind >= Site::kFence) global_races_.AfterStore(running_);
+  if (kind <= Site::kWrite) return ObserveAccess();
+  if (kind == Site::kOverrun)
+    return Has(check::kMemory) ? BoundsCheck::Overrun(running_, last_) : Status();
+  if (kind == Site::kMisaligned && Has(check::kMemory)) BoundsCheck::Misaligned(running_, last_);
+  if (kind >= Site::kUnsetLoad && kind <= Site::kUnsetStore) unset_.Check(running_, last_);
+  if (kind == Site::kFence) {
+    shared_races_.Fence(last_.warp);
+    if (checks_.KeepsHistory()) global_races_.Fence(running_, last_);
+  }
+  if (kind == Site::kBarrier) {
+    shared_races_.Arrive(last_.warp);
+    global_races_.Arrive(last_.warp);
+  }
+  if (kind >= Site::kFence && kind <= Site::kNamedLanes) lane_races_.Forget();
+  if (kind >= Site::kBarrier && Has(check::kSync)) meetings_.Check(running_, last_);
+  return {};
 }
 
 void Observer::End() {
-  if (running_.grid->checks.sync && !running_.grid->fault->IsSet()) meetings_.End(running_);
+  if (running_.grid->fault->IsSet()) return;
+  global_races_.AfterStore(running_);
+  if (Has(check::kSync)) meetings_.End(running_);
 }
 
 void* Observer::Allocate(size_t bytes) const {
-  if (!running_.grid->checks.memory) return std::malloc(bytes);
-  return check::Arena::Get()->Allocate(std::max<size_t>(bytes, 1), /*hidden=*/true, {});
+  if (!checks_.NeedsArena()) return std::malloc(bytes);
+  return check::Allocate(std::max<size_t>(bytes, 1), check::Arena::kHeap,
+                         running_.ActorOf(*last_.site));
 }
 
 Status Observer::Release(void* pointer, uint32_t thread) {
   if (!pointer || running_.grid->is_replay) return {};
-  if (!running_.grid->checks.memory) {
+  if (!checks_.NeedsArena()) {
     std::free(pointer);
     return {};
   }
-  if (!check::Arena::Get()->Free(pointer, {})) {
-    return Fail(Code::kIllegalAddress, "{}: frees memory {}", running_.Name(thread),
+  global_races_.AfterStore(running_);
+  if (!check::Free(pointer, /*of_heap=*/true, running_.ActorOf(*last_.site))) {
+    return Fail(Code::kIllegalAddress, "{}{}: frees memory {}", running_.Name(thread),
+                At(*last_.site),
                 check::Arena::Get()->Describe(reinterpret_cast<uintptr_t>(pointer)));
   }
   bounds_.ForgetFreed();

@@ -7,9 +7,11 @@
 #include <optional>
 
 #include "runtime/backends/cpu/check/bounds.h"
+#include "runtime/backends/cpu/check/global_races.h"
+#include "runtime/backends/cpu/check/lane_races.h"
 #include "runtime/backends/cpu/check/meetings.h"
 #include "runtime/backends/cpu/check/races.h"
-#include "runtime/check/findings.h"
+#include "runtime/backends/cpu/check/unset_values.h"
 
 namespace tripod::cpu {
 
@@ -18,28 +20,16 @@ class Observer {
   // Sets the fields of `block` that observed kernels use.
   void BeginLaunch(const Grid& grid, Block& block);
   void Begin();
-  // Checks Block::seen. Fails if the block must not go on. Barriers and shared arrays come most
-  // often, so their part is inlined.
-  [[gnu::always_inline]] Status Observe() {
-    if (running_.grid->is_replay) return CheckDeadline();  // A replay has no checks.
-    const check::Checks& checks = running_.grid->checks;
-    const Site& site = *last_.site;
-    if (checks.memory) bounds_.ForgetFreed();
-    if (site.kind >= Site::kBarrier) {
-      if (site.kind == Site::kBarrier) races_.Arrive(last_.warp);
-      if (checks.sync) meetings_.Check(running_, last_);
-    } else if (site.kind <= Site::kWrite && site.object_bytes != 0) {
-      if (checks.race) races_.Check(running_, last_);
-    } else {
-      return ObserveOther();
-    }
-    return {};
-  }
+  // Checks Block::seen. Fails if the block must not go on.
+  Status Observe();
   void End();
 
   // The kernel's heap.
-  void* Allocate(size_t bytes) const;
+  [[nodiscard]] void* Allocate(size_t bytes) const;
   Status Release(void* pointer, uint32_t thread);
+
+  // Of the latest observation, or empty.
+  [[nodiscard]] const char* place() const { return last_.site ? last_.site->place : ""; }
 
   // After a fault at `address`: the thread that made it, and its place, if they are known.
   [[nodiscard]] std::optional<std::string> Culprit(uint64_t address, bool is_overflow) const;
@@ -47,14 +37,19 @@ class Observer {
  private:
   using Clock = std::chrono::steady_clock;
 
-  Status ObserveOther();
+  [[nodiscard]] bool Has(check::Check check) const { return checks_.Has(check); }
+  Status ObserveAccess();
   [[nodiscard]] Status CheckDeadline() const;
 
   RunningBlock running_;
+  check::Checks checks_;
   Observation last_ = {};  // Its values are on the warp's stack, which a fault leaves as it was.
   Clock::time_point deadline_;
   BoundsCheck bounds_;
-  RaceCheck races_;
+  UnsetCheck unset_;
+  RaceCheck shared_races_;
+  GlobalRaceCheck global_races_;
+  LaneRaceCheck lane_races_;
   MeetingCheck meetings_;
 };
 

@@ -2,7 +2,6 @@
 
 #include "runtime/backends/cpu/check/races.h"
 
-#include "runtime/backends/cpu/check/once.h"
 #include "runtime/check/findings.h"
 
 namespace tripod::cpu {
@@ -11,13 +10,16 @@ namespace {
 [[gnu::cold, gnu::noinline]] void Report(const RunningBlock& running,
                                          const SharedUses::Race& race) {
   const auto& [later, earlier, offset] = race;
-  if (!IsFirstFinding(later.site, earlier.site)) return;
-  check::Report(std::format(
-      "{}{}: race on shared memory at offset {}: it {} what {} {}{}, with no barrier between",
-      running.Name(running.ThreadOf(later.warp, uint64_t{1} << later.lane)), At(*later.site),
-      offset, later.site->kind == Site::kRead ? "reads" : "writes",
-      running.NameOnly(running.ThreadOf(earlier.warp, uint64_t{1} << earlier.lane)),
-      earlier.site->kind == Site::kRead ? "read" : "wrote", At(*earlier.site)));
+  if (!running.IsFirst(check::kRace, *later.site, earlier.site)) return;
+  check::Report(
+      {check::kRace,
+       std::format(
+           "{}{}: race on shared memory at offset {}: it {} what {} {}{}, with no barrier between",
+           running.Name(running.ThreadOf(later.warp, uint64_t{1} << later.lane)), At(*later.site),
+           offset, later.site->kind == Site::kRead ? "reads" : "writes",
+           running.NameOnly(running.ThreadOf(earlier.warp, uint64_t{1} << earlier.lane)),
+           earlier.site->kind == Site::kRead ? "read" : "wrote", At(*earlier.site)),
+       {running.Locate(*later.site), running.Locate(*earlier.site)}});
 }
 
 }  // namespace

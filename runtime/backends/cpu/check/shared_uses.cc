@@ -8,22 +8,12 @@
 namespace tripod::cpu {
 namespace {
 
-// `count` is from 1 to 64.
-uint64_t LowBits(uint64_t count) { return UINT64_MAX >> (64 - count); }
-
 bool AreAtOdds(const Site& a, const Site& b) {
   return (a.kind == Site::kWrite || b.kind == Site::kWrite) &&
          (a.flags & b.flags & Site::kAtomic) == 0 && (&a != &b || (a.flags & Site::kConstant) == 0);
 }
 
 }  // namespace
-
-SharedUses::Access SharedUses::Use::At(int byte) const {
-  const uint64_t before = skipped + std::popcount(bytes & ~(UINT64_MAX << byte));
-  uint64_t left = lanes;
-  for (uint64_t i = 0; i < before / site->bytes; ++i) left &= left - 1;
-  return {.site = site, .warp = warp, .lane = static_cast<uint32_t>(std::countr_zero(left))};
-}
 
 unsigned SharedUses::KindOf(const Site& site) {
   if ((site.flags & Site::kAtomic) != 0)
@@ -64,78 +54,24 @@ void SharedUses::BeginTurn(Line& line) const {
   line.turn = turn_;
 }
 
-[[gnu::always_inline, gnu::flatten]] inline void SharedUses::AddToLine(
-    const Site& site, uint64_t lanes, uint32_t index, uint64_t bytes, uint32_t skipped) {
+[[gnu::always_inline, gnu::flatten]] inline void SharedUses::AddToLine(const Site& site,
+                                                                       uint32_t index,
+                                                                       const LinePart& part) {
   Line& line = lines_[index];
   if (line.turn != turn_) BeginTurn(line);
-  if ((bytes & line.doubtful[kind_]) != 0) FindRaces(index, {&site, lanes, bytes, skipped, warp_});
-  if ((bytes & ~line.used[kind_]) == 0) return;
-  line.used[kind_] |= bytes;
-  line.uses.emplace_back(&site, lanes, bytes, skipped, warp_);
-}
-
-[[gnu::always_inline]] inline void SharedUses::AddRun(const Site& site, uint64_t lanes,
-                                                      uint64_t start, uint64_t bytes) {
-  const uint64_t end = std::min<uint64_t>(start + bytes, kSharedBytes);
-  for (uint64_t offset = start; offset < end; offset = (offset | (kLineBytes - 1)) + 1) {
-    const uint64_t part = LowBits(std::min<uint64_t>(end - offset, kLineBytes));
-    AddToLine(site, lanes, offset / kLineBytes, part << offset % kLineBytes, offset - start);
-  }
-}
-
-// Lanes that follow each other in a row use the next element, or the same.
-void SharedUses::AddRows(const Observation& seen, uint64_t shared) {
-  const int row_lanes = 1 << seen.row_shift;
-  for (uint64_t left = seen.mask; left != 0;) {
-    const int lane = std::countr_zero(left);
-    const int count = std::min(std::countr_one(left >> lane), row_lanes - (lane & (row_lanes - 1)));
-    const uint64_t lanes = LowBits(count) << lane;
-    const uint64_t start = ValueOf(seen, lane) - shared;
-    if (start < kSharedBytes)
-      AddRun(*seen.site, lanes, start, seen.site->bytes + ((count - 1) * seen.stride));
-    left ^= lanes;
-  }
-}
-
-void SharedUses::AddScattered(const Site& site, uint64_t mask, const uint64_t* addresses,
-                              uint64_t shared) {
-  const uint64_t size = site.bytes;
-  const uint64_t element = LowBits(std::min<uint64_t>(size, kLineBytes));
-  for (uint64_t left = mask; left != 0;) {
-    const uint64_t before = left;
-    const uint64_t start = addresses[std::countr_zero(left)] - shared;
-    left &= left - 1;
-    if (start >= kSharedBytes) continue;
-    uint64_t byte = start % kLineBytes;
-    if (byte + size > kLineBytes) [[unlikely]] {
-      AddRun(site, before ^ left, start, size);
-      continue;
-    }
-    const uint64_t line = shared + start - byte;
-    uint64_t bytes = element << byte;
-    for (; left != 0; left &= left - 1) {
-      const uint64_t next = addresses[std::countr_zero(left)] - line;
-      if (next > kLineBytes - size || next < byte + size) break;
-      byte = next;
-      bytes |= element << byte;
-    }
-    AddToLine(site, before ^ left, start / kLineBytes, bytes, 0);
-  }
+  if ((part.bytes & line.doubtful[kind_]) != 0) FindRaces(index, {part, &site, warp_});
+  if ((part.bytes & ~line.used[kind_]) == 0) return;
+  line.used[kind_] |= part.bytes;
+  line.uses.emplace_back(part, &site, warp_);
 }
 
 std::span<const SharedUses::Race> SharedUses::Add(const Observation& seen, uint64_t shared) {
   races_.clear();
   kind_ = KindOf(*seen.site);
   if (std::exchange(warp_, seen.warp) != seen.warp) ++turn_;
-  if (seen.row_shift == 0) {
-    AddScattered(*seen.site, seen.mask, seen.bases, shared);
-  } else if (seen.stride == 0 || std::cmp_equal(seen.stride, seen.site->bytes)) {
-    AddRows(seen, shared);
-  } else {
-    std::array<uint64_t, 64> addresses;
-    ForEachLane(seen, [&](uint32_t lane, uint64_t address) { addresses[lane] = address; });
-    AddScattered(*seen.site, seen.mask, addresses.data(), shared);
-  }
+  LineSplitter(seen, [&](uint64_t line, const LinePart& part) {
+    if (line - shared < kSharedBytes) AddToLine(*seen.site, (line - shared) / kLineBytes, part);
+  }).Run();
   return races_;
 }
 

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "runtime/backends/cpu/check/running_block.h"
+#include "runtime/backends/cpu/check/lines.h"
 
 namespace tripod::cpu {
 
@@ -37,17 +37,12 @@ class SharedUses {
 
  private:
   enum Kind : uint8_t { kRead, kWrite, kAtomicRead, kAtomicWrite, kKinds };
-  static constexpr uint32_t kLineBytes = 64;
 
-  // The part in one line of an access by lanes whose addresses ascend.
-  struct Use {
+  struct Use : LinePart {
     const Site* site;
-    uint64_t lanes;
-    uint64_t bytes;    // A bit for each of the line's.
-    uint32_t skipped;  // How many bytes lie before the line.
     uint32_t warp;
 
-    [[nodiscard]] Access At(int byte) const;
+    [[nodiscard]] Access At(int byte) const { return {site, warp, LaneAt(byte, *site)}; }
   };
   struct Line {
     uint64_t turn;  // The last in which it was used.
@@ -58,11 +53,7 @@ class SharedUses {
 
   static unsigned KindOf(const Site& site);
 
-  void AddRows(const Observation& seen, uint64_t shared);
-  void AddScattered(const Site& site, uint64_t mask, const uint64_t* addresses, uint64_t shared);
-  void AddRun(const Site& site, uint64_t lanes, uint64_t start, uint64_t bytes);
-  void AddToLine(const Site& site, uint64_t lanes, uint32_t index, uint64_t bytes,
-                 uint32_t skipped);
+  void AddToLine(const Site& site, uint32_t index, const LinePart& part);
   void BeginTurn(Line& line) const;
   void DropForgotten(Line& line) const;
   void FindRaces(uint32_t index, const Use& use);
