@@ -20,6 +20,7 @@
 #include "compiler/frontend/refuse_long_double.h"
 #include "compiler/frontend/register_first.h"
 #include "compiler/frontend/share_declarations.h"
+#include "compiler/ir/conventions.h"
 #include "compiler/ir/llvm_passes.h"
 
 namespace tripod {
@@ -111,6 +112,9 @@ bool Compile(const Job& job, bool* asks, llvm::raw_ostream& log) {
   compiler.getCodeGenOpts().DisableFree = false;
   compiler.getCodeGenOpts().PassBuilderCallbacks.emplace_back(AddRegisterFirst);
   compiler.getCodeGenOpts().PassBuilderCallbacks.emplace_back(AddMendBoolVectors);
+  // Clang itself leaves no trace of -munsafe-fp-atomics on the atomics of doubles.
+  if (compiler.getLangOpts().CUDAIsDevice && compiler.getLangOpts().AtomicIgnoreDenormalMode)
+    compiler.getCodeGenOpts().DefaultFunctionAttrs.emplace_back(kUnsafeAtomicsAttribute);
   // Clang's count of errors would name the processor, of which the portable image has none.
   compiler.setVerboseOutputStream(compiler.getLangOpts().CUDAIsDevice ? llvm::nulls() : log);
   log.enable_colors(compiler.getDiagnosticOpts().ShowColors);

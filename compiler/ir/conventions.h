@@ -29,6 +29,8 @@ inline constexpr char kAssertFail[] = "__tripod_assert_fail";
 inline constexpr char kWarpSize[] = "__tripod_warp_size";
 // Part of the name of the function through which each _sync function passes its mask.
 inline constexpr char kLanesThatMeet[] = "__tripod_lanes_that_meet";
+// Part of the name of the function in which unsafeAtomicAdd has its instruction.
+inline constexpr char kUnsafeAdd[] = "__tripod_unsafe_add";
 // In NVIDIA's library, the lanes that are on the caller's path.
 inline constexpr char kConvergedLanes[] = "__tripod_converged_lanes";
 // What printf becomes during lowering.
@@ -47,6 +49,12 @@ inline constexpr unsigned kConstantSpace = 4;
 
 // The attribute that hipcc's --no-combine-atomics has clang give to every function.
 inline constexpr char kNoCombineAttribute[] = "tripod-no-combine-atomics";
+// The same for -munsafe-fp-atomics.
+inline constexpr char kUnsafeAtomicsAttribute[] = "tripod-unsafe-atomics";
+
+// Clang's metadata on an atomic whose cell is not in fine-grained memory. Lowering for AMD leaves
+// it only on the unsafe ones.
+inline constexpr char kCoarseGrainedPromise[] = "amdgpu.no.fine.grained.memory";
 
 // Marks are string attributes of functions and variables, with a number for a value.
 inline constexpr char kGroupMark[] = "tripod-group";      // On kernels and state: see Manifest.

@@ -10,6 +10,7 @@
 #include <cmath>
 
 #include "compiler/analysis/spaces.h"
+#include "compiler/ir/conventions.h"
 #include "compiler/passes/expand_atomic.h"
 
 namespace tripod {
@@ -77,6 +78,7 @@ void KeepSubnormalsInAtomics(llvm::Function& function) {
 void KeepHugeAddendsApart(llvm::Function& function) {
   constexpr unsigned kLargestWave = 64;
   for (AtomicRMWInst* atomic : Additions(function)) {
+    if (atomic->hasMetadata(kCoarseGrainedPromise)) continue;
     llvm::IRBuilder<> builder(atomic);
     Value* is_safe = IsSafeToCombine(builder, atomic->getValOperand(), kLargestWave);
     if (AtomicRMWInst* huge = SplitOff(*atomic, builder.CreateNot(is_safe)))

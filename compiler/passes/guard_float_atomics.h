@@ -14,7 +14,7 @@ namespace tripod {
 void KeepSubnormalsInAtomics(llvm::Function& function);
 
 // AMD's code generator adds a wave's values up first, and that sum must not overflow. Addends that
-// are not IsSafeToCombine take a compare-and-exchange.
+// are not IsSafeToCombine take a compare-and-exchange, unless the atomic is an unsafe one.
 void KeepHugeAddendsApart(llvm::Function& function);
 
 // Whether `count` values like `addend` add up to so little that no finite cell overflows.

@@ -10,4 +10,14 @@ define i64 @kernel(ptr %cell) {
   ret i64 %now
 }
 
+; Only the floats of unsafe code keep the promise.
+; CHECK-LABEL: @unsafe
+; CHECK-NEXT: atomicrmw fadd {{.*}} !amdgpu.no.fine.grained.memory
+; CHECK-NEXT: atomicrmw or {{.*}} align 4{{$}}
+define void @unsafe(ptr %cell) "tripod-unsafe-atomics" {
+  atomicrmw fadd ptr %cell, double 1.0 monotonic, !amdgpu.no.fine.grained.memory !0
+  atomicrmw or ptr %cell, i32 1 monotonic, !amdgpu.no.fine.grained.memory !0
+  ret void
+}
+
 !0 = !{}

@@ -8,5 +8,6 @@
 define void @kernel(ptr %cell, float %value) {
   atomicrmw fadd ptr %cell, float %value monotonic
   atomicrmw fadd ptr %cell, float 1.0 monotonic
+  atomicrmw fadd ptr %cell, float %value monotonic, !amdgpu.no.fine.grained.memory !{}
   ret void
 }

@@ -165,6 +165,8 @@ class Atomics : public testing::Test {
     for (int which = 0; which < int{kOperations} * kForms; ++which) {
       const int operation = which / kForms;
       if (!Exists<T>(operation, which % kForms)) continue;
+      // On some AMD GPUs it does nothing there.
+      if (cells == mapped_ && which == (int{kAdd} * kForms) + kUnsafe) continue;
       const bool commutes = operation != kCas && operation != kExch && operation < kInc;
       for (int site = first_site; site < end_site; ++site) {
         for (const unsigned count : {1U, 3U, kThreads / 2}) {

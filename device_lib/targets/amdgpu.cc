@@ -45,7 +45,9 @@ unsigned __tripod_grid_size(int dimension) { return Hidden().block_count[dimensi
 
 unsigned __tripod_lane_id() {
   const unsigned low = __builtin_amdgcn_mbcnt_lo(~0U, 0);
-  return __tripod_warp_size == 32 ? low : __builtin_amdgcn_mbcnt_hi(~0U, low);
+  const unsigned lane = __tripod_warp_size == 32 ? low : __builtin_amdgcn_mbcnt_hi(~0U, low);
+  __builtin_assume(lane < __tripod_warp_size);
+  return lane;
 }
 
 void __tripod_barrier() {

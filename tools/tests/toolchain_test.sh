@@ -41,6 +41,45 @@ test_an_amd_target_has_one_elf_code_object() {
   readelf --dyn-syms bare | grep Other.kd >/dev/null
 }
 
+# Prints the atomic instructions of the call $3, on a cell of type $2, for the processor $1.
+atomics_of() {
+  cat >a.hip <<END
+#include <hip/hip_bf16.h>
+#include <hip/hip_fp16.h>
+#include <hip/hip_runtime.h>
+__global__ void Kernel($2* cells, $2* values) {
+  auto* cell = cells + threadIdx.x;
+  auto value = values[threadIdx.x];
+  $3;
+}
+END
+  hipcc --cuda-device-only -S "--offload-arch=$1" "${@:4}" a.hip -o - |
+    grep -oE '_atomic_[a-z0-9_]+' | sed 's/_atomic_//' | sort -u | xargs
+}
+
+test_unsafe_additions_are_one_instruction_on_amd() {
+  local unsafe='unsafeAtomicAdd(cell, value)' plain='atomicAdd(cell, value)' flag=-munsafe-fp-atomics
+  expect_output add_f64 atomics_of gfx90a double "$unsafe"
+  expect_output add_f32 atomics_of gfx1100 float "$unsafe"
+  expect_output pk_add_f16 atomics_of gfx942 __half "$unsafe"
+  expect_output pk_add_bf16 atomics_of gfx1200 __hip_bfloat162 "$unsafe"
+  expect_output cmpswap_x2 atomics_of gfx90a double "$plain"
+  expect_output add_f64 atomics_of gfx90a double "$plain" $flag
+  expect_output add_f32 atomics_of gfx950 float "$plain" -Xarch_device $flag
+  expect_output add_f32 atomics_of gfx90a float \
+    '__hip_atomic_fetch_add(cell, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT)' $flag
+  expect_output cmpswap atomics_of gfx90a float \
+    'safeAtomicAdd(cell, value), atomicAdd_system(cell, value)' $flag
+}
+
+test_assembly_takes_a_short_in_a_whole_register() {
+  cat >a.hip <<'END'
+#include <hip/hip_runtime.h>
+__global__ void Kernel(char* to, short x) { asm("flat_store_byte %0, %1" : : "v"(to), "v"(x)); }
+END
+  expect_output '' bash -c 'hipcc -c --offload-arch=gfx1100 a.hip 2>&1'
+}
+
 test_sanitizers_watch_the_host() {
   program 3 >a.hip
   hipcc -fsanitize=address,undefined -fno-sanitize-recover=all -Werror a.hip

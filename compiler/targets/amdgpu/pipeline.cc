@@ -29,7 +29,9 @@
 #include "compiler/passes/widen_narrow_floats.h"
 #include "compiler/targets/amdgpu/lower/interface.h"
 #include "compiler/targets/amdgpu/lower/operations.h"
+#include "compiler/targets/amdgpu/optimize/share_table_addresses.h"
 #include "compiler/targets/amdgpu/workarounds/keep_matrix_copies.h"
+#include "compiler/targets/amdgpu/workarounds/whole_registers.h"
 #include "compiler/targets/link_libraries.h"
 #include "formats/amd_target.h"
 
@@ -120,9 +122,11 @@ PassList Passes() {
       Required("cycle-counter", [](AmdLowering& l) { WidenCycleCounter(l.module(), l.processor); }),
       Required("interface", [](AmdLowering& l) { AdaptInterface(l.module(), l.processor); }),
       Required("optimize", Optimize),
+      Optional("share-table-addresses", ShareTableAddresses),
       Required("order-before-waits", OrderLanes),
       Required("keep-reconvergence", KeepReconvergence),
       Required("keep-huge-addends-apart", KeepHugeAddendsApart),
+      Required("whole-registers", UseWholeRegisters),
   };
   // clang-format on
   return passes;

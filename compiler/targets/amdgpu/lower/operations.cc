@@ -13,10 +13,14 @@ namespace tripod::amdgpu {
 
 void AllowAtomicsAnywhere(llvm::Module& module) {
   for (llvm::Function& function : module) {
+    const bool is_unsafe =
+        function.hasFnAttribute(kUnsafeAtomicsAttribute) || function.getName().contains(kUnsafeAdd);
     for (llvm::Instruction& instruction : llvm::instructions(function)) {
       if (!instruction.isAtomic()) continue;
-      for (const char* promise : {"amdgpu.no.fine.grained.memory", "amdgpu.no.remote.memory",
-                                  "amdgpu.ignore.denormal.mode"})
+      const auto* update = llvm::dyn_cast<llvm::AtomicRMWInst>(&instruction);
+      if (is_unsafe && update && update->isFloatingPointOperation()) continue;
+      for (const char* promise :
+           {kCoarseGrainedPromise, "amdgpu.no.remote.memory", "amdgpu.ignore.denormal.mode"})
         instruction.setMetadata(promise, nullptr);
     }
   }

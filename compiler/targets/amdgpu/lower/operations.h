@@ -9,7 +9,9 @@
 namespace tripod::amdgpu {
 
 // Clang tells the code generator that no atomic reaches the host's memory or a peer's, where some
-// instructions do nothing. Pinned and managed memory are the host's, so this takes that back.
+// instructions do nothing. Pinned and managed memory are the host's, so this takes that back,
+// except from unsafeAtomicAdd and the float atomics of code that was built with
+// -munsafe-fp-atomics.
 void AllowAtomicsAnywhere(llvm::Module& module);
 
 // The code generator threads jumps too, so each mark of reconvergence becomes a barrier of the

@@ -13,6 +13,22 @@ __TRIPOD_DEVICE bool __tripod_is_below(T a, T b) {
   return a < b || (a == b && __builtin_signbit(a) && !__builtin_signbit(b));
 }
 
+// Lowering for AMD knows this function by its name.
+template <typename T>
+__TRIPOD_DEVICE T __tripod_unsafe_add(T* cell, T value) {
+  [[clang::atomic(no_fine_grained_memory, no_remote_memory, ignore_denormal_mode)]] {
+    return __hip_atomic_fetch_add(cell, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+  }
+}
+
+// It works in any memory, even with -munsafe-fp-atomics.
+#define __TRIPOD_SAFE_FETCH(name, builtin, T, scope)                                 \
+  __TRIPOD_DEVICE T name(T* cell, T value) {                                         \
+    [[clang::atomic(fine_grained_memory, remote_memory, no_ignore_denormal_mode)]] { \
+      return builtin(cell, value, __ATOMIC_RELAXED, scope);                          \
+    }                                                                                \
+  }
+
 #define __TRIPOD_FETCH(name, builtin, T, scope) \
   __TRIPOD_DEVICE T name(T* cell, T value) { return builtin(cell, value, __ATOMIC_RELAXED, scope); }
 
@@ -23,12 +39,14 @@ __TRIPOD_DEVICE bool __tripod_is_below(T a, T b) {
     return expected;                                                               \
   }
 
-#define __TRIPOD_ARITHMETIC(T, suffix, scope)                         \
-  __TRIPOD_CAS(T, suffix, scope)                                      \
-  __TRIPOD_FETCH(atomicAdd##suffix, __hip_atomic_fetch_add, T, scope) \
-  __TRIPOD_FETCH(atomicExch##suffix, __hip_atomic_exchange, T, scope) \
-  __TRIPOD_DEVICE T atomicSub##suffix(T* cell, T value) {             \
-    return atomicAdd##suffix(cell, (T)__TRIPOD_NEGATE(value));        \
+#define __TRIPOD_ADD __TRIPOD_FETCH
+#define __TRIPOD_ADD_system __TRIPOD_SAFE_FETCH
+#define __TRIPOD_ARITHMETIC(T, suffix, scope)                                               \
+  __TRIPOD_CAS(T, suffix, scope)                                                            \
+  __TRIPOD_ADD##suffix(atomicAdd##suffix, __hip_atomic_fetch_add, T, scope)                 \
+      __TRIPOD_FETCH(atomicExch##suffix, __hip_atomic_exchange, T, scope) __TRIPOD_DEVICE T \
+      atomicSub##suffix(T* cell, T value) {                                                 \
+    return atomicAdd##suffix(cell, (T)__TRIPOD_NEGATE(value));                              \
   }
 
 #define __TRIPOD_EXTREMES(T, suffix, scope)                           \
@@ -84,27 +102,36 @@ __TRIPOD_FLOAT(float, _system, __HIP_MEMORY_SCOPE_SYSTEM)
 __TRIPOD_FLOAT(double, _system, __HIP_MEMORY_SCOPE_SYSTEM)
 #undef __TRIPOD_NEGATE
 
-// On AMD's own stack these choose between two instructions. Here there is one, which is safe.
+// On an AMD GPU the unsafe addition is one instruction wherever the processor has that.
+#define __TRIPOD_SAFE_AND_UNSAFE(T)                                                       \
+  __TRIPOD_SAFE_FETCH(safeAtomicAdd, __hip_atomic_fetch_add, T, __HIP_MEMORY_SCOPE_AGENT) \
+  __TRIPOD_DEVICE T unsafeAtomicAdd(T* cell, T value) { return __tripod_unsafe_add(cell, value); }
+__TRIPOD_SAFE_AND_UNSAFE(float)
+__TRIPOD_SAFE_AND_UNSAFE(double)
+
+// These have one form, which is safe.
 #define __TRIPOD_SYNONYMS(T, name)                                                           \
   __TRIPOD_DEVICE T safeAtomic##name(T* cell, T value) { return atomic##name(cell, value); } \
   __TRIPOD_DEVICE T unsafeAtomic##name(T* cell, T value) { return atomic##name(cell, value); }
-__TRIPOD_SYNONYMS(float, Add)
 __TRIPOD_SYNONYMS(float, Min)
 __TRIPOD_SYNONYMS(float, Max)
-__TRIPOD_SYNONYMS(double, Add)
 __TRIPOD_SYNONYMS(double, Min)
 __TRIPOD_SYNONYMS(double, Max)
 
-__TRIPOD_DEVICE void atomicAddNoRet(float* cell, float value) { atomicAdd(cell, value); }
+__TRIPOD_DEVICE void atomicAddNoRet(float* cell, float value) { unsafeAtomicAdd(cell, value); }
 
 #undef __TRIPOD_SYNONYMS
+#undef __TRIPOD_SAFE_AND_UNSAFE
 #undef __TRIPOD_INTEGERS
 #undef __TRIPOD_FLOAT
 #undef __TRIPOD_REPLACE_WHILE
 #undef __TRIPOD_INTEGER
 #undef __TRIPOD_EXTREMES
 #undef __TRIPOD_ARITHMETIC
+#undef __TRIPOD_ADD_system
+#undef __TRIPOD_ADD
 #undef __TRIPOD_CAS
+#undef __TRIPOD_SAFE_FETCH
 #undef __TRIPOD_FETCH
 
 #endif  // TRIPOD_HIP_DETAIL_ATOMICS_H_
