@@ -104,8 +104,13 @@ TEST(AmdBuiltins, DotProducts) {
          prefix##sdot4(As<Bytes>(a), As<Bytes>(b), c, clamps),                                   \
          prefix##udot4(As<Ubytes>(a), As<Ubytes>(b), c, clamps), prefix##sdot8(a, b, c, clamps), \
          prefix##udot8(a, b, c, clamps))
+#if defined(__GFX11__) || defined(__GFX12__)  // They lack most of the builtins.
+        TRIPOD_DOTS(__ockl_, Char4, Uchar4, false);
+        TRIPOD_DOTS(__ockl_, Char4, Uchar4, true);
+#else
         TRIPOD_DOTS(__builtin_amdgcn_, int, unsigned, false);
         TRIPOD_DOTS(__builtin_amdgcn_, int, unsigned, true);
+#endif
         TRIPOD_DOTS(__ockl_, Char4, Uchar4, false);
         TRIPOD_DOTS(__ockl_, Char4, Uchar4, true);
       },
