@@ -27,7 +27,6 @@ inline constexpr Exception kExceptions[] = {
     {Exception::kLimit, "nvidia", "", "Warps have 32 lanes, so code for a processor of 64 does not run."},
 
     {Exception::kBug, "nvidia", "", "In a kernel that votes or shuffles, a recursive function hangs if it holds a spin lock, or returns while its warp waits at a barrier in it."},
-    {Exception::kBug, "amd", "", "Fine-grained device memory comes from the coarse-grained pool."},
 };
 // clang-format on
 

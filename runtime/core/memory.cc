@@ -9,13 +9,18 @@
 
 namespace tripod {
 
+void* Allocation::OnDevice(const void* pointer) const {
+  return origin == kRegistered ? source->backend().allocator().AddressOnDevice(pointer)
+                               : const_cast<void*>(pointer);
+}
+
 Result<void*> Memory::Allocate(Allocation wanted) {
   if (wanted.bytes == 0) return nullptr;
   if (wanted.bytes > PTRDIFF_MAX)
     return Fail(Code::kOutOfMemory, "{} bytes are more than any device has", wanted.bytes);
   return wanted.source->backend()
       .allocator()
-      .Allocate(wanted.bytes, wanted.kind)
+      .AllocateWith(wanted.bytes, wanted.kind, wanted.coherence)
       .transform([&](void* pointer) {
         wanted.start = static_cast<std::byte*>(pointer);
         if (wanted.kind == backend::MemoryKind::kManaged)
@@ -41,7 +46,12 @@ void Memory::Erase(const void* start) {
 
 Status Memory::GiveBack(const Allocation& allocation) {
   backend::Allocator& allocator = allocation.source->backend().allocator();
-  if (allocation.origin == Allocation::kRegistered) return allocator.Unregister(allocation.start);
+  if (allocation.origin == Allocation::kAlias) return {};
+  if (allocation.origin == Allocation::kRegistered) {
+    if (void* alias = allocation.OnDevice(allocation.start); alias != allocation.start)
+      Forget(alias);
+    return allocator.Unregister(allocation.start);
+  }
   if (allocation.origin == Allocation::kOpened)
     return allocator.Close({allocation.start, allocation.bytes});
   return allocator.Free(allocation.start, allocation.bytes, allocation.kind);

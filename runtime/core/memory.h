@@ -41,6 +41,7 @@ struct Allocation {
     kOwned,       // By a pool or a graph.
     kVariable,    // A module's, or a __managed__ one.
     kRegistered,  // The program's own.
+    kAlias,       // The same, at the address where a device finds it.
     kOpened,      // Another process's.
     kMapped,      // Virtual memory.
     kInternal     // Behind an array or a texture.
@@ -55,10 +56,14 @@ struct Allocation {
   Device* source = device;
   unsigned flags = 0;           // The API's own, to be handed back.
   bool is_synchronous = false;  // A copy or fill that names no stream has ended when it returns.
+  backend::Coherence coherence = backend::Coherence::kUsual;
   uint64_t serial = 0;
   std::weak_ptr<MemoryOwner> owner;
   std::shared_ptr<Advice> advice;  // Of managed memory.
   std::shared_ptr<const Constants> constants;
+
+  // Where kernels find what the host has at `pointer`.
+  [[nodiscard]] void* OnDevice(const void* pointer) const;
 
   [[nodiscard]] size_t BytesFrom(const void* pointer) const {
     return start + bytes - static_cast<const std::byte*>(pointer);
@@ -108,7 +113,7 @@ class Memory {
  private:
   using Allocations = std::map<const void*, Allocation>;
 
-  static Status GiveBack(const Allocation& allocation);
+  Status GiveBack(const Allocation& allocation);
   // The caller of these holds the mutex.
   void Insert(Allocation allocation);
   void Erase(const void* start);

@@ -8,6 +8,7 @@
 
 #include "compiler/client/compiler_library.h"
 #include "runtime/check/call_stack.h"
+#include "runtime/core/backend/visible.h"
 #include "runtime/core/processors.h"
 #include "runtime/core/special/mode.h"
 #include "support/environment.h"
@@ -33,22 +34,6 @@ Status Add(const backend::Backend& backend, const Processors& wanted, backend::D
                 found.error().message);
   std::ranges::move(*found, std::back_inserter(devices));
   return {};
-}
-
-backend::Devices KeepVisible(backend::Devices all, std::string_view visible) {
-  backend::Devices kept;
-  for (const auto part : std::views::split(visible, ',')) {
-    const std::string name = Folded(std::string_view(part));
-    size_t index = 0;
-    while (index < all.size() && name != std::to_string(index) &&
-           !(all[index] && name == "gpu-" + Folded({all[index]->info().uuid.data(),
-                                                    all[index]->info().uuid.size()}))) {
-      ++index;
-    }
-    if (index == all.size()) break;
-    if (all[index]) kept.push_back(std::move(all[index]));
-  }
-  return kept;
 }
 
 }  // namespace
@@ -94,7 +79,7 @@ Result<std::unique_ptr<Platform>> Platform::Open(std::span<const backend::Backen
     }
   }
   if (devices.empty()) return Propagate(last);
-  if (visible) devices = KeepVisible(std::move(devices), *visible);
+  if (visible) devices = backend::KeepVisible(std::move(devices), *visible);
   if (devices.empty())
     return Fail(Code::kNoDevice, "HIP_VISIBLE_DEVICES is '{}', which hides every device", *visible);
   for (auto& device : devices)
@@ -118,14 +103,16 @@ Device& Platform::SourceOfHostMemory(Device& device) const {
 }
 
 Result<void*> Platform::Allocate(Device& device, size_t bytes, backend::MemoryKind kind,
-                                 unsigned flags, Allocation::Origin origin) {
+                                 unsigned flags, Allocation::Origin origin,
+                                 backend::Coherence coherence) {
   Device& source = kind == backend::MemoryKind::kDevice ? device : SourceOfHostMemory(device);
   return memory_.Allocate({.bytes = bytes,
                            .kind = kind,
                            .origin = origin,
                            .device = &device,
                            .source = &source,
-                           .flags = flags});
+                           .flags = flags,
+                           .coherence = coherence});
 }
 
 Status Platform::Reset(Device& device) {

@@ -34,7 +34,8 @@ class Platform {
   // Allocates for `device`. Host and managed memory come from a GPU if there is one, since a CPU
   // device can use that too.
   Result<void*> Allocate(Device& device, size_t bytes, backend::MemoryKind kind, unsigned flags = 0,
-                         Allocation::Origin origin = Allocation::kAllocated);
+                         Allocation::Origin origin = Allocation::kAllocated,
+                         backend::Coherence coherence = backend::Coherence::kUsual);
   [[nodiscard]] Device& SourceOfHostMemory(Device& device) const;
 
   // Frees all that is on `device`, and recovers it from a fault.

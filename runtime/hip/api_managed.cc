@@ -62,10 +62,14 @@ Status Advise(const Thread& thread, const void* pointer, size_t bytes, hipMemory
                 allocation.advice->Visit(pointer, bytes,
                                          [&](PageAdvice& page) { Note(page, advice, place); });
                 const auto [mover, to_host] = MoverOf(thread, allocation, place);
-                return is_grain
-                           ? Status()
-                           : mover->backend().allocator().Advise(
-                                 pointer, bytes, static_cast<backend::Advice>(advice), to_host);
+                backend::Allocator& allocator = mover->backend().allocator();
+                if (!is_grain)
+                  return allocator.Advise(pointer, bytes, static_cast<backend::Advice>(advice),
+                                          to_host);
+                return allocator.SetCoherence(pointer, bytes,
+                                              advice == hipMemAdviseSetCoarseGrain
+                                                  ? backend::Coherence::kCoarse
+                                                  : backend::Coherence::kFine);
               });
 }
 
@@ -103,9 +107,9 @@ Status GetAttribute(const Thread& thread, void* data, size_t room, hipMemRangeAt
     allocation->advice->Visit(pointer, bytes,
                               [&](const PageAdvice& page) { runs.push_back(page); });
   } else {
-    const bool fine = allocation->kind == backend::MemoryKind::kHost
-                          ? (allocation->flags & hipHostMallocNonCoherent) == 0
-                          : allocation->flags == hipDeviceMallocFinegrained;
+    const bool fine = allocation->coherence == backend::Coherence::kUsual
+                          ? allocation->kind == backend::MemoryKind::kHost
+                          : allocation->coherence != backend::Coherence::kCoarse;
     runs.push_back({.coarse_grained = !fine});
   }
   const auto store = [&](auto member, int mixed) {

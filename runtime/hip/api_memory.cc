@@ -7,6 +7,7 @@
 namespace tripod::hip {
 namespace {
 
+using backend::Coherence;
 using backend::MemoryKind;
 
 constexpr unsigned kPlainHostFlags = hipHostMallocPortable | hipHostMallocMapped |
@@ -14,10 +15,10 @@ constexpr unsigned kPlainHostFlags = hipHostMallocPortable | hipHostMallocMapped
 
 // A failure leaves the pointer null.
 Status Allocate(const Thread& thread, void*& pointer, size_t bytes, MemoryKind kind,
-                unsigned flags = 0) {
+                unsigned flags = 0, Coherence coherence = Coherence::kUsual) {
   pointer = nullptr;
   return thread.platform()
-      .Allocate(thread.device(), bytes, kind, flags)
+      .Allocate(thread.device(), bytes, kind, flags, Allocation::kAllocated, coherence)
       .transform([&](void* start) {
         pointer = start;
         // Loading may wait for the device's work, of which there is none while it has no stream.
@@ -37,6 +38,22 @@ Status AllocateRows(const Thread& thread, void*& pointer, size_t& pitch, const h
                 extent.height, extent.width);
   }
   return Allocate(thread, pointer, bytes, MemoryKind::kDevice).transform([&] { pitch = padded; });
+}
+
+Coherence CoherenceOnDevice(unsigned flags) {
+  if (flags == hipDeviceMallocFinegrained) return Coherence::kFine;
+  return flags == hipDeviceMallocUncached ? Coherence::kUncached : Coherence::kUsual;
+}
+
+// Copies take the device's address of registered memory too.
+void AddAlias(const Thread& thread, const Allocation& registered) {
+  auto* alias = static_cast<std::byte*>(registered.OnDevice(registered.start));
+  if (alias == registered.start) return;
+  thread.memory().Add({.start = alias,
+                       .bytes = registered.bytes,
+                       .origin = Allocation::kAlias,
+                       .device = registered.source,
+                       .coherence = Coherence::kFine});
 }
 
 Result<Allocation> FindPinned(const Thread& thread, const void* pointer) {
@@ -62,7 +79,8 @@ hipError_t hipExtMallocWithFlags(void** pointer, size_t bytes, unsigned flags) {
       .Within(flags, hipDeviceMallocDefault, hipDeviceMallocContiguous)
       .Unsafe()([&](Thread& thread) -> Status {
         if (flags != hipMallocSignalMemory)
-          return Allocate(thread, *pointer, bytes, MemoryKind::kDevice, flags);
+          return Allocate(thread, *pointer, bytes, MemoryKind::kDevice, flags,
+                          CoherenceOnDevice(flags));
         if (bytes != sizeof(uint64_t)) return InvalidValue("a signal has 8 bytes, not {}", bytes);
         return Allocate(thread, *pointer, bytes, MemoryKind::kHost).transform([&] {
           *static_cast<uint64_t*>(*pointer) = 0;
@@ -114,7 +132,7 @@ hipError_t hipFree(void* pointer) {
   });
 }
 
-// Pinned memory is always portable, mapped and coherent, which satisfies every flag.
+// Pinned memory is always portable and mapped.
 hipError_t hipHostMalloc(void** pointer, size_t bytes, unsigned flags) {
   constexpr unsigned kCoherence = hipHostMallocCoherent | hipHostMallocNonCoherent;
   return Api(__func__, pointer, bytes, flags)
@@ -123,7 +141,9 @@ hipError_t hipHostMalloc(void** pointer, size_t bytes, unsigned flags) {
       .Unsafe()([&](Thread& thread) -> Status {
         if ((flags & kCoherence) == kCoherence)
           return InvalidValue("memory cannot be both coherent and not");
-        return Allocate(thread, *pointer, bytes, MemoryKind::kHost, flags);
+        return Allocate(
+            thread, *pointer, bytes, MemoryKind::kHost, flags,
+            (flags & hipHostMallocNonCoherent) != 0 ? Coherence::kCoarse : Coherence::kUsual);
       });
 }
 
@@ -163,19 +183,20 @@ hipError_t hipHostRegister(void* pointer, size_t bytes, unsigned flags) {
       .Flags(flags, kKnown)
       .Unsafe()([&](Thread& thread) -> Status {
         Device& source = thread.platform().SourceOfHostMemory(thread.device());
-        if (!thread.memory().Add({.start = static_cast<std::byte*>(pointer),
-                                  .bytes = bytes,
-                                  .kind = MemoryKind::kHost,
-                                  .origin = Allocation::kRegistered,
-                                  .device = &thread.device(),
-                                  .source = &source,
-                                  .flags = flags})) {
+        const Allocation wanted = {.start = static_cast<std::byte*>(pointer),
+                                   .bytes = bytes,
+                                   .kind = MemoryKind::kHost,
+                                   .origin = Allocation::kRegistered,
+                                   .device = &thread.device(),
+                                   .source = &source,
+                                   .flags = flags};
+        if (!thread.memory().Add(wanted)) {
           return Fail(Code::kAlreadyRegistered,
                       "the {} bytes at {} overlap memory that devices can use already", bytes,
                       pointer);
         }
         Status status = source.backend().allocator().Register(pointer, bytes);
-        if (!status) thread.memory().Forget(pointer);
+        status ? AddAlias(thread, wanted) : thread.memory().Forget(pointer);
         return status;
       });
 }
@@ -192,8 +213,8 @@ hipError_t hipHostGetDevicePointer(void** device_pointer, void* host_pointer, un
   return Api(__func__, device_pointer, host_pointer, flags)
       .Flags(flags, 0)
       .Store(device_pointer, [&](Thread& thread) {
-        return FindPinned(thread, host_pointer).transform([&](const Allocation&) {
-          return host_pointer;
+        return FindPinned(thread, host_pointer).transform([&](const Allocation& found) {
+          return found.OnDevice(host_pointer);
         });
       });
 }

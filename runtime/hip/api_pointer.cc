@@ -36,7 +36,7 @@ Status GetAttribute(const Allocation& allocation, void* pointer, hipPointer_attr
     case HIP_POINTER_ATTRIBUTE_MEMORY_TYPE:
       return store(TypeOf(allocation));
     case HIP_POINTER_ATTRIBUTE_DEVICE_POINTER:
-      return store(pointer);
+      return store(allocation.OnDevice(pointer));
     case HIP_POINTER_ATTRIBUTE_HOST_POINTER:
       return store(on_device ? nullptr : pointer).and_then([&] {
         return on_device ? InvalidValue("{} is device memory", pointer) : Status();
@@ -81,7 +81,7 @@ hipError_t hipPointerGetAttributes(hipPointerAttribute_t* attributes, const void
         if (!allocation) return {.type = hipMemoryTypeUnregistered, .device = hipInvalidDeviceId};
         return {.type = TypeOf(*allocation),
                 .device = allocation->device->ordinal(),
-                .devicePointer = const_cast<void*>(pointer),
+                .devicePointer = allocation->OnDevice(pointer),
                 .hostPointer =
                     allocation->kind == MemoryKind::kDevice ? nullptr : const_cast<void*>(pointer),
                 .isManaged = allocation->kind == MemoryKind::kManaged ? 1 : 0,

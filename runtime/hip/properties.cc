@@ -68,12 +68,14 @@ hipDeviceProp_t PropertiesOf(const backend::DeviceInfo& info) {
   p.canMapHostMemory = p.unifiedAddressing = p.managedMemory = p.concurrentManagedAccess = 1;
   p.cooperativeLaunch = p.concurrentKernels = p.deviceOverlap = p.asyncEngineCount = 1;
   p.integrated = p.pageableMemoryAccess = p.pageableMemoryAccessUsesHostPageTables =
-      p.directManagedMemAccessFromHost = p.hostNativeAtomicSupported = p.isLargeBar =
-          info.shares_host_memory ? 1 : 0;
+      p.directManagedMemAccessFromHost = info.shares_host_memory ? 1 : 0;
   // The checker reports what a GPU could not reach.
   if (info.checks_memory) p.pageableMemoryAccess = p.pageableMemoryAccessUsesHostPageTables = 0;
-  p.hostRegisterSupported = p.canUseHostPointerForRegisteredMem = p.memoryPoolsSupported =
-      p.ipcEventSupported = p.streamPrioritiesSupported = 1;
+  p.hostNativeAtomicSupported = info.shares_host_memory || info.has_host_atomics ? 1 : 0;
+  p.isLargeBar = info.shares_host_memory || info.has_large_bar ? 1 : 0;
+  p.canUseHostPointerForRegisteredMem = info.registers_in_place ? 1 : 0;
+  p.hostRegisterSupported = p.memoryPoolsSupported = p.ipcEventSupported =
+      p.streamPrioritiesSupported = 1;
   p.memoryPoolSupportedHandleTypes = hipMemHandleTypePosixFileDescriptor;
   p.globalL1CacheSupported = p.localL1CacheSupported = 1;
   SetImageLimits(p);

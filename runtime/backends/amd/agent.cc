@@ -5,6 +5,9 @@
 #include <algorithm>
 #include <climits>
 #include <cstring>
+#include <optional>
+
+#include "support/environment.h"
 
 namespace tripod::amd {
 namespace {
@@ -45,10 +48,11 @@ class Inquiry {
   }
 
   // The pool of `owner` in `segment`. If that is global, it has `flags` and as few others as any.
-  hsa_amd_memory_pool_t FindPool(hsa_agent_t owner, hsa_amd_segment_t segment, uint32_t flags = 0) {
+  std::optional<hsa_amd_memory_pool_t> FindPool(hsa_agent_t owner, hsa_amd_segment_t segment,
+                                                uint32_t flags) {
     std::vector<hsa_amd_memory_pool_t> pools;
     Note(Hsa().hsa_amd_agent_iterate_memory_pools(owner, Collect, &pools));
-    hsa_amd_memory_pool_t best = {};
+    std::optional<hsa_amd_memory_pool_t> best;
     for (const hsa_amd_memory_pool_t pool : pools) {
       if (Get<hsa_amd_segment_t>(pool, HSA_AMD_MEMORY_POOL_INFO_SEGMENT) != segment) continue;
       if (segment != HSA_AMD_SEGMENT_GLOBAL) return pool;
@@ -56,8 +60,26 @@ class Inquiry {
       if (has == flags) return pool;
       if ((has & flags) == flags) best = pool;
     }
-    if (best.handle == 0) Note(static_cast<hsa_status_t>(HSA_STATUS_ERROR_INVALID_MEMORY_POOL));
     return best;
+  }
+
+  // The same, for one that there must be.
+  hsa_amd_memory_pool_t GetPool(hsa_agent_t owner, hsa_amd_segment_t segment, uint32_t flags = 0) {
+    const auto found = FindPool(owner, segment, flags);
+    if (!found) Note(static_cast<hsa_status_t>(HSA_STATUS_ERROR_INVALID_MEMORY_POOL));
+    return found.value_or(hsa_amd_memory_pool_t{});
+  }
+
+  // The first hop on the way to `pool`.
+  hsa_amd_memory_pool_link_info_t LinkTo(hsa_amd_memory_pool_t pool) {
+    uint32_t hops = 0;
+    Note(Hsa().hsa_amd_agent_memory_pool_get_info(
+        agent_, pool, HSA_AMD_AGENT_MEMORY_POOL_INFO_NUM_LINK_HOPS, &hops));
+    if (hops == 0) return {.atomic_support_32bit = true, .atomic_support_64bit = true};
+    std::vector<hsa_amd_memory_pool_link_info_t> links(hops);
+    Note(Hsa().hsa_amd_agent_memory_pool_get_info(
+        agent_, pool, HSA_AMD_AGENT_MEMORY_POOL_INFO_LINK_INFO, links.data()));
+    return links.front();
   }
 
   bool Reaches(hsa_agent_t other, hsa_amd_memory_pool_t pool) {
@@ -84,7 +106,7 @@ backend::DeviceInfo Describe(Inquiry& ask, const Agent& agent) {
   const int paired = kSimds / std::clamp(ask.Get(HSA_AMD_AGENT_INFO_NUM_SIMDS_PER_CU), 1U, kSimds);
   const int lanes = static_cast<int>(processor.wave_size());
   const auto shared_bytes = static_cast<int>(ask.Get<size_t>(
-      ask.FindPool(agent.handle, HSA_AMD_SEGMENT_GROUP), HSA_AMD_MEMORY_POOL_INFO_SIZE));
+      ask.GetPool(agent.handle, HSA_AMD_SEGMENT_GROUP), HSA_AMD_MEMORY_POOL_INFO_SIZE));
   const int address = ask.Number(HSA_AMD_AGENT_INFO_BDFID);
   const auto name = ask.Get<std::array<char, 65>>(HSA_AMD_AGENT_INFO_PRODUCT_NAME);
   backend::DeviceInfo info = {
@@ -121,6 +143,55 @@ backend::DeviceInfo Describe(Inquiry& ask, const Agent& agent) {
   return info;
 }
 
+// Finds the peers too. Kernels' arguments start in the host's memory.
+void FindPools(Inquiry& ask, Agent& agent) {
+  constexpr auto kGlobal = HSA_AMD_SEGMENT_GLOBAL;
+  constexpr uint32_t kCoarse = HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_COARSE_GRAINED;
+  constexpr uint32_t kFine = HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_FINE_GRAINED;
+  const Agent::PoolInfo device = {ask.GetPool(agent.handle, kGlobal, kCoarse)};
+  const Agent::PoolInfo host = {ask.GetPool(agent.cpu, kGlobal, kFine), true};
+  if (!ask.status()) return;
+  for (const hsa_agent_t gpu : agent.all_gpus) {
+    if (gpu == agent.handle || ask.Reaches(gpu, device.handle)) agent.peers.push_back(gpu);
+  }
+  const auto shared_with_peers = [&](uint32_t flags) -> std::optional<Agent::PoolInfo> {
+    const auto pool = ask.FindPool(agent.handle, kGlobal, flags);
+    if (!pool || !std::ranges::all_of(agent.peers,
+                                      [&](hsa_agent_t peer) { return ask.Reaches(peer, *pool); }))
+      return {};
+    return Agent::PoolInfo{*pool};
+  };
+  const auto fine = shared_with_peers(kFine);
+  const auto uncached =
+      shared_with_peers(HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_EXTENDED_SCOPE_FINE_GRAINED);
+  agent.pools = {
+      {device,
+       fine.value_or(uncached.value_or(host)),
+       uncached.value_or(fine.value_or(host)),
+       host,
+       {ask.FindPool(agent.cpu, kGlobal, kCoarse).value_or(host.handle), true},
+       {ask.GetPool(agent.cpu, kGlobal, HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_KERNARG_INIT), true}}};
+}
+
+// Each wave reads the arguments, and sooner from the GPU's memory. The processors are those on
+// which AMD's runtime does the same, by default or when asked.
+void DescribeBus(Inquiry& ask, Agent& agent) {
+  const hsa_amd_memory_pool_link_info_t link = ask.LinkTo(agent.pool(Pool::kHost));
+  agent.info.has_host_atomics = link.atomic_support_32bit && link.atomic_support_64bit;
+  agent.info.has_large_bar = ask.Reaches(agent.cpu, agent.pool(Pool::kDevice));
+  agent.info.registers_in_place = Hsa().has_svm;
+
+  const uint32_t version = agent.target.processor->version;
+  const bool is_xgmi = link.link_type == HSA_AMD_LINK_INFO_TYPE_XGMI;
+  const bool by_default = version == 0x942 || version == 0x950;
+  const std::string asked = Setting("HIP_FORCE_DEV_KERNARG");
+  const bool on_device =
+      asked.empty() ? by_default : asked != "0" && (by_default || version == 0x90a || is_xgmi);
+  if (!on_device || !agent.info.has_large_bar) return;
+  agent.pools.at(std::to_underlying(Pool::kArguments)) = {agent.pool(Pool::kDevice)};
+  agent.arguments_are_posted = !is_xgmi;
+}
+
 Result<Agent> Open(hsa_agent_t handle, const std::vector<hsa_agent_t>& gpus) {
   Inquiry ask(handle);
   const std::string isa = ask.Isa();
@@ -131,18 +202,12 @@ Result<Agent> Open(hsa_agent_t handle, const std::vector<hsa_agent_t>& gpus) {
                  .cpu = ask.Get<hsa_agent_t>(HSA_AMD_AGENT_INFO_NEAREST_CPU),
                  .target = *target,
                  .all_gpus = gpus};
-  agent.pools = {
-      ask.FindPool(handle, HSA_AMD_SEGMENT_GLOBAL, HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_COARSE_GRAINED),
-      ask.FindPool(agent.cpu, HSA_AMD_SEGMENT_GLOBAL, HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_FINE_GRAINED),
-      ask.FindPool(agent.cpu, HSA_AMD_SEGMENT_GLOBAL,
-                   HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_KERNARG_INIT)};
+  FindPools(ask, agent);
   if (!ask.status()) return Propagate(ask.status());
   agent.info = Describe(ask, agent);
+  DescribeBus(ask, agent);
   agent.page_bytes =
       ask.Get<size_t>(agent.pool(Pool::kDevice), HSA_AMD_MEMORY_POOL_INFO_RUNTIME_ALLOC_GRANULE);
-  for (const hsa_agent_t gpu : gpus) {
-    if (gpu == handle || ask.Reaches(gpu, agent.pool(Pool::kDevice))) agent.peers.push_back(gpu);
-  }
   agent.waves_per_simd = agent.info.blocks_per_unit / kSimds;
   agent.most_packets = ask.Get(HSA_AGENT_INFO_QUEUE_MAX_SIZE);
   agent.cooperative_units = ask.Get(HSA_AMD_AGENT_INFO_COOPERATIVE_COMPUTE_UNIT_COUNT) *
@@ -154,27 +219,29 @@ Result<Agent> Open(hsa_agent_t handle, const std::vector<hsa_agent_t>& gpus) {
 }  // namespace
 
 Result<OwnedMemory> Agent::Allocate(size_t bytes, Pool which) const {
+  // The command processor fetches the arguments that a kernel has preloaded as it does code.
+  const uint32_t flags = which == Pool::kArguments ? HSA_AMD_MEMORY_POOL_EXECUTABLE_FLAG : 0;
   void* pointer = nullptr;
   const Status allocated =
-      Check(Hsa().hsa_amd_memory_pool_allocate(pool(which), bytes, 0, &pointer), "allocating");
+      Check(Hsa().hsa_amd_memory_pool_allocate(pool(which), bytes, flags, &pointer), "allocating");
   if (!allocated) return Propagate(allocated);
   OwnedMemory memory(pointer);
-  const std::vector<hsa_agent_t>& users = which == Pool::kDevice ? peers : all_gpus;
-  if (which == Pool::kDevice && users.size() == 1) return memory;
-  return Check(Hsa().hsa_amd_agents_allow_access(users.size(), users.data(), nullptr, pointer),
-               "mapping memory for the GPUs")
-      .transform([&] { return std::move(memory); });
+  if (!IsOnHost(which) && which != Pool::kArguments) return memory;
+  return SetUsers(pointer, IsOnHost(which) ? all_gpus : std::vector{handle, cpu}).transform([&] {
+    return std::move(memory);
+  });
 }
 
 Result<OwnedMemory> Agent::AllocateZeros(size_t bytes, Pool which) const {
   const size_t words = (bytes + sizeof(uint32_t) - 1) / sizeof(uint32_t);
   Result<OwnedMemory> memory = Allocate(words * sizeof(uint32_t), which);
   if (!memory) return memory;
-  if (which != Pool::kDevice) {
+  if (IsOnHost(which)) {
     std::memset(memory->get(), 0, bytes);
     return memory;
   }
   return Check(Hsa().hsa_amd_memory_fill(memory->get(), 0, words), "clearing memory")
+      .transform(ForeignWrites::Note)
       .transform([&] { return *std::move(memory); });
 }
 

@@ -1,14 +1,27 @@
-// Memory on an AMD GPU. Managed memory is pinned host memory, which is coherent on every GPU
-// whether or not it can take page faults.
+// Memory on an AMD GPU. Without SVM, managed memory is pinned host memory, which stays there.
 
 #include "runtime/backends/amd/allocator.h"
 
 #include <bit>
 
+#include "runtime/backends/amd/host_ranges.h"
+#include "runtime/backends/amd/managed.h"
+#include "runtime/backends/amd/peers.h"
+
 namespace tripod::amd {
 namespace {
 
+using backend::Coherence;
 using backend::MemoryKind;
+
+Pool PoolFor(MemoryKind kind, Coherence coherence) {
+  if (kind == MemoryKind::kHost || kind == MemoryKind::kManaged)
+    return coherence == Coherence::kCoarse ? Pool::kHostCoarse : Pool::kHost;
+  if (coherence == Coherence::kFine) return Pool::kDeviceFine;
+  return coherence == Coherence::kUncached ? Pool::kDeviceUncached : Pool::kDevice;
+}
+
+bool Migrates(MemoryKind kind) { return kind == MemoryKind::kManaged && Hsa().has_svm; }
 
 struct SharedMemory {
   hsa_amd_ipc_memory_t handle;
@@ -22,12 +35,26 @@ class Allocator final : public backend::Allocator {
   explicit Allocator(const Agent& agent) : agent_(agent) {}
 
   Result<void*> Allocate(size_t bytes, MemoryKind kind) override {
-    const bool on_host = kind == MemoryKind::kHost || kind == MemoryKind::kManaged;
-    return agent_.Allocate(bytes, on_host ? Pool::kHost : Pool::kDevice)
-        .transform([](OwnedMemory memory) { return memory.release(); });
+    return AllocateWith(bytes, kind, Coherence::kUsual);
   }
 
-  Status Free(void* pointer, size_t /*bytes*/, MemoryKind /*kind*/) override {
+  Result<void*> AllocateWith(size_t bytes, MemoryKind kind, Coherence coherence) override {
+    if (Migrates(kind)) return AllocateManaged(agent_, bytes);
+    const Pool pool = PoolFor(kind, coherence);
+    return agent_.Allocate(bytes, pool).and_then([&](OwnedMemory memory) {
+      return (agent_.IsOnHost(pool)
+                  ? Status()
+                  : Peers::Get().Add(agent_, memory.get(), bytes, kind == MemoryKind::kPooled))
+          .transform([&] { return memory.release(); });
+    });
+  }
+
+  Status Free(void* pointer, size_t bytes, MemoryKind kind) override {
+    if (Migrates(kind)) {
+      FreeManaged(pointer, bytes);
+      return {};
+    }
+    Peers::Get().Remove(pointer);
     return Check(Hsa().hsa_amd_memory_pool_free(pointer), "freeing");
   }
 
@@ -49,22 +76,26 @@ class Allocator final : public backend::Allocator {
     return Check(Hsa().hsa_amd_memory_lock_to_pool(pointer, bytes, nullptr, 0,
                                                    agent_.pool(Pool::kHost), 0, &address),
                  "registering memory")
-        .and_then([&]() -> Status {
-          if (address == pointer) return {};
-          Hsa().hsa_amd_memory_unlock(pointer);
-          return Fail(Code::kNotSupported,
-                      "the GPU cannot use registered memory at the host's address");
+        .transform([&] {
+          HostRanges::Get().Add(pointer,
+                                {.on_gpu = static_cast<std::byte*>(address), .bytes = bytes});
         });
   }
 
   Status Unregister(void* pointer) override {
+    HostRanges::Get().Remove(pointer);
     return Check(Hsa().hsa_amd_memory_unlock(pointer), "unregistering memory");
   }
 
-  // There is only one place for it to be.
-  Status Advise(const void* /*pointer*/, size_t /*bytes*/, backend::Advice /*advice*/,
-                bool /*host*/) override {
-    return {};
+  void* AddressOnDevice(const void* pointer) override { return HostRanges::Get().OnGpu(pointer); }
+
+  Status Advise(const void* pointer, size_t bytes, backend::Advice advice, bool host) override {
+    if (!Hsa().has_svm) return {};
+    return AdviseManaged(pointer, bytes, advice, host ? agent_.cpu : agent_.handle);
+  }
+
+  Status SetCoherence(const void* pointer, size_t bytes, Coherence coherence) override {
+    return Hsa().has_svm ? SetManagedCoherence(pointer, bytes, coherence) : Status();
   }
 
   Result<backend::SharedHandle> Share(void* pointer, size_t bytes) override {

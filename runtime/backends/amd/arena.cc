@@ -1,4 +1,4 @@
-// Host memory that a queue lends to its commands.
+// Memory that the host writes and a queue lends to its commands.
 
 #include "runtime/backends/amd/arena.h"
 #include "support/align.h"

@@ -1,4 +1,5 @@
-// Host memory that a queue lends to its commands: kernels' arguments, and copies on their way.
+// Memory that the host writes and a queue lends to its commands: kernels' arguments, and copies on
+// their way.
 
 #ifndef TRIPOD_RUNTIME_BACKENDS_AMD_ARENA_H_
 #define TRIPOD_RUNTIME_BACKENDS_AMD_ARENA_H_

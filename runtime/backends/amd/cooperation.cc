@@ -6,6 +6,16 @@
 
 namespace tripod::amd {
 
+Status Cooperation::StartGridSync(Side& side, uint32_t blocks) {
+  using enum backend::Region::Place;
+  amdgpu::GridSync first = {.blocks = blocks};
+  return context_.services.GridSync().and_then([&](void* on_gpu) {
+    return side.transfers.Enqueue(backend::Copy{.to = {.start = on_gpu, .place = kGpu},
+                                                .from = {.start = &first, .place = kPageable},
+                                                .width = sizeof(first)});
+  });
+}
+
 Status Cooperation::Enqueue(Timeline& from, const backend::Launch& launch) {
   constexpr char kStartBarrier[] = "tripod_start_barrier";
   const Agent& agent = context_.agent;
@@ -24,27 +34,27 @@ Status Cooperation::Enqueue(Timeline& from, const backend::Launch& launch) {
                 "the driver has no cooperative queue: rebuild the kernel with Tripod's hipcc");
 
   const std::scoped_lock lock(mutex_);
-  std::unique_ptr<Timeline>& side = timelines_.at(in_hardware ? 1 : 0);
-  if (!side)
-    side = std::make_unique<Timeline>(
-        context_, [this, in_hardware] { return context_.rings.LeaseCooperative(in_hardware); });
-  const auto dispatch = [&](const backend::Launch& each) { return side->Dispatch(each); };
+  std::unique_ptr<Side>& side = sides_.at(in_hardware ? 1 : 0);
+  if (!side) side = std::make_unique<Side>(context_, helpers_, in_hardware);
+  Timeline& timeline = side->timeline;
+  const auto dispatch = [&](const backend::Launch& each) { return timeline.Dispatch(each); };
   return from.Detour([&](const std::shared_ptr<Signal>& before,
                          const std::shared_ptr<Signal>& after) {
-    return side->Await(before)
-        .and_then([&] { return last_ ? side->Await(last_) : Status(); })
+    return timeline.Await(before)
+        .and_then([&] { return last_ ? timeline.Await(last_) : Status(); })
+        .and_then([&] { return StartGridSync(*side, blocks); })
         .and_then([&] {
           return in_hardware ? helpers_.Plan(kStartBarrier, blocks).and_then(dispatch) : Status();
         })
         .and_then([&] { return dispatch(launch); })
-        .and_then([&] { return side->Fire(after); })
+        .and_then([&] { return timeline.Fire(after); })
         .transform([&] { last_ = after; });
   });
 }
 
 void Cooperation::Reset() {
   const std::scoped_lock lock(mutex_);
-  timelines_ = {};
+  sides_ = {};
   last_.reset();
 }
 

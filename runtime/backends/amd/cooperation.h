@@ -9,6 +9,7 @@
 
 #include "runtime/backends/amd/helpers.h"
 #include "runtime/backends/amd/timeline.h"
+#include "runtime/backends/amd/transfers.h"
 
 namespace tripod::amd {
 
@@ -23,10 +24,23 @@ class Cooperation {
   void Reset();
 
  private:
+  struct Side {
+    Side(Context& context, Helpers& helpers, bool in_hardware)
+        : timeline(context,
+                   [&context, in_hardware] { return context.rings.LeaseCooperative(in_hardware); }),
+          transfers(context, helpers, timeline) {}
+
+    Timeline timeline;
+    Transfers transfers;
+  };
+
+  // Clears the barrier's counters, which the last grid may have left in any state.
+  Status StartGridSync(Side& side, uint32_t blocks);
+
   Context& context_;
   Helpers& helpers_;
-  std::mutex mutex_;                                    // Guards the rest.
-  std::array<std::unique_ptr<Timeline>, 2> timelines_;  // Without the hardware's barrier, and with.
+  std::mutex mutex_;                            // Guards the rest.
+  std::array<std::unique_ptr<Side>, 2> sides_;  // Without the hardware's barrier, and with.
   std::shared_ptr<Signal> last_;
 };
 

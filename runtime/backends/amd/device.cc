@@ -9,7 +9,10 @@
 #include "runtime/backends/amd/comgr.h"
 #include "runtime/backends/amd/module.h"
 #include "runtime/backends/amd/occupancy.h"
+#include "runtime/backends/amd/peers.h"
 #include "runtime/backends/amd/queue.h"
+#include "runtime/core/backend/visible.h"
+#include "support/environment.h"
 
 namespace tripod::amd {
 namespace {
@@ -31,8 +34,16 @@ class Device final : public backend::Device {
   bool CanAccess(backend::Device& peer) override {
     return std::ranges::contains(static_cast<Device&>(peer).agent_.peers, agent_.handle);
   }
-  // Memory is mapped for its GPU's peers as it is allocated.
-  Status SetAccess(backend::Device& /*peer*/, bool /*allowed*/) override { return {}; }
+  Status SetAccess(backend::Device& peer, bool allowed) override {
+    const Agent& owner = static_cast<Device&>(peer).agent_;
+    if (allowed) return Peers::Get().Enable(owner, agent_.handle, /*only_pools=*/false);
+    Peers::Get().Disable(owner, agent_.handle);
+    return {};
+  }
+  Status AccessPools(backend::Device& peer) override {
+    return Peers::Get().Enable(static_cast<Device&>(peer).agent_, agent_.handle,
+                               /*only_pools=*/true);
+  }
 
   Result<int> Occupancy(const backend::Kernel& kernel, int threads,
                         size_t dynamic_shared_bytes) override {
@@ -85,7 +96,12 @@ Result<backend::Devices> OpenDevices(const Processors& /*wanted*/) {
     if (!context) return Propagate(context);
     devices.push_back(std::make_unique<Device>(**context));
   }
-  return devices;
+  // As with AMD's runtime, this stands in for HIP_VISIBLE_DEVICES, and empty is the same as unset.
+  const std::string_view visible = Environment("CUDA_VISIBLE_DEVICES");
+  if (visible.empty() || !Environment("HIP_VISIBLE_DEVICES").empty()) return devices;
+  devices = backend::KeepVisible(std::move(devices), visible);
+  if (!devices.empty()) return devices;
+  return Fail(Code::kNoDevice, "CUDA_VISIBLE_DEVICES is '{}', which hides every AMD GPU", visible);
 }
 
 }  // namespace tripod::amd

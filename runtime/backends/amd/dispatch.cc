@@ -1,9 +1,9 @@
 // Turns a launch into a packet and its arguments.
 
 #include "runtime/backends/amd/dispatch.h"
-#include "support/align.h"
 
 #include <hsa/amd_hsa_queue.h>
+#include <immintrin.h>
 
 #include <bit>
 #include <cstring>
@@ -11,30 +11,24 @@
 namespace tripod::amd {
 namespace {
 
-using amdgpu::GridSync;
 using backend::Launch;
 
 constexpr uint16_t kDimensions = 3;
 
 static_assert(offsetof(amdgpu::HiddenArguments, services) == 80 &&
-              offsetof(GridSync, counters) == 32);
+              offsetof(amdgpu::GridSync, counters) == 32);
 
 const Kernel& KernelOf(const Launch& launch) { return static_cast<const Kernel&>(*launch.kernel); }
 
-// A cooperative launch's counters lie after its arguments, in a line of their own.
-size_t GridSyncOffset(const Launch& launch) {
-  constexpr size_t kLine = 128;
-  return AlignUp(KernelOf(launch).argument_bytes, kLine);
+// A read does not overtake the write before it, and that write follows all the others.
+void AwaitPostedWrites(volatile std::byte& spare) {
+  _mm_sfence();
+  spare = {};
+  _mm_mfence();
+  [[maybe_unused]] const std::byte arrived = spare;
 }
 
-uint64_t StartGridSync(const Launch& launch, std::byte* arguments) {
-  if (!launch.cooperative) return 0;
-  return std::bit_cast<uint64_t>(new (arguments + GridSyncOffset(launch)) GridSync{
-      .blocks = launch.grid[0] * launch.grid[1] * launch.grid[2]});
-}
-
-Result<uint64_t> ValueOf(Hidden kind, Context& context, Ring& ring, const Launch& launch,
-                         std::byte* arguments) {
+Result<uint64_t> ValueOf(Hidden kind, Context& context, Ring& ring, const Launch& launch) {
   const auto address = [](void* pointer) { return std::bit_cast<uint64_t>(pointer); };
   const auto& queue = *reinterpret_cast<const amd_queue_t*>(ring.queue());
   const bool native = KernelOf(launch).native;
@@ -58,9 +52,14 @@ Result<uint64_t> ValueOf(Hidden kind, Context& context, Ring& ring, const Launch
     case Hidden::kQueue:
       return address(ring.queue());
     case Hidden::kHostcall:
+      if (native && !context.agent.info.has_host_atomics) {
+        return Fail(Code::kNotSupported,
+                    "the kernel calls the host with PCIe atomics, which this GPU's link lacks: "
+                    "rebuild it with Tripod's hipcc");
+      }
       return (native ? ring.HostcallBuffer() : context.services.Channels()).transform(address);
     case Hidden::kGridSync:
-      return StartGridSync(launch, arguments);
+      return launch.cooperative ? context.services.GridSync().transform(address) : 0;
     case Hidden::kHeap:
       return context.services.Heap(native).transform(address);
     default:
@@ -85,8 +84,7 @@ Status CheckLimits(const Launch& launch, size_t stack_bytes, size_t most_stack_b
 }  // namespace
 
 size_t ArgumentRoom(const Launch& launch) {
-  return launch.cooperative ? GridSyncOffset(launch) + sizeof(GridSync)
-                            : KernelOf(launch).argument_bytes;
+  return KernelOf(launch).argument_bytes + 1;  // One is for AwaitPostedWrites.
 }
 
 Result<hsa_kernel_dispatch_packet_t> Prepare(Context& context, Ring& ring, const Launch& launch,
@@ -105,10 +103,11 @@ Result<hsa_kernel_dispatch_packet_t> Prepare(Context& context, Ring& ring, const
                 launch.arguments.data() + launch.parameters[i].offset, launch.parameters[i].size);
   }
   for (const auto& [kind, place] : kernel.hidden) {
-    const Result<uint64_t> value = ValueOf(kind, context, ring, launch, arguments);
+    const Result<uint64_t> value = ValueOf(kind, context, ring, launch);
     if (!value) return Propagate(value);
     std::memcpy(arguments + place.offset, &*value, place.size);
   }
+  if (context.agent.arguments_are_posted) AwaitPostedWrites(arguments[kernel.argument_bytes]);
   return hsa_kernel_dispatch_packet_t{
       .setup = kDimensions << HSA_KERNEL_DISPATCH_PACKET_SETUP_DIMENSIONS,
       .workgroup_size_x = static_cast<uint16_t>(launch.block[0]),

@@ -39,7 +39,7 @@ Status Executable::Freeze() {
     status =
         Hsa().hsa_executable_load_agent_code_object(executable_, agent_, reader_, nullptr, nullptr);
   if (status == HSA_STATUS_SUCCESS) status = Hsa().hsa_executable_freeze(executable_, nullptr);
-  return Check(status, "loading a code object");
+  return Check(status, "loading a code object").transform(ForeignWrites::Note);
 }
 
 Result<uint64_t> Executable::AddressOf(const std::string& name,

@@ -72,6 +72,7 @@ const Runtime& Hsa() { return runtime; }
 
 Status LoadHsa() {
   return OpenLibrary({"libhsa-runtime64.so.1"}).and_then(Bind).and_then(Start).and_then([] {
+    runtime.hsa_system_get_info(HSA_AMD_SYSTEM_INFO_SVM_SUPPORTED, &runtime.has_svm);
     return Check(
         runtime.hsa_system_get_info(HSA_SYSTEM_INFO_TIMESTAMP_FREQUENCY, &runtime.ticks_per_second),
         "starting ROCR");

@@ -29,6 +29,8 @@
   X(hsa_amd_profiling_set_profiler_enabled)    \
   X(hsa_amd_queue_set_priority)                \
   X(hsa_amd_register_system_event_handler)     \
+  X(hsa_amd_svm_attributes_set)                \
+  X(hsa_amd_svm_prefetch_async)                \
   X(hsa_code_object_reader_create_from_memory) \
   X(hsa_code_object_reader_destroy)            \
   X(hsa_executable_create_alt)                 \
@@ -76,6 +78,8 @@ struct Runtime {
 #undef TRIPOD_DECLARE
 
   bool has_virtual_memory = false;
+  // Shared virtual memory: GPUs can map the program's pages at their own addresses, and move them.
+  bool has_svm = false;
   uint64_t ticks_per_second = 0;  // Of timestamps and timeouts.
 };
 

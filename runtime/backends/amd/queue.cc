@@ -4,6 +4,7 @@
 
 #include "runtime/backends/amd/helper_arguments.h"
 #include "runtime/backends/amd/host_calls.h"
+#include "runtime/backends/amd/host_ranges.h"
 #include "runtime/backends/amd/transfers.h"
 
 namespace tripod::amd {
@@ -25,12 +26,20 @@ class Queue final : public backend::Queue {
   Status Enqueue(const backend::Copy& copy) override { return transfers_.Enqueue(copy); }
   Status Enqueue(const backend::Fill& fill) override { return transfers_.Enqueue(fill); }
 
+  // The word tells of other writes, so a barrier packet publishes them first, or fetches them
+  // after.
   Status Enqueue(const backend::WordOperation& operation) override {
     static_assert(+WordArguments::kWrite == +backend::WordOperation::kWrite);
     const WordArguments word = {static_cast<WordArguments::Kind>(operation.kind), operation.wide,
-                                operation.address, operation.value, operation.mask};
+                                HostRanges::Get().OnGpu(operation.address), operation.value,
+                                operation.mask};
+    const auto fence_if = [&](bool needed) {
+      return needed ? timeline_.End().transform([](const auto&) {}) : Status();
+    };
     return helpers_.Plan("tripod_word", word).and_then([&](const backend::Launch& launch) {
-      return Enqueue(launch);
+      return fence_if(word.kind == WordArguments::kWrite)
+          .and_then([&] { return Enqueue(launch); })
+          .and_then([&] { return fence_if(word.kind != WordArguments::kWrite); });
     });
   }
 
@@ -38,9 +47,16 @@ class Queue final : public backend::Queue {
     return Fail(Code::kNotSupported, "this back end makes no graphs of its own");
   }
 
-  // Managed memory stays on the host.
-  Status Prefetch(const void* /*pointer*/, size_t /*bytes*/, bool /*host*/) override {
-    return context_.fault.Get();
+  Status Prefetch(const void* pointer, size_t bytes, bool host) override {
+    if (!Hsa().has_svm) return context_.fault.Get();
+    const hsa_agent_t place = host ? context_.agent.cpu : context_.agent.handle;
+    return timeline_.Detour(
+        [&](const std::shared_ptr<Signal>& before, const std::shared_ptr<Signal>& after) {
+          const hsa_signal_t awaited = before->handle();
+          return Check(Hsa().hsa_amd_svm_prefetch_async(const_cast<void*>(pointer), bytes, place, 1,
+                                                        &awaited, after->handle()),
+                       "prefetching");
+        });
   }
 
   Status CallHost(std::function<void(Status)> function) override {

@@ -13,14 +13,15 @@
 namespace tripod::amd {
 namespace {
 
-constexpr uint16_t Header(hsa_packet_type_t type, hsa_fence_scope_t release) {
+constexpr uint16_t Header(hsa_packet_type_t type, hsa_fence_scope_t acquire,
+                          hsa_fence_scope_t release) {
   return type << HSA_PACKET_HEADER_TYPE | 1 << HSA_PACKET_HEADER_BARRIER |
-         HSA_FENCE_SCOPE_SYSTEM << HSA_PACKET_HEADER_SCACQUIRE_FENCE_SCOPE |
+         acquire << HSA_PACKET_HEADER_SCACQUIRE_FENCE_SCOPE |
          release << HSA_PACKET_HEADER_SCRELEASE_FENCE_SCOPE;
 }
 
 size_t MostRings() {
-  size_t most = 16;
+  size_t most = 4;
   const std::string asked = Setting("GPU_MAX_HW_QUEUES");
   std::from_chars(asked.data(), asked.data() + asked.size(), most);
   return std::max(most, size_t{1});
@@ -28,22 +29,30 @@ size_t MostRings() {
 
 }  // namespace
 
+// The system's scope empties the L2 cache. AMD's runtime never leaves it out on gfx12.
 Status Ring::Dispatch(const hsa_kernel_dispatch_packet_t& packet) {
+  const std::scoped_lock lock(mutex_);
+  const uint64_t writes = ForeignWrites::count();
+  const bool is_stale =
+      std::exchange(acquired_, writes) != writes || agent_.target.processor->major() == 0x12;
   auto words = std::bit_cast<Packet>(packet);
-  words[0] |= Header(HSA_PACKET_TYPE_KERNEL_DISPATCH, HSA_FENCE_SCOPE_AGENT);
+  words[0] |=
+      Header(HSA_PACKET_TYPE_KERNEL_DISPATCH,
+             is_stale ? HSA_FENCE_SCOPE_SYSTEM : HSA_FENCE_SCOPE_AGENT, HSA_FENCE_SCOPE_AGENT);
   return Push(words);
 }
 
 Status Ring::Barrier(hsa_signal_t awaited, hsa_signal_t done) {
+  const std::scoped_lock lock(mutex_);
+  acquired_ = ForeignWrites::count();
   return Push(std::bit_cast<Packet>(hsa_barrier_and_packet_t{
-      .header = Header(HSA_PACKET_TYPE_BARRIER_AND, HSA_FENCE_SCOPE_SYSTEM),
+      .header = Header(HSA_PACKET_TYPE_BARRIER_AND, HSA_FENCE_SCOPE_SYSTEM, HSA_FENCE_SCOPE_SYSTEM),
       .dep_signal = {awaited},
       .completion_signal = done}));
 }
 
 // The first word goes last, since it hands the slot to the GPU.
 Status Ring::Push(const Packet& packet) {
-  const std::scoped_lock lock(mutex_);
   if (fault_.IsSet()) return fault_.Get();
   const uint64_t index = Hsa().hsa_queue_add_write_index_relaxed(queue_, 1);
   while (index - Hsa().hsa_queue_load_read_index_scacquire(queue_) >= queue_->size - 1) {

@@ -25,7 +25,7 @@ class Ring {
 
   [[nodiscard]] hsa_queue_t* queue() const { return queue_; }
 
-  // The kernel sees what the host has written, and later ones on this GPU see what it writes. The
+  // The kernel sees the ForeignWrites so far, and later ones on this GPU see what it writes. The
   // packet's header is set here. These two wait while the ring is full.
   Status Dispatch(const hsa_kernel_dispatch_packet_t& packet);
   // Waits for `awaited`, makes all earlier work visible everywhere, and fires `done`. Either may be
@@ -37,12 +37,14 @@ class Ring {
  private:
   using Packet = std::array<uint32_t, 16>;
 
+  // This needs the lock.
   Status Push(const Packet& packet);
 
   const Agent& agent_;
   const Fault& fault_;
   hsa_queue_t* queue_;
-  std::mutex mutex_;  // Keeps the doorbell's values in order, and guards `hostcall_`.
+  std::mutex mutex_;       // Keeps the doorbell's values in order, and guards the rest.
+  uint64_t acquired_ = 0;  // How many ForeignWrites a packet has acquired.
   std::unique_ptr<Hostcall> hostcall_;
 };
 

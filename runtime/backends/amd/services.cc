@@ -74,6 +74,11 @@ Result<void*> Services::Heap(bool native) {
   return Once(heap_, [&] { return MakeHeap(); });
 }
 
+Result<void*> Services::GridSync() {
+  const std::scoped_lock lock(mutex_);
+  return Once(grid_sync_, [&] { return agent_.Allocate(sizeof(amdgpu::GridSync), Pool::kDevice); });
+}
+
 std::optional<std::string> Services::FailedAssertion() const {
   OnHost* host = host_;
   if (!host || std::atomic_ref(host->assertion.complete) == 0) return {};
@@ -89,6 +94,7 @@ void Services::Reset() {
   printer_.Abandon();
   if (OnHost* host = host_) host->assertion = {};
   channels_.reset();
+  grid_sync_.reset();
   heap_.reset();
   native_heap_.reset();
 }

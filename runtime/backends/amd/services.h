@@ -32,6 +32,8 @@ class Services {
   // Addresses for the hidden arguments.
   Result<void*> Channels();
   Result<void*> Heap(bool native);
+  // Cooperative launches take turns, so they all have the same.
+  Result<void*> GridSync();
 
   // The message of the assertion that failed, if one has.
   [[nodiscard]] std::optional<std::string> FailedAssertion() const;
@@ -55,6 +57,7 @@ class Services {
 
   std::mutex mutex_;  // Guards the rest.
   OwnedMemory channels_;
+  OwnedMemory grid_sync_;
   OwnedMemory heap_;
   OwnedMemory native_heap_;
 };

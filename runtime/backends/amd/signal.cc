@@ -2,6 +2,8 @@
 
 #include "runtime/backends/amd/signal.h"
 
+#include "runtime/backends/amd/foreign_writes.h"
+
 namespace tripod::amd {
 
 Signal::~Signal() {
@@ -12,6 +14,7 @@ Signal::~Signal() {
 // What the work before the signal has printed comes out before the program hears of its end.
 Result<bool> Signal::HasFired() {
   const bool has = fired();
+  if (has) ForeignWrites::Note();
   pool_.printer_.Drain();
   return pool_.fault_.Get().transform([&] { return has; });
 }
@@ -24,6 +27,7 @@ Status Signal::Wait() {
                                          Hsa().ticks_per_second / kLooksPerSecond,
                                          HSA_WAIT_STATE_BLOCKED) > 0) {
   }
+  ForeignWrites::Note();
   pool_.printer_.Drain();
   return pool_.fault_.Get();
 }

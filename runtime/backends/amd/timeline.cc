@@ -62,7 +62,9 @@ Status Timeline::Dispatch(const backend::Launch& launch, const Held& held) {
 
 Status Timeline::Await(const std::shared_ptr<Signal>& signal) {
   const std::scoped_lock lock(mutex_);
-  return signal->fired() ? Status() : Follow(signal);
+  if (!signal->fired()) return Follow(signal);
+  ForeignWrites::Note();
+  return {};
 }
 
 Status Timeline::Fire(const std::shared_ptr<Signal>& signal) {

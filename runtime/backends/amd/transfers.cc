@@ -8,6 +8,8 @@
 #include <deque>
 
 #include "runtime/backends/amd/helper_arguments.h"
+#include "runtime/backends/amd/host_ranges.h"
+#include "runtime/backends/amd/peers.h"
 
 namespace tripod::amd {
 namespace {
@@ -44,10 +46,14 @@ void CopyOnHost(const Region& to, const Region& from, const Copy& piece) {
 
 }  // namespace
 
-std::optional<hsa_agent_t> Transfers::Owner(const Region& region) const {
+std::optional<hsa_agent_t> Transfers::Reach(Region& region) const {
   const Agent& agent = context_.agent;
   const bool on_gpu = region.place == Region::Place::kGpu;
   if (region.pageable()) return {};
+  if (const auto range = HostRanges::Get().Find(region.start)) {
+    region.start = range->on_gpu;
+    return range->migrates ? agent.handle : agent.cpu;
+  }
   if (on_gpu && agent.all_gpus.size() == 1) return agent.handle;
   hsa_amd_pointer_info_t info = {.size = sizeof(info)};
   uint32_t count = 0;
@@ -58,16 +64,17 @@ std::optional<hsa_agent_t> Transfers::Owner(const Region& region) const {
   // ROCR may not know the addresses of virtual memory, whose rights are the program's to set.
   if (info.type == HSA_EXT_POINTER_TYPE_UNKNOWN)
     return on_gpu ? std::optional(agent.handle) : std::nullopt;
-  if (!reached && !(info.agentOwner == agent.handle)) return {};
-  return std::ranges::contains(agent.all_gpus, info.agentOwner) &&
-                 info.type != HSA_EXT_POINTER_TYPE_LOCKED
-             ? info.agentOwner
-             : agent.cpu;
+  if (!reached && !(info.agentOwner == agent.handle) &&
+      !Peers::Get().Map(region.start, agent.handle))
+    return {};
+  return std::ranges::contains(agent.all_gpus, info.agentOwner) ? info.agentOwner : agent.cpu;
 }
 
-Status Transfers::Enqueue(const Copy& copy) {
-  const auto to = Owner(copy.to);
-  const auto from = Owner(copy.from);
+Status Transfers::Enqueue(Copy copy) {
+  const auto to = Reach(copy.to);
+  const auto from = Reach(copy.from);
+  // The host may have just written it, and it may be coarse-grained.
+  if (from && !(*from == context_.agent.handle)) ForeignWrites::Note();
   if (to && from) return Direct(copy, *to, *from);
   if (to && copy.from.pageable()) return Upload(copy, *to);
   if (from && copy.to.pageable()) return Download(copy, *from);
@@ -82,7 +89,7 @@ Status Transfers::Enqueue(const backend::Fill& fill) {
                .width = fill.count * fill.value_bytes,
                .rows = fill.rows};
   copy.to.place = fill.on_gpu ? Region::Place::kGpu : Region::Place::kAnywhere;
-  if (Owner(copy.to)) return Move(copy, pattern, {});
+  if (Reach(copy.to)) return Move(copy, pattern, {});
   std::vector<uint32_t> values(std::min(copy.width, context_.staging.chunk_bytes()), pattern);
   return ForEachPiece(copy, values.size(), [&](Copy piece) {
     piece.from = {.start = values.data()};

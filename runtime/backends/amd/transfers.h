@@ -18,12 +18,13 @@ class Transfers {
   Transfers(Context& context, Helpers& helpers, Timeline& timeline)
       : context_(context), helpers_(helpers), timeline_(timeline) {}
 
-  Status Enqueue(const backend::Copy& copy);
+  Status Enqueue(backend::Copy copy);
   Status Enqueue(const backend::Fill& fill);
 
  private:
-  // The agent that has the memory, if this GPU can reach it.
-  [[nodiscard]] std::optional<hsa_agent_t> Owner(const backend::Region& region) const;
+  // Maps the memory for this GPU if need be, and gives the region the GPU's address of it. Returns
+  // the agent that has the memory, if it can be reached.
+  std::optional<hsa_agent_t> Reach(backend::Region& region) const;
 
   Status Direct(const backend::Copy& copy, hsa_agent_t to, hsa_agent_t from,
                 const Timeline::Held& held = {});

@@ -18,6 +18,14 @@ enum class MemoryKind : uint8_t {
   kPooled  // The device's, but freeing it waits for nothing, and it cannot be shared.
 };
 
+// When the host and other devices see what a kernel writes, and it sees what they write.
+enum class Coherence : uint8_t {
+  kUsual,    // Coarse for the device's memory, and otherwise fine.
+  kCoarse,   // Between kernels.
+  kFine,     // While they run.
+  kUncached  // The same, with no cache in between.
+};
+
 // In the order of hipMemoryAdvise.
 enum class Advice : uint8_t {
   kReadMostly = 1,
@@ -37,6 +45,10 @@ class Allocator {
 
   // Memory is aligned to 256 bytes, and has one address for the host and the device.
   virtual Result<void*> Allocate(size_t bytes, MemoryKind kind) = 0;
+  // For back ends whose memory comes in several grains.
+  virtual Result<void*> AllocateWith(size_t bytes, MemoryKind kind, Coherence /*coherence*/) {
+    return Allocate(bytes, kind);
+  }
   virtual Status Free(void* pointer, size_t bytes, MemoryKind kind) = 0;
   // Returns what frees pooled memory later, on behalf of the present caller.
   virtual std::function<void()> PlanFree(void* pointer, size_t bytes) {
@@ -47,12 +59,17 @@ class Allocator {
   // Copies to the device and waits for that, but for no queue.
   virtual Status Write(void* destination, const void* source, size_t bytes) = 0;
 
-  // Lets the device use the program's own memory, at the same address.
+  // Lets the device use the program's own memory.
   virtual Status Register(void* pointer, size_t bytes) = 0;
   virtual Status Unregister(void* pointer) = 0;
+  // Where kernels find what the host has at `pointer`. Only registered memory can be elsewhere.
+  virtual void* AddressOnDevice(const void* pointer) { return const_cast<void*>(pointer); }
 
   // About managed memory, and this device or else the host.
   virtual Status Advise(const void* pointer, size_t bytes, Advice advice, bool host) = 0;
+  virtual Status SetCoherence(const void* /*pointer*/, size_t /*bytes*/, Coherence /*coherence*/) {
+    return {};
+  }
 
   // Of a whole allocation of kDevice, which no work is using.
   virtual Result<SharedHandle> Share(void* pointer, size_t bytes) = 0;

@@ -60,6 +60,12 @@ struct DeviceInfo {
 
   // Its memory is the host's: either can use any pointer of the other.
   bool shares_host_memory = false;
+  // If it does not: whether its atomics on the host's memory are atomic with the host's, whether
+  // the host can map all of its memory, and whether it finds registered memory at the host's
+  // addresses.
+  bool has_host_atomics = false;
+  bool has_large_bar = false;
+  bool registers_in_place = true;
   // The checker follows its memory: what is freed, what the host uses, and which stream uses what.
   bool checks_memory = false;
   // Queue::Copy is done with memory that is not pinned by the time it returns.

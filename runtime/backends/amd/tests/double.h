@@ -10,15 +10,26 @@
 
 #include <cstring>
 #include <functional>
+#include <set>
 #include <string>
 #include <vector>
 
 #pragma GCC visibility push(default)
 namespace tripod::hsa_double {
 
-// In the order of HIP's devices. The first two are peers. The last is for a fault that lasts.
-inline constexpr const char* kGpus[] = {"gfx942:sramecc+:xnack-", "gfx90a:sramecc+:xnack+",
-                                        "gfx1100", "gfx1201"};
+// In the order of HIP's devices. The first two are peers, in one XGMI hive. The fourth is for a
+// fault that lasts. ROCR has SVM unless HSA_USE_SVM is 0.
+inline constexpr const char* kGpus[] = {"gfx942:sramecc+:xnack-",
+                                        "gfx90a:sramecc+:xnack+",
+                                        "gfx1100",
+                                        "gfx1201",
+                                        "gfx950:sramecc+:xnack-",
+                                        "gfx1150",
+                                        "gfx1151",
+                                        "gfx1200"};
+inline constexpr int kGpuWithSmallBar = 4;
+inline constexpr int kGpuWithoutAtomics = 6;  // On its link to the host.
+inline constexpr int kHost = -1;              // In place of a GPU.
 inline constexpr uint32_t kComputeUnits = 8;
 inline constexpr uint32_t kPackets = 64;  // In a queue.
 inline constexpr uint64_t kTicksPerSecond = 100'000'000;
@@ -51,8 +62,24 @@ struct Dispatch {
 using Body = std::function<hsa_status_t(const Dispatch&)>;
 void DefineKernel(const std::string& name, Body body);
 
-// What has run since the last call. A copy by a DMA engine has the name "engine".
+// What has run since the last call. A copy by a DMA engine has the name "engine", and a migration
+// the name "prefetch" and the place to which it leads.
 std::vector<Dispatch> TakeDispatches();
+
+enum PoolIndex : uint8_t { kCoarse, kArguments, kFine, kExtended, kGroup };
+struct Placement {
+  bool operator==(const Placement&) const = default;
+
+  int gpu;
+  PoolIndex pool;
+};
+Placement PlacementOf(const void* pointer);
+// Those that have it mapped.
+std::set<int> UsersOf(const void* pointer);
+
+// The attributes that managed memory has been given since the last call, with their values.
+std::vector<std::pair<uint64_t, uint64_t>> TakeAdvice();
+uint64_t HandleOf(int gpu);
 
 // While paused, queues take packets and run none.
 void Pause(bool paused);
@@ -69,6 +96,7 @@ struct Census {
   size_t signals;
   size_t queues;
   size_t executables;
+  size_t barriers;  // So far.
 };
 Census Count();
 

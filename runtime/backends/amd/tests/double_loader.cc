@@ -24,9 +24,9 @@ std::span<const T> Table(std::string_view file, size_t offset, size_t count) {
 
 // The numbers are those of LLVM's AMDGPU guide.
 bool Suits(uint32_t flags, std::string_view gpu) {
-  const std::map<uint32_t, std::string_view> machines = {{0x3f, "gfx90a"}, {0x41, "gfx1100"},
-                                                         {0x4c, "gfx942"}, {0x4e, "gfx1201"},
-                                                         {0x54, "gfx11"},  {0x59, "gfx12"}};
+  const std::map<uint32_t, std::string_view> machines = {
+      {0x3f, "gfx90a"},  {0x41, "gfx1100"}, {0x4c, "gfx942"},  {0x4e, "gfx1201"}, {0x4f, "gfx950"},
+      {0x43, "gfx1150"}, {0x4a, "gfx1151"}, {0x48, "gfx1200"}, {0x54, "gfx11"},   {0x59, "gfx12"}};
   const auto agrees = [&](uint32_t setting, const std::string& feature) {
     return setting < 2 || gpu.contains(feature + (setting == 3 ? '+' : '-'));
   };

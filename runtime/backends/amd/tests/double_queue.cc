@@ -41,6 +41,20 @@ unsigned Field(uint16_t header, unsigned first, unsigned bits) {
 }
 unsigned TypeOf(uint16_t header) { return Field(header, HSA_PACKET_HEADER_TYPE, 8); }
 
+// Does `work` on a thread of its own, between the signals.
+void RunBetween(hsa_signal_t awaited, hsa_signal_t done, std::function<Dispatch()> work) {
+  EXPECT_EQ(Of(done).value, 1);
+  Note(awaited, 1);
+  Note(done, 1);
+  std::thread([=, work = std::move(work)] {
+    std::unique_lock lock(TheState().mutex);
+    TheState().changed.wait(lock, [&] { return !TheState().paused && Of(awaited).value == 0; });
+    TheState().dispatches.push_back(work());
+    Note(awaited, -1);
+    Complete(done, 0);
+  }).detach();
+}
+
 struct Queue : amd_queue_t {
   [[nodiscard]] hsa_kernel_dispatch_packet_t& Slot(uint64_t index) {
     return slots[index % slots.size()];
@@ -55,8 +69,7 @@ struct Queue : amd_queue_t {
           accepted.emplace_back("", agent - kFirstGpu, &hsa_queue, priority, Slot(rung));
       const uint16_t header = work.packet.header;
       EXPECT_EQ(Field(header, HSA_PACKET_HEADER_BARRIER, 1), 1U) << "a stream's work could overlap";
-      EXPECT_EQ(Field(header, HSA_PACKET_HEADER_SCACQUIRE_FENCE_SCOPE, 2),
-                unsigned{HSA_FENCE_SCOPE_SYSTEM});
+      AcceptScope(header);
       const hsa_signal_t done = work.packet.completion_signal;
       EXPECT_GE(Field(header, HSA_PACKET_HEADER_SCRELEASE_FENCE_SCOPE, 2),
                 unsigned{done.handle != 0 ? HSA_FENCE_SCOPE_SYSTEM : HSA_FENCE_SCOPE_AGENT});
@@ -66,11 +79,22 @@ struct Queue : amd_queue_t {
         AcceptKernel(work);
       } else {
         EXPECT_EQ(TypeOf(header), unsigned{HSA_PACKET_TYPE_BARRIER_AND});
+        ++TheState().census.barriers;
         for (const hsa_signal_t each :
              std::bit_cast<hsa_barrier_and_packet_t>(work.packet).dep_signal)
           Note(each, 1);
       }
     }
+  }
+
+  // Only a kernel that follows this GPU's own work may trust its caches, and none on gfx12.
+  void AcceptScope(uint16_t header) {
+    const bool may_trust =
+        std::exchange(acquired, TheState().host_writes) == TheState().host_writes &&
+        TypeOf(header) == HSA_PACKET_TYPE_KERNEL_DISPATCH &&
+        !std::string_view(kGpus[agent - kFirstGpu]).starts_with("gfx12");
+    EXPECT_GE(Field(header, HSA_PACKET_HEADER_SCACQUIRE_FENCE_SCOPE, 2),
+              unsigned{may_trust ? HSA_FENCE_SCOPE_AGENT : HSA_FENCE_SCOPE_SYSTEM});
   }
 
   void AcceptKernel(Dispatch& work) const {
@@ -82,13 +106,15 @@ struct Queue : amd_queue_t {
     EXPECT_LE(packet.workgroup_size_x * packet.workgroup_size_y * packet.workgroup_size_z, 1024);
     EXPECT_TRUE(packet.grid_size_x > 0 && packet.grid_size_y > 0 && packet.grid_size_z > 0);
     EXPECT_TRUE(packet.group_segment_size >= code.shared_bytes &&
-                packet.group_segment_size <= 64 << 10);
+                packet.group_segment_size <= SharedBytesOf(agent));
     EXPECT_GE(packet.private_segment_size, code.private_bytes);
     EXPECT_EQ(std::bit_cast<uintptr_t>(packet.kernarg_address) % 16, 0U);
     work.kernel = code.name;
     work.arguments.assign(Reach(agent, packet.kernarg_address, code.argument_bytes),
                           code.argument_bytes);
-    EXPECT_EQ(FindRegion(packet.kernarg_address, 0)->second.pool % 16, kArguments);
+    const Region& region = FindRegion(packet.kernarg_address, 0)->second;
+    EXPECT_TRUE(region.is_executable &&
+                (region.pool == (kCpu * 16) + kArguments || region.pool == (agent * 16) + kCoarse));
   }
 
   [[nodiscard]] bool CanRun() const {
@@ -145,6 +171,7 @@ struct Queue : amd_queue_t {
   std::vector<hsa_kernel_dispatch_packet_t> slots;
   Signal doorbell = {.rings = this};
   uint64_t rung = 0;
+  uint64_t acquired = UINT64_MAX;  // How many of the host's writes its packets have seen.
   std::deque<Dispatch> accepted;
   bool profiled = false;
   bool stopped = false;
@@ -286,20 +313,31 @@ TRIPOD_HSA hsa_status_t hsa_amd_memory_async_copy(void* dst, hsa_agent_t dst_age
                                                   hsa_signal_t completion_signal) {
   const Call call(__func__);
   if (call.status != HSA_STATUS_SUCCESS) return call.status;
-  EXPECT_TRUE(num_dep_signals == 1 && Of(completion_signal).value == 1);
-  EXPECT_EQ(FindRegion(dst, size)->second.pool / 16, dst_agent.handle);
-  EXPECT_EQ(FindRegion(src, size)->second.pool / 16, src_agent.handle);
-  Note(*dep_signals, 1);
-  Note(completion_signal, 1);
-  std::thread([=, awaited = *dep_signals,
-               gpu = src_agent.handle == kCpu ? dst_agent.handle : src_agent.handle] {
-    std::unique_lock lock(TheState().mutex);
-    TheState().changed.wait(lock, [&] { return !TheState().paused && Of(awaited).value == 0; });
+  const auto owns = [&](hsa_agent_t agent, const void* pointer) {
+    const Region& region = FindRegion(pointer, size)->second;
+    return region.migrates || region.pool / 16 == agent.handle;
+  };
+  EXPECT_TRUE(num_dep_signals == 1 && owns(dst_agent, dst) && owns(src_agent, src));
+  const uint64_t gpu = src_agent.handle == kCpu ? dst_agent.handle : src_agent.handle;
+  RunBetween(*dep_signals, completion_signal, [=] {
     std::memcpy(Reach(gpu, dst, size), Reach(gpu, src, size), size);
-    TheState().dispatches.push_back({.kernel = "engine"});
-    Note(awaited, -1);
-    Complete(completion_signal, 0);
-  }).detach();
+    return Dispatch{.kernel = "engine"};
+  });
+  return HSA_STATUS_SUCCESS;
+}
+
+TRIPOD_HSA hsa_status_t hsa_amd_svm_prefetch_async(void* ptr, size_t size, hsa_agent_t agent,
+                                                   uint32_t num_dep_signals,
+                                                   const hsa_signal_t* dep_signals,
+                                                   hsa_signal_t completion_signal) {
+  const Call call(__func__);
+  if (call.status != HSA_STATUS_SUCCESS) return call.status;
+  EXPECT_TRUE(num_dep_signals == 1 && FindRegion(ptr, size) &&
+              FindRegion(ptr, size)->second.migrates);
+  RunBetween(*dep_signals, completion_signal, [=] {
+    Reach(agent.handle, ptr, size);
+    return Dispatch{.kernel = "prefetch", .gpu = static_cast<int>(agent.handle - kFirstGpu)};
+  });
   return HSA_STATUS_SUCCESS;
 }
 

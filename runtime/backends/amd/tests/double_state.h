@@ -17,15 +17,17 @@ namespace tripod::hsa_double {
 // Agents' handles. A pool's is 16 times its agent's, plus its index.
 inline constexpr uint64_t kCpu = 1;
 inline constexpr uint64_t kFirstGpu = 2;
-enum PoolIndex : uint8_t { kCoarse, kArguments, kFine, kGroup };
+static_assert(kFirstGpu + kHost == kCpu);
 
-// The host cannot touch a GPU's memory, whose bytes are kept elsewhere.
+// Unless it is a user, the host cannot touch a GPU's memory, whose bytes are kept elsewhere.
 struct Region {
   size_t bytes = 0;
   uint64_t pool = 0;
   char* contents = nullptr;
   std::set<uint64_t> users;
-  hsa_amd_pointer_type_t type = HSA_EXT_POINTER_TYPE_HSA;
+  hsa_amd_pointer_type_t type = HSA_EXT_POINTER_TYPE_HSA;  // It is unknown for SVM.
+  bool migrates = false;
+  bool is_executable = false;
 };
 
 struct Code {
@@ -43,6 +45,8 @@ struct State {
   std::map<uint64_t, Code> kernels;  // By descriptor.
   std::map<std::string, Body> bodies;
   std::vector<Dispatch> dispatches;
+  std::vector<std::pair<uint64_t, uint64_t>> advice;
+  uint64_t host_writes = 0;  // To the GPUs' memory, past their caches.
   Census census = {};
   bool paused = false;
   uint64_t clock = 1;
@@ -59,7 +63,10 @@ class Call {
   hsa_status_t status = HSA_STATUS_SUCCESS;
 };
 
-bool ArePeers(uint64_t a, uint64_t b);
+bool HasSvm();
+// Whether `agent` can be let use the memory of `owner`.
+bool CanReach(uint64_t agent, uint64_t owner);
+uint32_t SharedBytesOf(uint64_t gpu);
 
 char* AddRegion(size_t bytes, uint64_t pool);
 void RemoveRegion(const void* start);

@@ -1,5 +1,6 @@
 // The double's agents and pools, and its controls.
 
+#include <cstdlib>
 #include <format>
 
 #include "runtime/backends/amd/tests/double_state.h"
@@ -87,9 +88,20 @@ Call::Call(const char* name) {
   if (failure.name == name && failure.spared-- == 0) status = std::exchange(failure, {}).status;
 }
 
-bool ArePeers(uint64_t a, uint64_t b) {
-  return a == b || (a != kCpu && b != kCpu && a + b == (2 * kFirstGpu) + 1);
+bool HasSvm() {
+  const char* setting = std::getenv("HSA_USE_SVM");
+  return !setting || std::string_view(setting) != "0";
 }
+
+bool CanReach(uint64_t agent, uint64_t owner) {
+  if (agent == owner || owner == kCpu) return true;
+  return agent == kCpu ? owner != HandleOf(kGpuWithSmallBar)
+                       : agent + owner == HandleOf(0) + HandleOf(1);
+}
+
+uint32_t SharedBytesOf(uint64_t gpu) { return (IsaOf(gpu).contains("gfx950") ? 160 : 64) << 10; }
+
+uint64_t HandleOf(int gpu) { return kFirstGpu + gpu; }
 
 void FailOnce(const std::string& name, hsa_status_t status, int spared) {
   const std::scoped_lock lock(TheState().mutex);
@@ -143,6 +155,7 @@ TRIPOD_HSA hsa_status_t hsa_status_string(hsa_status_t /*status*/, const char** 
 }
 
 TRIPOD_HSA hsa_status_t hsa_system_get_info(hsa_system_info_t attribute, void* value) {
+  if (attribute == HSA_AMD_SYSTEM_INFO_SVM_SUPPORTED) return Give(value, HasSvm());
   return attribute == HSA_SYSTEM_INFO_TIMESTAMP_FREQUENCY ? Give(value, kTicksPerSecond)
                                                           : Unknown(attribute);
 }
@@ -173,20 +186,24 @@ TRIPOD_HSA hsa_status_t hsa_isa_get_info_alt(hsa_isa_t isa, hsa_isa_info_t attri
   return attribute == HSA_ISA_INFO_NAME ? GiveText(value, IsaOf(isa.handle)) : Unknown(attribute);
 }
 
+// A GPU shows its fine-grained pool only in a hive, and gfx12 has none of extended scope.
 TRIPOD_HSA hsa_status_t hsa_amd_agent_iterate_memory_pools(
     hsa_agent_t agent, hsa_status_t (*callback)(hsa_amd_memory_pool_t, void*), void* data) {
-  for (const PoolIndex index : {agent.handle == kCpu ? kArguments : kGroup, kFine, kCoarse})
-    callback({(agent.handle * 16) + index}, data);
+  std::vector pools = {agent.handle == kCpu ? kArguments : kGroup, kCoarse};
+  if (agent.handle <= HandleOf(1)) pools.push_back(kFine);
+  if (agent.handle != kCpu && !IsaOf(agent.handle).contains("gfx12")) pools.push_back(kExtended);
+  for (const PoolIndex index : pools) callback({(agent.handle * 16) + index}, data);
   return HSA_STATUS_SUCCESS;
 }
 
 TRIPOD_HSA hsa_status_t hsa_amd_memory_pool_get_info(hsa_amd_memory_pool_t memory_pool,
                                                      hsa_amd_memory_pool_info_t attribute,
                                                      void* value) {
-  constexpr std::array<uint32_t, 3> kFlags = {
+  constexpr std::array<uint32_t, 4> kFlags = {
       HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_COARSE_GRAINED,
       HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_FINE_GRAINED | HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_KERNARG_INIT,
-      HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_FINE_GRAINED};
+      HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_FINE_GRAINED,
+      HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_EXTENDED_SCOPE_FINE_GRAINED};
   const uint64_t index = memory_pool.handle % 16;
   switch (attribute) {
     case HSA_AMD_MEMORY_POOL_INFO_SEGMENT:
@@ -194,7 +211,8 @@ TRIPOD_HSA hsa_status_t hsa_amd_memory_pool_get_info(hsa_amd_memory_pool_t memor
     case HSA_AMD_MEMORY_POOL_INFO_GLOBAL_FLAGS:
       return Give(value, kFlags.at(index));
     case HSA_AMD_MEMORY_POOL_INFO_SIZE:
-      return Give(value, index == kGroup ? size_t{64} << 10 : kMemoryBytes);
+      return Give(value,
+                  index == kGroup ? size_t{SharedBytesOf(memory_pool.handle / 16)} : kMemoryBytes);
     case HSA_AMD_MEMORY_POOL_INFO_RUNTIME_ALLOC_GRANULE:
       return Give(value, size_t{4096});
     default:
@@ -205,8 +223,15 @@ TRIPOD_HSA hsa_status_t hsa_amd_memory_pool_get_info(hsa_amd_memory_pool_t memor
 TRIPOD_HSA hsa_status_t
 hsa_amd_agent_memory_pool_get_info(hsa_agent_t agent, hsa_amd_memory_pool_t memory_pool,
                                    hsa_amd_agent_memory_pool_info_t attribute, void* value) {
+  if (attribute == HSA_AMD_AGENT_MEMORY_POOL_INFO_NUM_LINK_HOPS) return Give<uint32_t>(value, 1);
+  if (attribute == HSA_AMD_AGENT_MEMORY_POOL_INFO_LINK_INFO) {
+    const bool atomics = agent.handle != HandleOf(kGpuWithoutAtomics);
+    return Give(value, hsa_amd_memory_pool_link_info_t{.atomic_support_32bit = atomics,
+                                                       .atomic_support_64bit = atomics,
+                                                       .link_type = HSA_AMD_LINK_INFO_TYPE_PCIE});
+  }
   if (attribute != HSA_AMD_AGENT_MEMORY_POOL_INFO_ACCESS) return Unknown(attribute);
-  return Give(value, ArePeers(agent.handle, memory_pool.handle / 16)
+  return Give(value, CanReach(agent.handle, memory_pool.handle / 16)
                          ? HSA_AMD_MEMORY_POOL_ACCESS_DISALLOWED_BY_DEFAULT
                          : HSA_AMD_MEMORY_POOL_ACCESS_NEVER_ALLOWED);
 }

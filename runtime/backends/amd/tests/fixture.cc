@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <cstdlib>
+#include <iostream>
 #include <thread>
 
 #include "runtime/backends/amd/helper_arguments.h"
@@ -35,19 +36,32 @@ hsa_status_t Move(const Dispatch& dispatch) {
 
 void Amd::SetUpTestSuite() {
   setenv("TRIPOD_BACKENDS", "amd", 1);
-  setenv("GPU_MAX_HW_QUEUES", "4", 1);
+  unsetenv("CUDA_VISIBLE_DEVICES");
   DefineKernel("tripod_move", Move);
 }
 
 void Amd::TearDown() {
   Pause(false);
   HasFailed();
-  for (const int device : {2, 1, 0}) {
+  for (const int device : {7, 6, 5, 4, 2, 1, 0}) {
     EXPECT_OK(hipSetDevice(device));
     EXPECT_OK(hipDeviceReset());
   }
   hipGetLastError();
   TakeDispatches();
+}
+
+void Amd::InNewProcess(const std::map<std::string, std::string>& settings, void (*test)()) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  const auto run = [&] {
+    for (const auto& [name, value] : settings) setenv(name.c_str(), value.c_str(), 1);
+    test();
+    const testing::TestResult& result =
+        *testing::UnitTest::GetInstance()->current_test_info()->result();
+    for (int i = 0; i < result.total_part_count(); ++i) std::cerr << result.GetTestPartResult(i);
+    std::_Exit(HasFailure() ? 1 : 0);
+  };
+  EXPECT_EXIT(run(), testing::ExitedWithCode(0), "");
 }
 
 hipStream_t Amd::NewStream(int priority) {

@@ -7,6 +7,7 @@
 #include <hip/hip_runtime_api.h>
 
 #include <algorithm>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -35,6 +36,14 @@ class Amd : public testing::Test {
     return static_cast<T*>(pointer);
   }
   static hipStream_t NewStream(int priority = 0);
+  static int AttributeOf(int device, hipDeviceAttribute_t attribute) {
+    int value = -1;
+    EXPECT_OK(hipDeviceGetAttribute(&value, attribute, device));
+    return value;
+  }
+
+  // For variables that the runtime reads as it starts. A test does nothing before it calls this.
+  static void InNewProcess(const std::map<std::string, std::string>& settings, void (*test)());
 
   // Waits for the current GPU, and gives what has run since the last call.
   static std::vector<Dispatch> Finish();

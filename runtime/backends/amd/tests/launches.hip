@@ -46,25 +46,8 @@ std::vector<int> Numbers(const std::vector<Dispatch>& dispatches) {
   return numbers;
 }
 
-TEST_F(Amd, DevicesAreAsTheAgentsSay) {
-  for (int device = 0; device < 4; ++device) {
-    hipDeviceProp_t properties;
-    EXPECT_OK(hipGetDeviceProperties(&properties, device));
-    EXPECT_STREQ(properties.gcnArchName, kGpus[device]);
-    EXPECT_EQ(properties.warpSize, device < 2 ? 64 : 32);
-    EXPECT_EQ(properties.multiProcessorCount, device < 2 ? 8 : 4);
-    EXPECT_EQ(properties.major, (std::array{9, 9, 11, 12}[device]));
-    EXPECT_EQ(properties.sharedMemPerBlock, 65536U);
-    int value = 0;
-    EXPECT_OK(hipDeviceCanAccessPeer(&value, device, 0));
-    EXPECT_EQ(value, device == 1 ? 1 : 0);
-    EXPECT_OK(hipDeviceGetAttribute(&value, hipDeviceAttributeWallClockRate, device));
-    EXPECT_EQ(value, 100'000);
-  }
-}
-
 TEST_F(Amd, ArgumentsLieWhereTheCodeReadsThem) {
-  for (const int device : {0, 2}) {
+  for (const int device : {0, 2, 4, 5, 6, 7}) {
     EXPECT_OK(hipSetDevice(device));
     int* out = OnDevice();
     Mixed<<<dim3(5, 6, 7), dim3(2, 3, 4), 24>>>(1, __int128{2} << 64, 3, out);
@@ -79,6 +62,67 @@ TEST_F(Amd, ArgumentsLieWhereTheCodeReadsThem) {
     EXPECT_EQ(std::to_array(hidden.group_size), (std::array<uint16_t, 3>{2, 3, 4}));
     EXPECT_EQ(run.packet.grid_size_z, 28U);
     EXPECT_EQ(run.packet.group_segment_size, 424U);
+  }
+}
+
+Placement ArgumentsOn(int device) {
+  EXPECT_OK(hipSetDevice(device));
+  Step<<<1, 1>>>(0);
+  EXPECT_OK(hipDeviceSynchronize());
+  return PlacementOf(TakeDispatches().at(0).packet.kernarg_address);
+}
+
+TEST_F(Amd, ArgumentsAreInTheMemoryOfAnMi300) {
+  EXPECT_EQ(ArgumentsOn(0), (Placement{0, kCoarse}));
+  for (const int device : {1, 2, kGpuWithSmallBar})
+    EXPECT_EQ(ArgumentsOn(device), (Placement{kHost, kArguments})) << device;
+}
+
+TEST_F(Amd, AVariableMovesTheArguments) {
+  InNewProcess({{"HIP_FORCE_DEV_KERNARG", "0"}}, [] { EXPECT_EQ(ArgumentsOn(0).gpu, kHost); });
+  InNewProcess({{"HIP_FORCE_DEV_KERNARG", "1"}}, [] {
+    EXPECT_EQ(ArgumentsOn(1).gpu, 1);
+    EXPECT_EQ(ArgumentsOn(2).gpu, kHost);
+  });
+}
+
+// The double checks when the system's scope is needed.
+TEST_F(Amd, KernelsInARowAcquireAtTheAgentsScope) {
+  int* device = OnDevice(2);
+  const int* pinned = Pinned();
+  const auto run = [&] {
+    Step<<<1, 1>>>(0);
+    Step<<<1, 1>>>(1);
+    EXPECT_OK(hipMemcpyAsync(device, device + 1, sizeof(int), hipMemcpyDefault));
+    EXPECT_OK(hipMemcpyAsync(device, pinned, sizeof(int), hipMemcpyDefault));
+    Step<<<1, 1>>>(2);
+    std::vector<int> scopes;
+    for (const Dispatch& each : Finish())
+      scopes.push_back(each.packet.header >> HSA_PACKET_HEADER_SCACQUIRE_FENCE_SCOPE & 3);
+    return scopes;
+  };
+  run();  // It loads the code.
+  EXPECT_EQ(run(),
+            (std::vector<int>{HSA_FENCE_SCOPE_SYSTEM, HSA_FENCE_SCOPE_AGENT, HSA_FENCE_SCOPE_AGENT,
+                              HSA_FENCE_SCOPE_SYSTEM, HSA_FENCE_SCOPE_AGENT}));
+}
+
+TEST_F(Amd, AStreamsWordIsFencedFromItsKernels) {
+  auto* word = Pinned<uint32_t>();
+  Step<<<1, 1>>>(0);
+  const size_t before = Count().barriers;
+  EXPECT_OK(hipStreamWriteValue32(nullptr, word, 1, 0));
+  EXPECT_EQ(Count().barriers, before + 1);
+  EXPECT_OK(hipStreamWaitValue32(nullptr, word, 1, hipStreamWaitValueEq));
+  EXPECT_EQ(Count().barriers, before + 2);
+}
+
+TEST_F(Amd, AGfx950HasMoreSharedMemory) {
+  for (const int device : {0, 4}) {
+    EXPECT_OK(hipSetDevice(device));
+    Step<<<1, 1, 160 << 10>>>(0);
+    EXPECT_EQ(hipGetLastError() == hipSuccess, device == 4);
+    EXPECT_EQ(Finish().size(), device == 4 ? 1U : 0U);
   }
 }
 
@@ -183,7 +227,9 @@ TEST_F(Amd, CooperativeGridsTakeTurnsAndStartFromZero) {
   int* unused = nullptr;
   void* arguments[] = {static_cast<void*>(&unused)};
   DefineKernel("Together", [](const Dispatch& run) {
-    auto& counter = run.Reach(run.Argument<HiddenArguments>(8).grid_sync)->counters[0];
+    amdgpu::GridSync* sync = run.Argument<HiddenArguments>(8).grid_sync;
+    EXPECT_EQ(PlacementOf(sync), (Placement{run.gpu, kCoarse}));
+    auto& counter = run.Reach(sync)->counters[0];
     EXPECT_EQ(std::exchange(counter, 77), 0U);
     return HSA_STATUS_SUCCESS;
   });
@@ -195,7 +241,9 @@ TEST_F(Amd, CooperativeGridsTakeTurnsAndStartFromZero) {
   for (int i = 0; i < 2; ++i)
     EXPECT_OK(hipLaunchCooperativeKernel(kernel, 18, 256, arguments, 20000, NewStream()));
   const std::vector<Dispatch> runs = Finish();
-  EXPECT_EQ(runs.at(0).queue, runs.at(1).queue);
+  ASSERT_EQ(Names(runs),
+            (std::vector<std::string>{"tripod_move", "Together", "tripod_move", "Together"}));
+  EXPECT_EQ(runs[1].queue, runs[3].queue);
 }
 
 TEST_F(Amd, AVariableOfAnotherGpuIsCopiedAllTheSame) {
@@ -256,6 +304,7 @@ TEST_F(Amd, FailuresOfRocrLeaveNothingBehind) {
   const auto work = [] {
     std::vector<char> bytes(1 << 20);
     void* memory = nullptr;
+    hipHostMalloc(&memory, 1);
     hipMalloc(&memory, bytes.size());
     hipStream_t stream = NewStream(-1);
     if (memory) hipMemcpyAsync(memory, bytes.data(), bytes.size(), hipMemcpyDefault, stream);

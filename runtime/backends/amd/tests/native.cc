@@ -19,15 +19,16 @@ hipError_t Load(const std::string& file, hipModule_t* module) {
   return hipModuleLoad(module, (kFolder + file).c_str());
 }
 
-void Launch(hipModule_t module, bool cooperative = false) {
+void Launch(hipModule_t module, bool cooperative = false, hipError_t expected = hipSuccess) {
   hipFunction_t kernel = nullptr;
   EXPECT_OK(hipModuleGetFunction(&kernel, module, "Native"));
   char tag = 3;
   void* out = nullptr;
   void* arguments[] = {&tag, static_cast<void*>(&out)};
-  EXPECT_OK(cooperative
+  EXPECT_EQ(cooperative
                 ? hipModuleLaunchCooperativeKernel(kernel, 5, 1, 1, 64, 1, 1, 0, nullptr, arguments)
-                : hipModuleLaunchKernel(kernel, 5, 1, 1, 64, 1, 1, 0, nullptr, arguments, nullptr));
+                : hipModuleLaunchKernel(kernel, 5, 1, 1, 64, 1, 1, 0, nullptr, arguments, nullptr),
+            expected);
 }
 
 // A wave's side of one hostcall, for its lane 5.
@@ -97,11 +98,20 @@ TEST_F(Amd, OnlyOlderGpusStartTheHardwaresBarrier) {
     EXPECT_OK(Load("native.bundle", &module));
     Launch(module, /*cooperative=*/true);
     const std::vector<Dispatch> runs = Finish();
-    EXPECT_EQ(runs.at(0).kernel, device == 1 ? "tripod_start_barrier" : "Native");
+    EXPECT_EQ(runs.at(1).kernel, device == 1 ? "tripod_start_barrier" : "Native");
     EXPECT_EQ(runs.back().queue->type,
               device == 1 ? HSA_QUEUE_TYPE_COOPERATIVE : HSA_QUEUE_TYPE_MULTI);
     EXPECT_OK(hipModuleUnload(module));
   }
+}
+
+TEST_F(Amd, HostcallsNeedPcieAtomics) {
+  EXPECT_OK(hipSetDevice(kGpuWithoutAtomics));
+  hipModule_t module = nullptr;
+  EXPECT_OK(Load("native.bundle", &module));
+  Launch(module, /*cooperative=*/false, hipErrorNotSupported);
+  EXPECT_TRUE(Finish().empty());
+  EXPECT_OK(hipModuleUnload(module));
 }
 
 TEST_F(Amd, HostcallsPrintAndAllocate) {
