@@ -24,3 +24,23 @@ benchmarks/regressions "$TEST_TMPDIR"/{noisy,slower}
 benchmarks/regressions "$TEST_TMPDIR"/{slower,steady}
 ! found=$(benchmarks/regressions "$TEST_TMPDIR"/{steady,slower}) || exit 1
 grep 'Case, us: 100 became 120' <<<"$found"
+
+page="$TEST_TMPDIR/déjà vu.md"
+printf 'Before\n<!-- results: a -->\nOld ![](a.svg)\n<!-- end -->\nAfter\n' >"$page"
+# A contender whose three cases take these times.
+contender() {
+  printf '{"benchmarks": [%s]}' "$(printf '{"name": "%s", "real_time": %s, "label": "all"},' X "$2" Y "$3" Z "$4" | sed 's/,$//')" >"$TEST_TMPDIR/$1"
+  echo "$1=cat $TEST_TMPDIR/$1 #"
+}
+publish() {
+  benchmarks/compare "$(contender A 10 10 2000)" "$(contender B 5 10 32000)" "--page=$page" "--block=$1" '--machine=a test'
+}
+publish a
+cp "$page" "$page.first"
+publish a
+cmp "$page" "$page.first"
+grep -F '| all (3) | B | 1.00x | 2.0x | 0.50x, ' "$page"
+grep -F ' | 2.0 ms | 16x |' "$page"
+[[ $(grep -c -e Before -e After -e Old "$page") == 2 && $(grep -c '<circle' "$TEST_TMPDIR/a.svg") == 4 ]]
+! refusal=$(publish b 2>&1) || exit 1
+grep 'lacks <!-- results: b -->' <<<"$refusal"

@@ -1,10 +1,11 @@
 // Runs benchmark programs in turn, several times, and prints each one's best figures with their
 // ratios to the first one's. Peers get processes of their own, since their threads spin.
 //
-//   compare NAME=COMMAND... [--json=FILE] [--benchmark_OPTION...]
+//   compare NAME=COMMAND... [--json=FILE] [--page=FILE --block=NAME --machine=TEXT]
+//           [--benchmark_OPTION...]
 
+#include <CLI/CLI.hpp>
 #include <algorithm>
-#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
@@ -12,23 +13,21 @@
 #include <fstream>
 #include <map>
 #include <nlohmann/json.hpp>
-#include <numeric>
+#include <optional>
 #include <print>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
+#include "benchmarks/page.h"
+#include "benchmarks/report.h"
+
 namespace {
 
 using nlohmann::json;
-
-struct Contender {
-  std::string name;
-  std::string command;
-  std::map<std::string, std::vector<double>> runs;
-  std::map<std::string, double> best;  // Lower is better.
-  std::map<std::string, std::string> labels;
-};
+using tripod::benchmarks::Contender;
+using tripod::benchmarks::PageBlock;
+using tripod::benchmarks::Summary;
 
 void Run(Contender& contender, const std::string& options) {
   FILE* output = popen(
@@ -57,19 +56,12 @@ void Run(Contender& contender, const std::string& options) {
   }
 }
 
-// Of the ratios in the rows that have a label in common, and that both contenders ran.
-void PrintMeans(const Contender& first, const Contender& peer) {
-  std::map<std::string, std::vector<double>> logarithms;
-  for (const auto& [row, label] : peer.labels) {
-    if (first.best.contains(row))
-      logarithms[label].push_back(std::log(peer.best.at(row) / first.best.at(row)));
-  }
-  for (const auto& [label, all] : logarithms) {
+void PrintSummaries(const Contender& first, const Contender& peer) {
+  for (const Summary& each : Summarize(first, peer)) {
     std::println(
-        "{}: {} takes {:.3f} times as long as {} (geometric mean of {}), and at worst {:.2f} times",
-        label, first.name,
-        std::exp(-std::reduce(all.begin(), all.end()) / static_cast<double>(all.size())), peer.name,
-        all.size(), std::exp(-std::ranges::min(all)));
+        "{} ({}): {} takes {:.2f}x in the median, {:.2f}x as a geometric mean, and {:.2f}x at the "
+        "least",
+        each.label, each.cases, peer.name, each.median, each.mean, each.lowest);
   }
 }
 
@@ -89,7 +81,7 @@ void PrintTable(const std::vector<Contender>& contenders) {
     }
   }
   std::println("");
-  for (size_t i = 1; i < contenders.size(); ++i) PrintMeans(contenders.front(), contenders[i]);
+  for (size_t i = 1; i < contenders.size(); ++i) PrintSummaries(contenders.front(), contenders[i]);
 }
 
 // Under `bazel run`, a relative path is from where the user is.
@@ -109,11 +101,19 @@ int main(int argc, char** argv) try {
   std::vector<Contender> contenders;
   std::string options;
   std::string json_path;
-  for (const std::string& argument : std::vector<std::string>(argv + 1, argv + argc)) {
+  std::string page;
+  std::string block_name;
+  std::string machine;
+  CLI::App parser("Runs benchmark programs in turn, and compares their figures.");
+  parser.add_option("--json", json_path, "Write each run's figures to this file");
+  parser.add_option("--page", page, "Rewrite a block of this Markdown file")
+      ->needs(parser.add_option("--block", block_name, "That block's name"))
+      ->needs(parser.add_option("--machine", machine, "What the block says it ran on"));
+  parser.allow_extras();
+  CLI11_PARSE(parser, argc, argv);
+  for (const std::string& argument : parser.remaining()) {
     const size_t equals = argument.find('=');
-    if (argument.starts_with("--json=")) {
-      json_path = argument.substr(equals + 1);
-    } else if (argument.starts_with("--") && !argument.contains('\'')) {
+    if (argument.starts_with("--") && !argument.contains('\'')) {
       options += std::format(" '{}'", argument);
     } else if (equals != std::string::npos) {
       contenders.push_back(
@@ -123,11 +123,14 @@ int main(int argc, char** argv) try {
     }
   }
   if (contenders.empty()) throw std::invalid_argument("give at least one NAME=COMMAND");
+  std::optional<PageBlock> block;
+  if (!page.empty()) block.emplace(page, block_name);
   for (int round = 0; round < kRounds; ++round) {
     for (Contender& contender : contenders) Run(contender, options);
   }
   PrintTable(contenders);
   if (!json_path.empty()) WriteRuns(contenders, json_path);
+  if (block) block->Publish(contenders, machine);
 } catch (const std::exception& error) {
   std::fprintf(stderr, "compare: %s\n", error.what());
   return 1;

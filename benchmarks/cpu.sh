@@ -11,7 +11,7 @@ source bazel/environment.sh
 export TRIPOD_BACKENDS=cpu
 contenders=("Tripod=benchmarks/tripod")
 opencl=benchmarks/opencl
-peers=(pocl intel)
+peers=(PoCL Intel)
 case ${1-} in
   images)
     shift
@@ -21,12 +21,12 @@ case ${1-} in
   avx2)
     shift
     export TRIPOD_CPU_ARCH=x86-64-v3 CL_CONFIG_CPU_TARGET_ARCH=core-avx2
-    peers=(intel)
+    peers=(Intel)
     ;;
 esac
-contenders+=("TripodCL=OCL_ICD_VENDORS=root/lib/libamdocl64.so $opencl")
+contenders+=("Tripod's OpenCL=OCL_ICD_VENDORS=root/lib/libamdocl64.so $opencl")
 for peer in "${peers[@]}"; do
-  prefix=$(ensure_environment "benchmarks/peers/$peer.yml")
+  prefix=$(ensure_environment "benchmarks/peers/${peer,,}.yml")
   printf -v prefix %q "$prefix"
   contenders+=("$peer=PATH=$prefix/bin:\$PATH OCL_ICD_VENDORS=$prefix/etc/OpenCL/vendors $opencl")
 done

@@ -25,7 +25,7 @@ Result<Function*> Load(const char* name) {
   void* entry = library ? dlsym(library, name) : nullptr;
   if (!entry) {
     return Fail(Code::kNoBinary,
-                "there is no ready or cached code, and the compiler cannot be loaded: {}",
+                "there is no precompiled or cached code, and the compiler cannot be loaded: {}",
                 dlerror());
   }
   return reinterpret_cast<Function*>(entry);

@@ -83,7 +83,8 @@ Result<std::string> BuildFatBinary(std::span<const DeviceModule> modules,
     if (added) continue;
     // Makefiles name AMD's processors as a matter of course, also for programs that run elsewhere.
     if (!options.portable || !target.starts_with("gfx")) return Propagate(added);
-    warnings.push_back(std::format("no ready code for {}: {}", target, added.error().message));
+    warnings.push_back(
+        std::format("no precompiled code for {}: {}", target, added.error().message));
   }
   const std::string bundle = entries.Write();
   return options.compressed ? Compress(bundle) : bundle;

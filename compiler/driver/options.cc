@@ -236,8 +236,8 @@ class Parser {
       if (const auto amd = AmdTarget::Parse(target)) {
         target = amd->Name();
       } else if (name.starts_with("gfx")) {
-        options_.warnings.push_back(
-            std::format("no ready code for {}, which is not a target that Tripod knows", target));
+        options_.warnings.push_back(std::format(
+            "no precompiled code for {}, which is not a target that Tripod knows", target));
         continue;
       }
       // As for the GPU itself, which runs the PTX of earlier ones.

@@ -191,7 +191,7 @@ Result<std::string> GenerateCode(llvm::Module& module, llvm::TargetMachine& mach
                                  CodeForm form) {
   std::string problems;
   if (llvm::raw_string_ostream log(problems); llvm::verifyModule(module, &log)) {
-    return Fail(Code::kInvalidImage, "lowering gave malformed IR: {}", problems);
+    return Fail(Code::kInvalidImage, "the compiler made malformed IR: {}", problems);
   }
   llvm::for_each(module, DropMixedTypes);
   llvm::SmallString<0> code;

@@ -17,11 +17,13 @@
 #   run blas [--benchmark_filter=REGEX]   hipBLAS's tests, which need libblas-test, and its speed
 #   run matrix-cores                  AMD's WMMA builtins, which need the compiler's archive
 #   run math [rounded | fast | fast-math] [--benchmark_filter=REGEX]   the math library's speed
+#   run publish PAGE [SUITE...]       rewrites the GPU's tables in a copy of docs/performance.md
 #   bin/hip-ulp, bin/hip-ulp-cuda     its accuracy, and that of CUDA's
 #
 # Each benchmark also takes --json=FILE, and `bin/regressions OLD NEW` compares two such files.
 set -euo pipefail
 
+start=$PWD
 cd "$(dirname "$(readlink -f "$0")")"
 export LD_LIBRARY_PATH=$PWD/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
 [[ -e /dev/kfd ]] && found=amd || found=nvidia
@@ -44,13 +46,14 @@ applications() {
 features() { compare features-tripod CUDA=bin/features-cuda "$@"; }
 intrinsics() { compare intrinsics-tripod CUDA=bin/intrinsics-cuda "$@"; }
 runtime() { compare runtime-tripod CUDA=bin/runtime-cuda "$@"; }
-rtc() { bin/conformance-rtc && compare rtc-tripod NVRTC=bin/rtc-cuda "$@"; }
+rtc_speed() { compare rtc-tripod NVRTC=bin/rtc-cuda "$@"; }
+rtc() { bin/conformance-rtc && rtc_speed "$@"; }
 opencl() { OCL_ICD_VENDORS=$PWD/lib/libamdocl64.so bin/conformance-opencl "$@"; }
 random() { bin/random-kernels "$@"; }
-blas() {
-  bin/conformance-blas && bin/netlib-testers lib/libshim.so &&
-    compare blas-tripod "cuBLAS=BLAS=cublas bin/blas-cuda" "Pedantic=TRIPOD_BLAS_PEDANTIC=1 bin/blas-tripod" "$@"
+blas_speed() {
+  compare blas-tripod "cuBLAS=BLAS=cublas bin/blas-cuda" "Pedantic=TRIPOD_BLAS_PEDANTIC=1 bin/blas-tripod" "$@"
 }
+blas() { bin/conformance-blas && bin/netlib-testers lib/libshim.so && blas_speed "$@"; }
 matrix-cores() { for each in gfx1100 gfx1200; do TRIPOD_PROCESSOR=$each bin/conformance-matrix-cores || return; done; }
 math() {
   case ${1-} in
@@ -59,10 +62,26 @@ math() {
     *) compare math-tripod CUDA=bin/math-cuda "$@" ;;
   esac
 }
+publish() {
+  local page machine suite command
+  page=$(cd "$start" && realpath -e "${1?run publish needs a page}")
+  machine=$(nvidia-smi --id=0 --query-gpu=name,driver_version --format=csv,noheader)
+  shift
+  (($# > 0)) || set -- kernels applications features intrinsics runtime rtc blas
+  for suite; do
+    case $suite in
+      kernels) command=benchmarks ;;
+      rtc | blas) command=${suite}_speed ;;
+      applications | features | intrinsics | runtime) command=$suite ;;
+      *) echo "run publish: there is no suite '$suite'" >&2 && return 2 ;;
+    esac
+    "$command" "--page=$page" "--block=gpu-$suite" "--machine=an ${machine/, / with driver }"
+  done
+}
 
 case ${1-} in
   "") conformance "$@" && benchmarks "$@" ;;
-  conformance | benchmarks | applications | features | intrinsics | runtime | rtc | opencl | blas | matrix-cores | math) "$@" ;;
+  conformance | benchmarks | applications | features | intrinsics | runtime | rtc | opencl | blas | matrix-cores | math | publish) "$@" ;;
   random) random "${@:2}" ;;
-  *) echo "usage: run [conformance | benchmarks | applications | features | intrinsics | runtime | rtc | opencl | random | blas | matrix-cores | math] [OPTIONS]" >&2 && exit 2 ;;
+  *) echo "usage: run [conformance | benchmarks | applications | features | intrinsics | runtime | rtc | opencl | random | blas | matrix-cores | math | publish] [OPTIONS]" >&2 && exit 2 ;;
 esac

@@ -152,12 +152,12 @@ test_an_unsigned_index_into_shared_memory_wraps_round() {
 test_amds_targets_get_ready_code_where_they_can() {
   program 1 >a.hip
   hipcc --offload-arch=gfx90a:xnack-:sramecc+ --offload-arch=gfx11-generic,gfx803 a.hip 2>warnings
-  grep -q 'no ready code for gfx803' warnings
+  grep -q 'no precompiled code for gfx803' warnings
   roc-obj -d -t 'gfx90a:sramecc\+:xnack-' a.out
   grep -q s_endpgm ./*gfx90a*.s
   program 'big[blockIdx.x]' '__shared__ volatile char big[70000];' >big.hip
   hipcc -c --offload-arch=gfx1100 big.hip 2>warnings
-  grep -q 'no ready code for gfx1100: .*local memory' warnings
+  grep -q 'no precompiled code for gfx1100: .*local memory' warnings
   expect_failure 'local memory' hipcc -c --offload-arch=gfx1100 --no-portable-image big.hip
 }
 

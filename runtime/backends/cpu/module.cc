@@ -48,7 +48,7 @@ Result<Library> LoadLibrary(std::string_view code) {
 
 Result<void*> FindSymbol(void* library, const std::string& name) {
   if (void* symbol = dlsym(library, name.c_str())) return symbol;
-  return Fail(Code::kInvalidImage, "the lowered code lacks {}", name);
+  return Fail(Code::kInvalidImage, "the compiled code lacks {}", name);
 }
 
 class Module final : public backend::Module {
