@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds libraries.hip with plain hipcc against Debian's packages of ROCm 7's header libraries, which
-# it downloads and unpacks on first use, and runs it at both warp sizes.
+# it downloads and unpacks on first use, and runs it at both warp sizes and under the checker.
 #
 #   ./bazelw run //conformance/rocm:libraries
 #
@@ -27,3 +27,4 @@ if [[ ! -e $home/.complete ]] && ! download; then
 fi
 root/bin/hipcc -isystem "$home/usr/include" conformance/rocm/libraries.hip -o "$home/libraries"
 for lanes in 32 64; do TRIPOD_CACHE_DIR='' TRIPOD_CPU_WARP_SIZE=$lanes "$home/libraries"; done
+TRIPOD_CACHE_DIR='' TRIPOD_CHECK=all "$home/libraries"

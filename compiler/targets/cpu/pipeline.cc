@@ -199,6 +199,7 @@ PassList Passes() {
       Required("space-tests", LowerSpaceTests),
       Required("observe-alignment", [](Lowering& l, Function& f) { if (Observes(l)) ObserveAlignment(f); }),
       Required("simplify-operations", SimplifyOperations),
+      Required("sink-shared-reads", [](Lowering& l, Function& f) { if (Observes(l)) SinkSharedReads(f); }),
       Required("observe-unset", [](Lowering& l) { if (Observes(l, kUnsetValues)) ObserveUnsetValues(l.module()); }),
       Required("observe-meetings", [](Lowering& l) { if (Observes(l)) ObserveMeetings(l.module()); }),
       Required("observe-accesses", [](Lowering& l) { if (Observes(l)) ObserveAccesses(l.module(), Observes(l, kAllAccesses)); }),

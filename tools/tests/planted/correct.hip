@@ -92,6 +92,17 @@ CASE(CompareAndSwapLoop) {
     }
   });
 }
+CASE(AllReadWhatOneUses) {
+  Launch(BODY {
+    __shared__ int total;
+    if (t == 1) total = out[1];
+    __syncthreads();
+    const int seen = total;
+    if (t == 0) total = out[0] = seen * seen;
+    __syncthreads();
+    out[t] = total;
+  });
+}
 CASE(HalfReturnEachTime) {
   Launch(BODY {
     __shared__ int sums[kCells];

@@ -2,6 +2,8 @@
 
 #include "compiler/targets/cpu/observe/accesses.h"
 
+#include <llvm/ADT/PostOrderIterator.h>
+#include <llvm/Analysis/ValueTracking.h>
 #include <llvm/IR/Dominators.h>
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/InstIterator.h>
@@ -65,6 +67,17 @@ std::optional<Access> AccessOf(Instruction& instruction) {
     site.flags |= variable->isDeclaration() ? Site::kDynamicShared : Site::kStaticShared;
   }
   return Access{.instruction = &instruction, .pointer = &pointer, .root = root, .site = site};
+}
+
+bool ReadsFixedSharedCell(Instruction& instruction) {
+  const auto* load = llvm::dyn_cast<llvm::LoadInst>(&instruction);
+  const std::optional<Access> access =
+      load && load->isSimple() ? AccessOf(instruction) : std::nullopt;
+  if (!access || (access->site.flags & Site::kStaticShared) == 0) return false;
+  int64_t offset = 0;
+  return llvm::GetPointerBaseWithConstantOffset(load->getPointerOperand(), offset,
+                                                load->getDataLayout()) == access->root &&
+         offset >= 0 && offset + access->site.bytes <= access->site.object_bytes;
 }
 
 // What may run from `start` on, before a barrier.
@@ -216,6 +229,24 @@ void ObserveAccesses(llvm::Function& function, bool all, bool has_wide_fence) {
 void ForbidSpeculation(llvm::Module& module) {
   for (llvm::Function& function : module) {
     if (!function.isDeclaration()) function.addFnAttr(llvm::Attribute::SanitizeThread);
+  }
+}
+
+void SinkSharedReads(llvm::Function& function) {
+  const llvm::DominatorTree dominators(function);
+  for (llvm::BasicBlock* block : llvm::ReversePostOrderTraversal(&function)) {
+    for (Instruction& each : llvm::make_early_inc_range(llvm::reverse(*block))) {
+      if (each.mayWriteToMemory() || IsBarrier(each)) break;
+      if (!ReadsFixedSharedCell(each)) continue;
+      for (llvm::BasicBlock* next : llvm::successors(block)) {
+        const llvm::BasicBlockEdge edge(block, next);
+        if (!next->getSinglePredecessor() || llvm::isa<llvm::PHINode>(next->front()) ||
+            !llvm::all_of(each.uses(), [&](auto& use) { return dominators.dominates(edge, use); }))
+          continue;
+        each.moveBefore(next->begin());
+        break;
+      }
+    }
   }
 }
 
