@@ -126,10 +126,11 @@ std::vector<VariableInfo> ReadVariables(const Comgr& comgr, Comgr::Handle data) 
 }
 
 Result<CodeObject> Read(const Comgr& comgr, Comgr::Handle data) {
-  CodeObject object = {.target = TextOf(comgr.get_data_isa_name, data)};
   const Node root(comgr, [&](auto* to) { return comgr.get_data_metadata(data, to); });
   if (root["amdhsa.version"].size() == 0)
     return Fail(Code::kInvalidImage, "comgr does not read it as a code object of version 4 to 6");
+  // comgr's own answer is empty for a processor that is newer than it is.
+  CodeObject object = {.target = root["amdhsa.target"].Text()};
   const Node kernels = root["amdhsa.kernels"];
   for (size_t i = 0; i < kernels.size(); ++i) {
     Result<Kernel> kernel = ReadKernel(kernels.At(i));

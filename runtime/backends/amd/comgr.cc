@@ -21,7 +21,6 @@ Result<Comgr> Load() {
   TRIPOD_BIND(create_data);
   TRIPOD_BIND(set_data);
   TRIPOD_BIND(release_data);
-  TRIPOD_BIND(get_data_isa_name);
   TRIPOD_BIND(get_data_metadata);
   TRIPOD_BIND(destroy_metadata);
   TRIPOD_BIND(metadata_lookup);

@@ -27,7 +27,6 @@ struct Comgr {
   int (*create_data)(int kind, Handle* data);
   int (*set_data)(Handle data, size_t size, const char* bytes);
   int (*release_data)(Handle data);
-  int (*get_data_isa_name)(Handle data, size_t* size, char* name);
   int (*get_data_metadata)(Handle data, Handle* node);
   int (*destroy_metadata)(Handle node);
   int (*metadata_lookup)(Handle node, const char* key, Handle* value);

@@ -69,6 +69,7 @@ TEST(Helpers, ExistForEveryProcessor) {
     ++known;
     const CodeObject object =
         ChooseCodeObject(bundle.entries, *target).and_then(ReadCodeObject).value();
+    EXPECT_EQ(AmdTarget::Parse(object.target).value().processor, target->processor);
     EXPECT_EQ(object.kernels.size(),
               version < 0x942 || (version >= 0x1000 && version < 0x1100) ? 3U : 2U)
         << target->Name();
