@@ -3,6 +3,7 @@
 #ifndef TRIPOD_RUNTIME_CHECK_HISTORY_H_
 #define TRIPOD_RUNTIME_CHECK_HISTORY_H_
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <bit>
@@ -65,12 +66,11 @@ class History {
       line.region = address >> cpu::kHiddenBits;
       line.uses = {};
     }
-    Use* room = nullptr;
     Use* same = nullptr;
     for (Use& earlier : line.uses) {
+      if (earlier.bytes == 0) continue;
       if (earlier.IsAlike(use) && earlier.HasSameWarp(use)) {
-        if (earlier.actor == use.actor) same = &earlier;
-        if (earlier.bytes != 0 && (use.bytes & ~earlier.bytes) == 0) same = &earlier;
+        if (earlier.actor == use.actor || (use.bytes & ~earlier.bytes) == 0) same = &earlier;
       } else if ((earlier.bytes & use.bytes) != 0) {
         if (!precedes(earlier)) {
           if (earlier.IsAtOddsWith(use)) clash(earlier);
@@ -79,13 +79,18 @@ class History {
           earlier.bytes &= ~use.bytes;
         }
       }
-      if (!room || Worth(earlier, use) < Worth(*room, use)) room = &earlier;
     }
     if (same) {
       same->bytes |= use.bytes;
     } else {
-      *room = use;
+      RoomIn(line, use) = use;
     }
+  }
+
+  static void Prefetch(uint64_t address) {
+    const Line& line = LineOf(address);
+    __builtin_prefetch(&line);
+    __builtin_prefetch(&line.uses.back());
   }
 
   // For a copy, a fill or the host: reports what the order of streams does not put ahead.
@@ -111,9 +116,14 @@ class History {
     return lines[address % (uint64_t{1} << cpu::kHiddenBits) / kLineBytes];
   }
 
-  static int Worth(const Use& kept, const Use& fresh) {
-    if (kept.bytes == 0) return 0;
-    return 1 + (kept.tick == fresh.tick ? 1 : 0) + (kept.writes ? 2 : 0);
+  // Writes are worth most, and then the uses of the same launch.
+  static Use& RoomIn(Line& line, const Use& fresh) {
+    for (Use& kept : line.uses) {
+      if (kept.bytes == 0) return kept;
+    }
+    return *std::ranges::min_element(line.uses, {}, [&](const Use& kept) {
+      return (kept.tick == fresh.tick ? 1 : 0) + (kept.writes ? 2 : 0);
+    });
   }
 
   // What all blocks read would move from core to core if each read were noted. Two readers are

@@ -42,9 +42,11 @@ void GlobalRaceCheck::Begin(const RunningBlock& running) {
   block_ = running.index();
   has_acquired_ = false;
   rewrites_.clear();
+  recent_.Forget();
 }
 
 void GlobalRaceCheck::Fence(const RunningBlock& running, const Observation& seen) {
+  recent_.Forget();
   within_block_.Add(barriers_[seen.warp], seen.warp);
   if ((seen.site->flags & Site::kDeviceWide) == 0) return;
   const std::atomic_ref shared = running.grid->order->PublishedBy(block_);
@@ -75,26 +77,51 @@ void GlobalRaceCheck::Check(const RunningBlock& running, const Observation& seen
   has_acquired_ |= is_atomic && (!writes || (site.flags & Site::kUpdate) != 0);
   if ((site.flags & (Site::kStaticShared | Site::kDynamicShared)) != 0) return;
 
-  Use use = Use::By(running.grid->order->operation(), running.ActorOf(site), writes);
-  use.is_atomic = is_atomic;
+  // Taking a line's lock waits for memory, so scattered lines are all asked for first.
+  if (seen.row_shift == 0)
+    ForEachLane(seen, [](uint32_t, uint64_t address) { History::Prefetch(address); });
+  Use use = {};  // It is made when the first line needs it.
+  LineSplitter(seen, [&] [[gnu::always_inline]] (uint64_t line, const LinePart& part) {
+    if (running.IsShared(line) || RunningBlock::IsPrivate(line)) return;
+    if (writes || is_atomic) {
+      recent_.ForgetLine(line);
+    } else if (!recent_.Add(line, part.bytes, seen.warp)) {
+      return;
+    }
+    if (use.bytes == 0) use = UseOf(running, seen);
+    use.bytes = part.bytes;
+    Note(running, seen, use, line, part);
+  }).Run();
+}
+
+[[gnu::always_inline]] inline Use GlobalRaceCheck::UseOf(const RunningBlock& running,
+                                                         const Observation& seen) {
+  const Site& site = *seen.site;
+  Use use =
+      Use::By(running.grid->order->operation(), running.ActorOf(site), site.kind == Site::kWrite);
+  use.is_atomic = (site.flags & Site::kAtomic) != 0;
   use.may_publish = (site.flags & Site::kDeviceWide) != 0;
   use.block = block_;
   use.barriers = barriers_[seen.warp];
   use.warp = seen.warp;
-  if (writes) storing_.store(NameOfBlock(use), std::memory_order_relaxed);
-  LineSplitter(seen, [&](uint64_t line, const LinePart& part) {
-    if (running.IsShared(line) || RunningBlock::IsPrivate(line)) return;
-    use.bytes = part.bytes;
-    History::Add(
-        line, use, [&](const Use& earlier) { return Precedes(running, earlier, use); },
-        [&](const Use& earlier) {
-          if (earlier.tick != use.tick) return History::ReportDisorder(use, earlier, line);
-          const uint64_t address = History::FirstInCommon(use, earlier, line);
-          const uint32_t lane = part.LaneAt(static_cast<int>(address - line), site);
-          Clash(running,
-                {use, earlier, address, running.ThreadOf(seen.warp, uint64_t{1} << lane), &site});
-        });
-  }).Run();
+  if (use.writes) storing_.store(NameOfBlock(use), std::memory_order_relaxed);
+  return use;
+}
+
+[[gnu::noinline, gnu::flatten]] void GlobalRaceCheck::Note(const RunningBlock& running,
+                                                           const Observation& seen, Use use,
+                                                           uint64_t line, const LinePart& part) {
+  constexpr uint64_t kAhead = 4 * kLineBytes;
+  History::Prefetch(line + kAhead);
+  History::Add(
+      line, use, [&](const Use& earlier) { return Precedes(running, earlier, use); },
+      [&] [[gnu::cold, gnu::noinline]] (const Use& earlier) {
+        if (earlier.tick != use.tick) return History::ReportDisorder(use, earlier, line);
+        const uint64_t address = History::FirstInCommon(use, earlier, line);
+        const uint32_t lane = part.LaneAt(static_cast<int>(address - line), *seen.site);
+        Clash(running,
+              {use, earlier, address, running.ThreadOf(seen.warp, uint64_t{1} << lane), seen.site});
+      });
 }
 
 [[gnu::cold, gnu::noinline]] void GlobalRaceCheck::Clash(const RunningBlock& running,

@@ -8,6 +8,7 @@
 
 #include "runtime/backends/cpu/check/launch_order.h"
 #include "runtime/backends/cpu/check/lines.h"
+#include "runtime/backends/cpu/check/recent_reads.h"
 
 namespace tripod::cpu {
 
@@ -18,7 +19,10 @@ class GlobalRaceCheck {
   GlobalRaceCheck();
 
   void Begin(const RunningBlock& running);
-  void Arrive(uint32_t warp) { ++barriers_[warp]; }
+  void Arrive(uint32_t warp) {
+    ++barriers_[warp];
+    recent_.Forget();
+  }
   void Fence(const RunningBlock& running, const Observation& seen);
   // Of a read or a write.
   void Check(const RunningBlock& running, const Observation& seen);
@@ -46,6 +50,9 @@ class GlobalRaceCheck {
 
   [[nodiscard]] bool Precedes(const RunningBlock& running, const check::Use& earlier,
                               const check::Use& use) const;
+  check::Use UseOf(const RunningBlock& running, const Observation& seen);
+  void Note(const RunningBlock& running, const Observation& seen, check::Use use, uint64_t line,
+            const LinePart& part);
   void Clash(const RunningBlock& running, const Race& race);
   void JudgeRewrites(const RunningBlock& running);
   static void Report(const RunningBlock& running, const Race& race);
@@ -56,6 +63,7 @@ class GlobalRaceCheck {
   uint32_t block_ = 0;
   bool has_acquired_ = false;
   std::vector<Rewrite> rewrites_;
+  RecentReads recent_;
 };
 
 }  // namespace tripod::cpu
