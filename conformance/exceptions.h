@@ -27,7 +27,6 @@ inline constexpr Exception kExceptions[] = {
     {Exception::kLimit, "nvidia", "", "Warps have 32 lanes, so code for a processor of 64 does not run."},
 
     {Exception::kBug, "nvidia", "", "In a kernel that votes or shuffles, a recursive function hangs if it holds a spin lock, or returns while its warp waits at a barrier in it."},
-    {Exception::kBug, "amd", "Random.Seed19", "A test that is the same for all lanes may go wrong after a loop that they leave at different times, since LLVM reuses the loop's comparison."},
 };
 // clang-format on
 

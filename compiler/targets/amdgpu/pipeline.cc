@@ -30,7 +30,7 @@
 #include "compiler/targets/amdgpu/lower/interface.h"
 #include "compiler/targets/amdgpu/lower/operations.h"
 #include "compiler/targets/amdgpu/optimize/share_table_addresses.h"
-#include "compiler/targets/amdgpu/workarounds/keep_matrix_copies.h"
+#include "compiler/targets/amdgpu/workarounds/skip_faulty_passes.h"
 #include "compiler/targets/amdgpu/workarounds/whole_registers.h"
 #include "compiler/targets/link_libraries.h"
 #include "formats/amd_target.h"
@@ -53,7 +53,7 @@ struct AmdLowering final : Lowering {
         processor(*target.processor) {}
 
   Result<std::string> Generate(CodeForm form) override {
-    KeepMatrixCopies(module());
+    SkipFaultyPasses(module());
     return Lowering::Generate(form);
   }
   Result<std::string> Emit() override { return EmitSharedObject(); }
