@@ -19,6 +19,7 @@ Status Start() {
 
 void* Allocate(size_t bytes, Arena::Use use, uint32_t actor) {
   void* start = Arena::Get()->Allocate(bytes, use, actor);
+  if (start) History::Expect(std::bit_cast<uint64_t>(start), bytes);
   if (use == Arena::kShared) unset_memory::MarkAsSet(start, bytes);
   return start;
 }

@@ -13,6 +13,7 @@ namespace tripod::check {
 namespace {
 
 constexpr uint64_t kPage = 4096;
+constexpr uint64_t kLarge = 4 << 20;  // It holds a whole huge page.
 constexpr int kAnonymous = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
 
 void* AddressIn(uint64_t region, uint64_t offset) {
@@ -32,7 +33,7 @@ void Wipe(uint64_t offset, uint64_t bytes, bool is_mapped_twice) {
         mmap(AddressIn(1, offset), bytes, PROT_READ | PROT_WRITE, kAnonymous | MAP_FIXED, -1, 0);
   }
   for (uint64_t region = 1; region < (Wanted()->Has(kInit) ? 4 : 2); ++region)
-    madvise(AddressIn(region, offset), bytes, MADV_DONTNEED);
+    ReturnPages(AddressIn(region, offset), bytes);
 }
 
 // The unused space on each side of an allocation.
@@ -48,6 +49,15 @@ Result<void*> ReserveZeros(uint64_t bytes) {
   madvise(pages, bytes, MADV_NOHUGEPAGE);
   madvise(pages, bytes, MADV_DONTDUMP);
   return pages;
+}
+
+void UsePages(void* start, uint64_t bytes) {
+  if (bytes >= kLarge) madvise(start, bytes, MADV_HUGEPAGE);
+}
+
+void ReturnPages(void* start, uint64_t bytes) {
+  madvise(start, bytes, MADV_DONTNEED);
+  if (bytes >= kLarge) madvise(start, bytes, MADV_NOHUGEPAGE);
 }
 
 Status Arena::Open() {
@@ -85,6 +95,8 @@ void* Arena::Allocate(size_t bytes, Use use, uint32_t actor) {
   const bool is_hidden = use == kShared
                              ? Wanted()->Has(kOrder) && MapTwice(*offset, AlignUp(bytes, kPage))
                              : Wanted()->HidesDeviceMemory();
+  UsePages(AddressIn(1, *offset), bytes);
+  if (Wanted()->Has(kInit)) UsePages(AddressIn(2, *offset), bytes);
   void* start = AddressIn(is_hidden ? 0 : 1, *offset);
   records_[*offset] = {{std::bit_cast<uint64_t>(start), bytes}, use, actor};
   return start;

@@ -20,6 +20,10 @@ namespace tripod::check {
 
 // Addresses that take memory only as they are touched.
 Result<void*> ReserveZeros(uint64_t bytes);
+// For the part of those that an allocation uses: gives huge pages to a large one, and takes all
+// pages back.
+void UsePages(void* start, uint64_t bytes);
+void ReturnPages(void* start, uint64_t bytes);
 
 // Allocations lie far apart, and an address is reused only after 768 GiB of others. There are
 // four regions: hidden addresses, contents, and two for unset_memory.h.

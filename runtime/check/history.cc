@@ -2,8 +2,6 @@
 
 #include "runtime/check/history.h"
 
-#include <sys/mman.h>
-
 #include "runtime/check/arena.h"
 #include "runtime/check/findings.h"
 #include "support/align.h"
@@ -15,10 +13,16 @@ Status History::Open() {
   return ReserveZeros(kBytes).transform([](void* pages) { lines = static_cast<Line*>(pages); });
 }
 
+uint64_t History::BytesFor(uint64_t bytes) {
+  return AlignUp(bytes, kLineBytes) / kLineBytes * sizeof(Line);
+}
+
+void History::Expect(uint64_t address, uint64_t bytes) {
+  if (lines) UsePages(&LineOf(address), BytesFor(bytes));
+}
+
 void History::Forget(uint64_t address, uint64_t bytes) {
-  if (lines)
-    madvise(&LineOf(address), AlignUp(bytes, kLineBytes) / kLineBytes * sizeof(Line),
-            MADV_DONTNEED);
+  if (lines) ReturnPages(&LineOf(address), BytesFor(bytes));
 }
 
 void History::AddRange(const Operation& operation, Use use, uint64_t address, uint64_t bytes) {

@@ -52,7 +52,8 @@ struct Use {
 class History {
  public:
   static Status Open();
-  // For memory that is freed, whose address starts a page.
+  // For memory that is allocated or freed, whose address starts a page.
+  static void Expect(uint64_t address, uint64_t bytes);
   static void Forget(uint64_t address, uint64_t bytes);
 
   // Calls `clash` with each earlier use that is at odds with `use`, unless it `precedes`.
@@ -112,6 +113,7 @@ class History {
   };
   static_assert(sizeof(Line) == 128);
 
+  static uint64_t BytesFor(uint64_t bytes);
   static Line& LineOf(uint64_t address) {
     return lines[address % (uint64_t{1} << cpu::kHiddenBits) / kLineBytes];
   }

@@ -116,10 +116,9 @@ Status BoundsCheck::Overrun(const RunningBlock& running, const Observation& seen
                             seen.site->object_bytes));
 }
 
-Status BoundsCheck::Check(const RunningBlock& running, const Observation& seen) {
+[[gnu::noinline]] Status BoundsCheck::CheckEachLane(const RunningBlock& running,
+                                                    const Observation& seen) {
   const Site& site = *seen.site;
-  if (HoldsAll(RangeOf(running, seen, std::countr_zero(seen.mask)), seen, running.grid->warp_size))
-    return {};
   for (uint64_t left = seen.mask; left != 0; left &= left - 1) {
     const uint64_t address = ValueOf(seen, std::countr_zero(left));
     const Range range = RangeOf(running, seen, std::countr_zero(left));
@@ -131,6 +130,15 @@ Status BoundsCheck::Check(const RunningBlock& running, const Observation& seen) 
                               static_cast<int64_t>(address - range.start), range.bytes));
   }
   return {};
+}
+
+Status BoundsCheck::Check(const RunningBlock& running, const Observation& seen) {
+  const uint32_t lane = std::countr_zero(seen.mask);
+  const Range& last = valid_[seen.site->range];
+  const Range range =
+      last.Holds(ValueOf(seen, lane), seen.site->bytes) ? last : RangeOf(running, seen, lane);
+  if (HoldsAll(range, seen, running.grid->warp_size)) return {};
+  return CheckEachLane(running, seen);
 }
 
 }  // namespace tripod::cpu

@@ -33,6 +33,7 @@ class BoundsCheck {
   static void Misaligned(const RunningBlock& running, const Observation& seen);
 
  private:
+  Status CheckEachLane(const RunningBlock& running, const Observation& seen);
   // What the access of this lane must stay within.
   Range RangeOf(const RunningBlock& running, const Observation& seen, uint32_t lane);
 

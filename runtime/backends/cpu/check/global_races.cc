@@ -109,7 +109,7 @@ void GlobalRaceCheck::Check(const RunningBlock& running, const Observation& seen
 }
 
 [[gnu::noinline, gnu::flatten]] void GlobalRaceCheck::Note(const RunningBlock& running,
-                                                           const Observation& seen, Use use,
+                                                           const Observation& seen, const Use& use,
                                                            uint64_t line, const LinePart& part) {
   constexpr uint64_t kAhead = 4 * kLineBytes;
   History::Prefetch(line + kAhead);

@@ -51,8 +51,8 @@ class GlobalRaceCheck {
   [[nodiscard]] bool Precedes(const RunningBlock& running, const check::Use& earlier,
                               const check::Use& use) const;
   check::Use UseOf(const RunningBlock& running, const Observation& seen);
-  void Note(const RunningBlock& running, const Observation& seen, check::Use use, uint64_t line,
-            const LinePart& part);
+  void Note(const RunningBlock& running, const Observation& seen, const check::Use& use,
+            uint64_t line, const LinePart& part);
   void Clash(const RunningBlock& running, const Race& race);
   void JudgeRewrites(const RunningBlock& running);
   static void Report(const RunningBlock& running, const Race& race);

@@ -20,6 +20,32 @@ bool IsSameFault(uint64_t access, uint64_t bytes, uint64_t fault) {
          (fault == 0 && access >> kAddressBits != 0);
 }
 
+constexpr uint32_t kFoundRowShift = 4;
+using RowStarts = std::array<uint64_t, (64 >> kFoundRowShift)>;
+
+// Addresses that the compiler cannot follow, such as clamped ones, mostly step evenly all the
+// same. Every check is much quicker on rows.
+bool FindRows(const Observation& seen, uint32_t lanes, Observation& in_rows, RowStarts& starts) {
+  if (seen.row_shift != 0 || seen.mask != UINT64_MAX >> (64 - lanes)) return false;
+  constexpr uint32_t kRow = 1 << kFoundRowShift;
+  const uint64_t stride = seen.bases[1] - seen.bases[0];
+  if (stride != 0 && stride != seen.site->bytes) return false;
+  bool is_one_row = true;
+  for (uint32_t first = 0; first < lanes; first += kRow) {
+    const uint64_t* row = seen.bases + first;
+    uint64_t differences = 0;
+    for (uint32_t i = 1; i < kRow; ++i) differences |= (row[i] - row[i - 1]) ^ stride;
+    if (differences != 0) return false;
+    starts[first / kRow] = row[0];
+    is_one_row &= row[0] == starts[0] + (first * stride);
+  }
+  in_rows = seen;
+  in_rows.bases = starts.data();
+  in_rows.stride = static_cast<int64_t>(stride);
+  in_rows.row_shift = is_one_row ? std::countr_zero(lanes) : kFoundRowShift;
+  return true;
+}
+
 }  // namespace
 
 void Observer::BeginLaunch(const Grid& grid, Block& block) {
@@ -49,13 +75,17 @@ Status Observer::CheckDeadline() const {
 }
 
 [[gnu::always_inline]] inline Status Observer::ObserveAccess() {
+  Observation in_rows;
+  RowStarts starts;
+  const Observation& seen =
+      FindRows(last_, running_.grid->warp_size, in_rows, starts) ? in_rows : last_;
   // The kernel itself checks the bounds of variables.
-  if (Has(check::kMemory) && last_.site->object_bytes == 0) {
-    if (Status valid = bounds_.Check(running_, last_); !valid) return valid;
+  if (Has(check::kMemory) && seen.site->object_bytes == 0) {
+    if (Status valid = bounds_.Check(running_, seen); !valid) return valid;
   }
-  if (Has(check::kRace)) shared_races_.Check(running_, last_);
-  if (checks_.KeepsHistory()) global_races_.Check(running_, last_);
-  if (Has(check::kWarp)) lane_races_.Check(running_, last_);
+  if (Has(check::kRace)) shared_races_.Check(running_, seen);
+  if (checks_.KeepsHistory()) global_races_.Check(running_, seen);
+  if (Has(check::kWarp)) lane_races_.Check(running_, seen);
   return {};
 }
 

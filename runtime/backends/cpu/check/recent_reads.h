@@ -38,9 +38,9 @@ class RecentReads {
  private:
   struct Entry {
     uint64_t line;
-    uint64_t interval : 56;
-    uint64_t warp : 8;  // The latest reader.
-    uint64_t by_warp;   // These have a bit for each byte.
+    uint64_t interval;
+    uint32_t warp;     // The latest reader.
+    uint64_t by_warp;  // These have a bit for each byte.
     uint64_t by_others;
     uint64_t twice;
   };
