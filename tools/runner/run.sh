@@ -50,10 +50,10 @@ rtc_speed() { compare rtc-tripod NVRTC=bin/rtc-cuda "$@"; }
 rtc() { bin/conformance-rtc && rtc_speed "$@"; }
 opencl() { OCL_ICD_VENDORS=$PWD/lib/libamdocl64.so bin/conformance-opencl "$@"; }
 random() { bin/random-kernels "$@"; }
-blas_speed() {
-  compare blas-tripod "cuBLAS=BLAS=cublas bin/blas-cuda" "Pedantic=TRIPOD_BLAS_PEDANTIC=1 bin/blas-tripod" "$@"
+blas() {
+  bin/conformance-blas && bin/netlib-testers lib/libshim.so &&
+    compare blas-tripod "cuBLAS=BLAS=cublas bin/blas-cuda" "Pedantic=TRIPOD_BLAS_PEDANTIC=1 bin/blas-tripod" "$@"
 }
-blas() { bin/conformance-blas && bin/netlib-testers lib/libshim.so && blas_speed "$@"; }
 matrix-cores() { for each in gfx1100 gfx1200; do TRIPOD_PROCESSOR=$each bin/conformance-matrix-cores || return; done; }
 math() {
   case ${1-} in
@@ -64,14 +64,15 @@ math() {
 }
 publish() {
   local page machine suite command
+  [[ -e bin/hipcc ]] || { echo "run publish needs the compiler's archive" >&2 && return 2; }
   page=$(cd "$start" && realpath -e "${1?run publish needs a page}")
   machine=$(nvidia-smi --id=0 --query-gpu=name,driver_version --format=csv,noheader)
   shift
-  (($# > 0)) || set -- kernels applications features intrinsics runtime rtc blas
+  (($# > 0)) || set -- kernels applications features intrinsics runtime rtc
   for suite; do
     case $suite in
       kernels) command=benchmarks ;;
-      rtc | blas) command=${suite}_speed ;;
+      rtc) command=rtc_speed ;;
       applications | features | intrinsics | runtime) command=$suite ;;
       *) echo "run publish: there is no suite '$suite'" >&2 && return 2 ;;
     esac

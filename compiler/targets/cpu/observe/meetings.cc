@@ -20,17 +20,20 @@ namespace {
 using llvm::BasicBlock;
 using llvm::Instruction;
 
+// What other checks have added is none.
+bool IsWork(const Instruction& instruction) {
+  const auto* call = llvm::dyn_cast<llvm::CallBase>(&instruction);
+  return instruction.mayHaveSideEffects() && !instruction.isLifetimeStartOrEnd() &&
+         !IsUnchecked(instruction) && !(call && call->getCalledOperand()->getName() == kObserve);
+}
+
 class Joins {
  public:
   explicit Joins(llvm::Function& function)
       : dominators_(function), post_dominators_(function), loops_(dominators_) {
     for (BasicBlock& block : function) {
       // After any other function, its caller goes on.
-      if (IsKernel(function) && llvm::none_of(block, [](const Instruction& instruction) {
-            return instruction.mayHaveSideEffects() && !instruction.isLifetimeStartOrEnd();
-          })) {
-        continue;
-      }
+      if (IsKernel(function) && llvm::none_of(block, IsWork)) continue;
       working_.insert(&block);
       for (const BasicBlock* earlier : llvm::inverse_depth_first_ext(&block, before_work_))
         std::ignore = earlier;

@@ -8,6 +8,7 @@
 #include <llvm/IR/Module.h>
 #include <llvm/Transforms/Utils/BasicBlockUtils.h>
 
+#include <filesystem>
 #include <format>
 
 #include "compiler/targets/cpu/lower/primitives.h"
@@ -23,7 +24,11 @@ std::string PlaceOf(const llvm::DILocation* location) {
     location = location->getInlinedAt();
   }
   if (!location || location->getLine() == 0) return "";
-  return std::format("{}:{}", location->getFilename().str(), location->getLine());
+  // Clang names a file outside the working folder from the ancestor that the two have in common.
+  std::filesystem::path file = location->getFilename().str();
+  if (location->getDirectory() != location->getScope()->getSubprogram()->getUnit()->getDirectory())
+    file = location->getDirectory().str() / file;
+  return std::format("{}:{}", file.string(), location->getLine());
 }
 
 void EmitObservation(llvm::IRBuilderBase& builder, const Site& site, Value* value) {
