@@ -4,6 +4,8 @@
 
 #include <bit>
 
+#include "runtime/check/lent_memory.h"
+
 namespace tripod::opencl {
 namespace {
 
@@ -107,6 +109,8 @@ cl_int Memory::Populate(const Place& source, const Box& box) {
   if (flags & CL_MEM_USE_HOST_PTR) host_pointer = source.start;
   if (host_pointer && (context->SharesHostMemory() || IsSharedVirtual(host_pointer))) {
     place.start = host_pointer;
+    check::lent_memory::Add(host_pointer, bytes);
+    storage_ = Storage(host_pointer, check::lent_memory::Remove);
     return CL_SUCCESS;
   }
   const Outcome<Storage> storage = Allocate(context, bytes, backend::MemoryKind::kDevice);

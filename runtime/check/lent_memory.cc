@@ -2,9 +2,10 @@
 
 #include "runtime/check/lent_memory.h"
 
+#include <algorithm>
 #include <bit>
-#include <map>
 #include <mutex>
+#include <set>
 
 #include "runtime/check/checks.h"
 #include "support/handles.h"
@@ -14,7 +15,7 @@ namespace {
 
 struct Ranges {
   std::mutex mutex;
-  std::map<uint64_t, uint64_t, std::greater<>> sizes;
+  std::multiset<std::pair<uint64_t, uint64_t>> all;  // Starts and sizes. They may overlap.
 };
 
 }  // namespace
@@ -22,20 +23,24 @@ struct Ranges {
 void Add(const void* start, size_t bytes) {
   if (!Wanted()->Has(kMemory)) return;
   const std::scoped_lock lock(Lasting<Ranges>().mutex);
-  Lasting<Ranges>().sizes[std::bit_cast<uint64_t>(start)] = bytes;
+  Lasting<Ranges>().all.emplace(std::bit_cast<uint64_t>(start), bytes);
 }
 
 void Remove(const void* start) {
   if (!Wanted()->Has(kMemory)) return;
-  const std::scoped_lock lock(Lasting<Ranges>().mutex);
-  Lasting<Ranges>().sizes.erase(std::bit_cast<uint64_t>(start));
+  const auto address = std::bit_cast<uint64_t>(start);
+  auto& ranges = Lasting<Ranges>();
+  const std::scoped_lock lock(ranges.mutex);
+  // Of those that start there, the longest stays longest.
+  const auto found = ranges.all.lower_bound({address, 0});
+  if (found != ranges.all.end() && found->first == address) ranges.all.erase(found);
 }
 
 bool Holds(uint64_t address) {
   auto& ranges = Lasting<Ranges>();
   const std::scoped_lock lock(ranges.mutex);
-  const auto found = ranges.sizes.lower_bound(address);
-  return found != ranges.sizes.end() && address - found->first < found->second;
+  return std::ranges::any_of(ranges.all,
+                             [&](const auto& each) { return address - each.first < each.second; });
 }
 
 }  // namespace tripod::check::lent_memory

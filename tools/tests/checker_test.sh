@@ -32,10 +32,10 @@ test_correct_programs_pass_in_silence() {
   local name lanes
   while read -r name; do
     for lanes in 32 64; do
-      TRIPOD_CPU_WARP_SIZE=$lanes "$planted/correct" "$name" >"$name" 2>>errors || echo "$name failed" >>errors
+      TRIPOD_CPU_WARP_SIZE=$lanes "$planted/correct" "$name" >"$name.out" 2>>errors || echo "$name failed" >>errors
     done
   done < <(sed -nE 's/^CASE\((\w+).*/\1/p' "$planted/correct.hip")
-  expect_output text cat Heap
+  expect_output text cat Heap.out
   for example in "$source_root"/examples/*.hip; do
     hipcc "$example"
     ./a.out >/dev/null 2>>errors || echo "$example failed" >>errors

@@ -16,10 +16,9 @@ namespace {
 using check::Operation;
 namespace host_watch = check::host_watch;
 
-// Passes on what a wait or a query has found. If that is the end, the host comes after `clock`.
-template <typename Outcome>
-Outcome Seen(const check::Clock& clock, Outcome outcome) {
-  if (outcome != false) host_watch::Release(clock);
+// Passes on what a query has found. If that is the end, the host comes after `clock`.
+Result<bool> Seen(const check::Clock& clock, Result<bool> outcome) {
+  if (outcome.value_or(true)) host_watch::Release(clock);
   return outcome;
 }
 

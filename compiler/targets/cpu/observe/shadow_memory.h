@@ -4,6 +4,7 @@
 #define TRIPOD_COMPILER_TARGETS_CPU_OBSERVE_SHADOW_MEMORY_H_
 
 #include <llvm/ADT/DenseMap.h>
+#include <llvm/IR/Type.h>
 
 #include "compiler/ir/forward.h"
 

@@ -5,6 +5,8 @@
 
 #include <llvm/ADT/ArrayRef.h>
 
+#include <llvm/IR/Type.h>
+
 #include "compiler/ir/forward.h"
 
 namespace tripod::cpu {
