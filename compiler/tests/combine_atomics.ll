@@ -1,4 +1,4 @@
-; Unused additions of floats are combined, unless each lane has its own cell.
+; Unused additions of floats are combined, unless each lane is likely to have its own cell.
 ; RUN: sm_90 combine-atomics
 
 ; CHECK: [[ADDS:%.*]] = call i1 @__tripod_combine_float(ptr %cells, ptr {{%.*}}, i1 true, i1 true)
@@ -14,6 +14,9 @@ define void @kernel(ptr %cells) "tripod-kernel"="1024" {
   atomicrmw fadd ptr %cells, float 1.0 monotonic
   atomicrmw fadd ptr %any, double 1.0 monotonic
   atomicrmw fadd ptr %own, float 1.0 monotonic
+  %lane = and i64 %index, 31
+  %column = getelementptr float, ptr %cells, i64 %lane
+  atomicrmw fadd ptr %column, float 1.0 monotonic
   atomicrmw volatile fadd ptr %cells, float 1.0 monotonic
   atomicrmw fadd ptr %cells, float 1.0 release
   %used = atomicrmw fadd ptr %cells, float 1.0 monotonic

@@ -1,4 +1,4 @@
-; The first round's test, which may overflow, decides whether two rounds run as one.
+; The first iteration's test, which may overflow, decides whether two run as one.
 ; RUN: sm_90 unroll-ahead
 
 ; CHECK: ahead:

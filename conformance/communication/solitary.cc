@@ -135,10 +135,13 @@ Statement Generator::OwnLoop() {
                     });
       },
       [&] {
+        const uint32_t skipping = OneIn(2) ? 0 : 1 + Below(7);
         return ForEachThread(
-            std::format("for (int k = t; k < 1100; k += 64 + n % 64) v{} += in[k];", v),
+            std::format("for (int k = t; k < 1100; k += 64 + n % 64) if (!(k & {})) v{} += in[k];",
+                        skipping, v),
             [=](Block& b, Thread& t) {
-              for (uint32_t k = t.t; k < 1100; k += 64 + b.n % 64) t.v[v] += b.memory.in[k];
+              for (uint32_t k = t.t; k < 1100; k += 64 + b.n % 64)
+                t.v[v] += (k & skipping) == 0 ? b.memory.in[k] : 0;
             });
       },
       [&] {

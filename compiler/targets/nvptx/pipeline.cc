@@ -146,7 +146,8 @@ void StepPointersAlone(Pipeline& pipeline, Function& function) {
 
 void UnrollAheadAlone(Pipeline& pipeline, Function& function) {
   const LoopAnalysis analysis(function);
-  for (llvm::Loop* loop : analysis.loops) UnrollAhead(pipeline, *loop, /*copies=*/2);
+  for (llvm::Loop* loop : analysis.loops)
+    UnrollAhead(pipeline, *loop, analysis.loops, /*copies=*/2);
 }
 
 }  // namespace

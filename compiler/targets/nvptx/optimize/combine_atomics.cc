@@ -17,6 +17,8 @@ namespace {
 
 using llvm::AtomicRMWInst;
 
+constexpr unsigned kLanes = 32;
+
 std::vector<AtomicRMWInst*> Candidates(llvm::Function& function) {
   std::vector<AtomicRMWInst*> found;
   for (llvm::Instruction& instruction : llvm::instructions(function)) {
@@ -40,7 +42,6 @@ void Combine(AtomicRMWInst& atomic, bool same_cell) {
       atomic.getType()->isFloatTy() ? "__tripod_combine_float" : "__tripod_combine_double",
       builder.getInt1Ty(), builder.getPtrTy(), builder.getPtrTy(), builder.getInt1Ty(),
       builder.getInt1Ty());
-  constexpr unsigned kLanes = 32;
   llvm::Value* adds = builder.CreateCall(
       combine,
       {builder.CreateAddrSpaceCast(atomic.getPointerOperand(), builder.getPtrTy()), sum,
@@ -55,13 +56,16 @@ void Combine(AtomicRMWInst& atomic, bool same_cell) {
 bool CombineAtomics(Pipeline& pipeline, llvm::Function& function) {
   if (Candidates(function).empty()) return false;
   pipeline.Normalize(function);
+  const Divergence& divergence = pipeline.Lanes(function).divergence();
+  const LikelyStrides strides(divergence, {.lanes = kLanes, .row_lanes = kLanes});
   std::vector<std::pair<AtomicRMWInst*, bool>> chosen;
   for (AtomicRMWInst* atomic : Candidates(function)) {
     const llvm::Value* cell = atomic->getPointerOperand();
-    const Shape shape = pipeline.Lanes(function).divergence().Of(cell);
+    const Shape shape = divergence.Of(cell);
     // Shared memory is so quick that looking for lanes with one cell would slow the others down.
-    if (shape.IsUniform() || (shape.varying && !SpacesOf(cell).OnlyShared()))
-      chosen.emplace_back(atomic, shape.IsUniform());
+    const bool is_worth_looking =
+        shape.varying && !SpacesOf(cell).OnlyShared() && strides.Of(cell).value_or(0) == 0;
+    if (shape.IsUniform() || is_worth_looking) chosen.emplace_back(atomic, shape.IsUniform());
   }
   for (const auto [atomic, same_cell] : chosen) Combine(*atomic, same_cell);
   return !chosen.empty();

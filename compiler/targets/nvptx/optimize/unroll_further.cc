@@ -78,7 +78,7 @@ bool HasCheapCount(const llvm::Loop& loop, llvm::ScalarEvolution& evolution) {
 }
 
 // Long straight code may double the registers. That costs less than an array in memory, or than
-// waiting for the loads of each round in a loop that does little else.
+// waiting for the loads of each iteration in a loop that does little else.
 unsigned MostInFull(const Body& body) {
   constexpr unsigned kLong = 2000;
   constexpr unsigned kShort = 500;
@@ -101,6 +101,13 @@ unsigned CopiesInPart(const Body& body) {
 // Such a loop is unrolled twice over, so that a short run still gets the first step's overlap.
 bool IsTiny(const Body& body) {
   return body.size <= 14 && (body.loads == 1 || body.loads == 2) && !body.divides;
+}
+
+// ptxas moves a load up past a branch only if that is short enough to become a predicate.
+bool LoadsWouldOverlap(const llvm::Loop& loop, const Body& body) {
+  constexpr unsigned kMostWithBranches = 32;
+  return body.loads != 0 && !(body.stores && body.loads_may_change) &&
+         (loop.getNumBlocks() == 1 || body.size <= kMostWithBranches);
 }
 
 // Returns whether the loop was unrolled and is still there.
@@ -134,15 +141,14 @@ bool UnrollLoops(Pipeline& pipeline, llvm::Function& function) {
     } else if (copies == 1) {
       continue;
     } else if (!HasCheapCount(*loop, analysis.evolution)) {
-      if (body.loads != 0 && !(body.stores && body.loads_may_change))
-        uncounted.emplace_back(loop, copies);
+      if (LoadsWouldOverlap(*loop, body)) uncounted.emplace_back(loop, copies);
     } else if ((trips == 0 || body.loads != 0) && !body.gathers) {
       StepPointers(pipeline, *loop, analysis);
       if (Unroll(*loop, copies, analysis) && trips == 0 && IsTiny(body))
         Unroll(*loop, copies, analysis);
     }
   }
-  for (const auto& [loop, copies] : uncounted) UnrollAhead(pipeline, *loop, copies);
+  for (const auto& [loop, copies] : uncounted) UnrollAhead(pipeline, *loop, analysis.loops, copies);
   return function.getInstructionCount() != before;
 }
 
