@@ -55,6 +55,8 @@ std::vector<std::string> NvccArguments(const std::string& include,
   std::vector<std::string> words = {
       "-forward-unknown-to-host-compiler", "--extended-lambda", "--expt-relaxed-constexpr",
       "-D__HIP_PLATFORM_NVIDIA__",         "-isystem",          include};
+  // With -isystem, it would come after the toolkit's own folder.
+  words.push_back("-I" + include + "/hip/nvidia_detail/overlay");
   const auto is_source = [](const std::string& each) {
     return HasExtension(each, {".hip", ".cu", ".cpp", ".cc", ".cxx"});
   };

@@ -48,6 +48,18 @@ void Launch() { Call<<<1, 1>>>([] __device__ {}); }' >A.HIP
   nm a.o | grep _ptsz >/dev/null
 }
 
+test_thrust_brings_hip_with_it_as_rocthrust_does() {
+  cat >a.hip <<'END'
+#include <thrust/execution_policy.h>
+#include <thrust/fill.h>
+hipError_t Clear(int* data, hipStream_t stream) {
+  thrust::fill_n(thrust::hip::par_nosync.on(stream), data, 9, 0);
+  return hipStreamSynchronize(stream);
+}
+END
+  hipcc -std=c++17 --offload-arch=sm_90 -c a.hip
+}
+
 test_hiprtc_is_nvrtc() {
   cat >a.cc <<'END'
 #include <hip/hiprtc.h>
