@@ -3,8 +3,8 @@
 #include <benchmark/benchmark.h>
 
 #include <cmath>
-#include <vector>
 
+#include "benchmarks/blas/array.h"
 #include "benchmarks/blas/library.h"
 
 namespace tripod::benchmarks {
@@ -46,28 +46,23 @@ std::function<void()> Choose(const Library& library, const std::string& routine,
 template <typename R>
 void Run(benchmark::State& state, const std::string& routine, const Type& type, int n) {
   const size_t count = size_t{1} * n * type.parts;
-  R* x = nullptr;
-  R* y = nullptr;
-  std::vector<R> values(count);
-  for (size_t i = 0; i < count; ++i) values[i] = static_cast<R>(i * 7919 % 1009) + 1;
-  for (R** each : {&x, &y}) {
-    hipMalloc(each, count * sizeof(R));
-    hipMemcpy(*each, values.data(), count * sizeof(R), hipMemcpyDefault);
-  }
-  const std::function<void()> call = Choose(Library::Get(), routine, type, n, x, y);
+  const Array<R> x(count);
+  const Array<R> y(count);
+  const std::function<void()> call = Choose(Library::Get(), routine, type, n, x.data(), y.data());
+  const auto last = [&] {
+    R value = 0;
+    hipMemcpy(&value, y.data() + count - 1, sizeof(R), hipMemcpyDefault);
+    return std::abs(value);
+  };
+  const R before = last();
   call();
-  R last = 0;
-  hipMemcpy(&last, y + count - 1, sizeof(R), hipMemcpyDefault);
-  if (std::abs(last) != values.back() * (routine == "axpy" ? 2 : 1))
-    state.SkipWithError("the result is wrong");
+  if (last() != before * (routine == "axpy" ? 2 : 1)) state.SkipWithError("the result is wrong");
   const int calls = n < 10000 ? 100 : 4;
   while (state.KeepRunningBatch(calls)) {
     for (int i = 0; i < calls; ++i) call();
     hipDeviceSynchronize();
   }
-  state.SetLabel(routine == "memcpy" ? "copies" : "n = " + std::to_string(n));
-  hipFree(x);
-  hipFree(y);
+  state.SetLabel(routine == "memcpy" ? "copies" : n < 10000 ? "level 1, short" : "level 1, long");
 }
 
 const bool kRegistered = [] {

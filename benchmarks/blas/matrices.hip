@@ -3,10 +3,10 @@
 
 #include <benchmark/benchmark.h>
 
-#include <algorithm>
 #include <array>
 #include <vector>
 
+#include "benchmarks/blas/array.h"
 #include "benchmarks/blas/library.h"
 
 namespace tripod::benchmarks {
@@ -19,31 +19,6 @@ struct Case {
   int n;
   int k;
   int count = 1;
-};
-
-template <typename T>
-class Array {
- public:
-  // Small numbers, apart from the diagonals of square matrices of `order`, if that is given.
-  explicit Array(size_t count, size_t order = 0) {
-    std::vector<T> values(std::min(count, order == 0 ? size_t{1} << 20 : order * order * 1000));
-    for (size_t i = 0; i < values.size(); ++i) {
-      const bool is_diagonal = order != 0 && i % order == i / order % order;
-      values[i] =
-          static_cast<T>(is_diagonal ? 1 : static_cast<float>(i * 7919 % 1009 + 1) * 0x1p-24F);
-    }
-    hipMalloc(&data_, count * sizeof(T));
-    for (size_t first = 0; first < count; first += values.size())
-      hipMemcpy(data_ + first, values.data(), std::min(values.size(), count - first) * sizeof(T),
-                hipMemcpyDefault);
-  }
-  Array(const Array&) = delete;
-  ~Array() { hipFree(data_); }
-
-  [[nodiscard]] T* data() const { return data_; }
-
- private:
-  T* data_ = nullptr;
 };
 
 int Operation(char letter) {
@@ -125,8 +100,16 @@ void RunFactors(benchmark::State& state, const Case& of) {
        2);
 }
 
+std::string LabelOf(const Case& of) {
+  const std::string name = of.routine.substr(1);
+  if (of.count > 1) return "batched " + name;
+  if (name == "copy") return "copies";
+  return name == "gemm" || name == "gemv" ? name : "the rest of levels 2 and 3";
+}
+
 template <typename T>
 void Run(benchmark::State& state, const Case& of) {
+  state.SetLabel(LabelOf(of));
   if (of.routine.substr(1) == "getrf") return RunFactors<T>(state, of);
   const size_t parts =
       size_t{1} * of.count * (of.routine[0] == 'C' || of.routine[0] == 'Z' ? 2 : 1);

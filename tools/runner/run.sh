@@ -5,7 +5,7 @@
 #   run                               the next two
 #   run conformance [GTEST_OPTIONS]
 #   run benchmarks [--benchmark_filter=REGEX]
-#   run applications [--benchmark_filter=REGEX]   special code, which needs the compiler's archive
+#   run applications [--benchmark_filter=REGEX]   specialised code, which needs the compiler's archive
 #   run features [--benchmark_filter=REGEX]   textures, halves, groups, printf, malloc and 2D
 #                                     copies, which need that archive too
 #   run intrinsics [--benchmark_filter=REGEX]   the speed of atomics and warp functions
@@ -50,6 +50,8 @@ rtc_speed() { compare rtc-tripod NVRTC=bin/rtc-cuda "$@"; }
 rtc() { bin/conformance-rtc && rtc_speed "$@"; }
 opencl() { OCL_ICD_VENDORS=$PWD/lib/libamdocl64.so bin/conformance-opencl "$@"; }
 random() { bin/random-kernels "$@"; }
+# Of level 1, only the shortest and the longest real vectors.
+blas_summary() { blas_speed '--benchmark_filter=^1(K|GiB)_[SD]|^[A-Z]' "$@"; }
 blas() {
   bin/conformance-blas && bin/netlib-testers lib/libshim.so &&
     compare blas-tripod "cuBLAS=BLAS=cublas bin/blas-cuda" "Pedantic=TRIPOD_BLAS_PEDANTIC=1 bin/blas-tripod" "$@"
@@ -64,15 +66,17 @@ math() {
 }
 publish() {
   local page machine suite command
+  export BENCHMARK_MIN_TIME=0.05s
   [[ -e bin/hipcc ]] || { echo "run publish needs the compiler's archive" >&2 && return 2; }
   page=$(cd "$start" && realpath -e "${1?run publish needs a page}")
   machine=$(nvidia-smi --id=0 --query-gpu=name,driver_version --format=csv,noheader)
   shift
-  (($# > 0)) || set -- kernels applications features intrinsics runtime rtc
+  (($# > 0)) || set -- kernels applications features intrinsics runtime rtc blas
   for suite; do
     case $suite in
       kernels) command=benchmarks ;;
       rtc) command=rtc_speed ;;
+      blas) command=blas_summary ;;
       applications | features | intrinsics | runtime) command=$suite ;;
       *) echo "run publish: there is no suite '$suite'" >&2 && return 2 ;;
     esac
