@@ -97,7 +97,7 @@ void WriteRuns(const std::vector<Contender>& contenders, const std::filesystem::
 }  // namespace
 
 int main(int argc, char** argv) try {
-  constexpr int kRounds = 3;
+  constexpr int kIterations = 3;
   std::vector<Contender> contenders;
   std::string options;
   std::string json_path;
@@ -125,7 +125,7 @@ int main(int argc, char** argv) try {
   if (contenders.empty()) throw std::invalid_argument("give at least one NAME=COMMAND");
   std::optional<PageBlock> block;
   if (!page.empty()) block.emplace(page, block_name);
-  for (int round = 0; round < kRounds; ++round) {
+  for (int iteration = 0; iteration < kIterations; ++iteration) {
     for (Contender& contender : contenders) Run(contender, options);
   }
   PrintTable(contenders);

@@ -28,7 +28,7 @@ __host__ __device__ uint64_t BitsOf(T value) {
 
 // Well-mixed bits.
 __host__ __device__ inline uint64_t Hash(uint64_t x) {
-  for (int round = 0; round < 3; ++round) x = ((x ^ x >> 31) + 1) * 0x9e3779b97f4a7c15;
+  for (int iteration = 0; iteration < 3; ++iteration) x = ((x ^ x >> 31) + 1) * 0x9e3779b97f4a7c15;
   return x ^ x >> 29;
 }
 

@@ -32,20 +32,20 @@ struct Company {
   }
 };
 
-// In a loop, which threads leave at different times, and under a branch. The first round has whole
-// warps and a partial one.
-__host__ __device__ inline unsigned RoundsOf(unsigned i) { return i % 7 == 3 ? 2 : 5; }
-__host__ __device__ inline bool TakesPart(unsigned i, unsigned round) {
-  return round == 0 || (round == 1   ? i % 3 != 0
-                        : round == 2 ? i % 16 < 8
-                                     : Hash(i + round) % (3 * round - 7) == 0);
+// In a loop, which threads leave at different times, and under a branch. The first iteration has
+// whole warps and a partial one.
+__host__ __device__ inline unsigned IterationsOf(unsigned i) { return i % 7 == 3 ? 2 : 5; }
+__host__ __device__ inline bool TakesPart(unsigned i, unsigned iteration) {
+  return iteration == 0 || (iteration == 1   ? i % 3 != 0
+                            : iteration == 2 ? i % 16 < 8
+                                             : Hash(i + iteration) % (3 * iteration - 7) == 0);
 }
 
 template <typename Function>
-struct InRounds {
+struct InIterations {
   __device__ void operator()(unsigned i, Record& record) const {
-    for (unsigned round = 0; round < RoundsOf(i); ++round) {
-      if (TakesPart(i, round)) function(Hash(round * kThreads + i), record);
+    for (unsigned iteration = 0; iteration < IterationsOf(i); ++iteration) {
+      if (TakesPart(i, iteration)) function(Hash(iteration * kThreads + i), record);
     }
   }
 
@@ -56,17 +56,17 @@ struct InRounds {
 // Threads call function(value, record) with a random value, and give `rows` results each time.
 template <typename Function, typename Model>
 void ExpectInWarps(size_t rows, Function function, Model model) {
-  constexpr unsigned kThreads = InRounds<Function>::kThreads;
+  constexpr unsigned kThreads = InIterations<Function>::kThreads;
   const int size = static_cast<int>(Lanes());
-  ExpectRecords(1, kThreads, 5 * rows, InRounds<Function>{function},
+  ExpectRecords(1, kThreads, 5 * rows, InIterations<Function>{function},
                 [&](unsigned i, Expected& expected) {
                   const unsigned first = i - i % size;
-                  for (unsigned round = 0; round < RoundsOf(i); ++round) {
+                  for (unsigned iteration = 0; iteration < IterationsOf(i); ++iteration) {
                     Company company = {size, static_cast<int>(i - first), ~uint64_t{0},
-                                       round * kThreads + first};
+                                       iteration * kThreads + first};
                     company.active = company.Where([&](int lane) {
-                      return first + lane < kThreads && round < RoundsOf(first + lane) &&
-                             TakesPart(first + lane, round);
+                      return first + lane < kThreads && iteration < IterationsOf(first + lane) &&
+                             TakesPart(first + lane, iteration);
                     });
                     if (company.Has(company.lane)) model(company, expected);
                   }

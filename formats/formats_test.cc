@@ -50,17 +50,18 @@ TEST(Formats, ANumberThatDoesNotFitItsFieldIsAnError) {
 
 TEST(Formats, EveryTruncationIsAnError) {
   const std::string image = SampleImage();
-  const std::string ready =
-      WriteReadyCode({.target = "sm_90", .units = {{"a", "first"}, {"b", "second"}}});
+  const std::string precompiled =
+      WritePrecompiledCode({.target = "sm_90", .units = {{"a", "first"}, {"b", "second"}}});
   const std::string bundle =
-      WriteBundle({{{.id = "one", .contents = image}, {.id = "two", .contents = ready}}});
-  ASSERT_EQ(ReadReadyCode(ReadBundle(bundle).value().entries.at(2).contents).value().units.at("b"),
-            "second");
+      WriteBundle({{{.id = "one", .contents = image}, {.id = "two", .contents = precompiled}}});
+  ASSERT_EQ(
+      ReadPrecompiledCode(ReadBundle(bundle).value().entries.at(2).contents).value().units.at("b"),
+      "second");
 
   for (size_t size = 0; size < image.size(); ++size)
     EXPECT_FALSE(ReadPortableImage(image.substr(0, size))) << size;
-  for (size_t size = 0; size < ready.size(); ++size)
-    EXPECT_FALSE(ReadReadyCode(ready.substr(0, size))) << size;
+  for (size_t size = 0; size < precompiled.size(); ++size)
+    EXPECT_FALSE(ReadPrecompiledCode(precompiled.substr(0, size))) << size;
   for (size_t size = 0; size < bundle.size(); ++size)
     EXPECT_FALSE(ReadBundle(bundle.substr(0, size))) << size;
 }

@@ -23,7 +23,7 @@ struct Format {
 };
 
 constexpr Format kPortable = {.name = "portable image", .magic = "TRIPODPI", .version = 1};
-constexpr Format kReady = {.name = "ready code", .magic = "TRIPODRC", .version = 2};
+constexpr Format kPrecompiled = {.name = "precompiled code", .magic = "TRIPODRC", .version = 2};
 
 std::string Write(const Format& format, const Json& header, std::string_view payload) {
   const std::string text = header.dump();
@@ -65,7 +65,7 @@ T Structure(std::string_view bytes, uint64_t offset) {
   return value;
 }
 
-// The section of a code object that describes it as ready code, or nothing.
+// The section of a code object that describes it as precompiled code, or nothing.
 std::string_view DescriptionIn(std::string_view object) {
   if (!object.starts_with(ELFMAG)) return {};
   const auto header = Structure<Elf64_Ehdr>(object, 0);
@@ -73,7 +73,7 @@ std::string_view DescriptionIn(std::string_view object) {
     const auto section = Structure<Elf64_Shdr>(object, header.e_shoff + (i * header.e_shentsize));
     const std::string_view contents =
         object.substr(std::min(section.sh_offset, object.size()), section.sh_size);
-    if (contents.starts_with(kReady.magic)) return contents;
+    if (contents.starts_with(kPrecompiled.magic)) return contents;
   }
   return {};
 }
@@ -100,7 +100,7 @@ Result<PortableImage> ReadPortableImage(std::string_view bytes) {
   });
 }
 
-std::string WriteReadyCode(const ReadyCode& code) {
+std::string WritePrecompiledCode(const PrecompiledCode& code) {
   Json units = Json::object();
   std::string payload;
   for (const auto& [key, bytes] : code.units) {
@@ -108,30 +108,32 @@ std::string WriteReadyCode(const ReadyCode& code) {
     payload += bytes;
   }
   return Write(
-      kReady,
+      kPrecompiled,
       {{"manifest", code.manifest}, {"target", code.target}, {"tag", code.tag}, {"units", units}},
       payload);
 }
 
-bool IsReadyCode(std::string_view bytes) {
-  return bytes.starts_with(kReady.magic) || !DescriptionIn(bytes).empty();
+bool IsPrecompiledCode(std::string_view bytes) {
+  return bytes.starts_with(kPrecompiled.magic) || !DescriptionIn(bytes).empty();
 }
 
-Result<ReadyCode> ReadReadyCode(std::string_view bytes) {
+Result<PrecompiledCode> ReadPrecompiledCode(std::string_view bytes) {
   if (const std::string_view description = DescriptionIn(bytes); !description.empty()) {
-    Result<ReadyCode> code = ReadReadyCode(description);
+    Result<PrecompiledCode> code = ReadPrecompiledCode(description);
     if (code) code->code_object = bytes;
     return code;
   }
-  return Read<ReadyCode>(kReady, bytes, [](const Json& header, std::string_view payload) {
-    ReadyCode code{.manifest = header.at("manifest"),
-                   .target = header.at("target"),
-                   .tag = header.value("tag", "")};
-    for (const auto& unit : header.at("units").items()) {
-      code.units[unit.key()] = payload.substr(unit.value().at("offset"), unit.value().at("size"));
-    }
-    return code;
-  });
+  return Read<PrecompiledCode>(
+      kPrecompiled, bytes, [](const Json& header, std::string_view payload) {
+        PrecompiledCode code{.manifest = header.at("manifest"),
+                             .target = header.at("target"),
+                             .tag = header.value("tag", "")};
+        for (const auto& unit : header.at("units").items()) {
+          code.units[unit.key()] =
+              payload.substr(unit.value().at("offset"), unit.value().at("size"));
+        }
+        return code;
+      });
 }
 
 }  // namespace tripod

@@ -1,4 +1,4 @@
-// The stored forms of device code: the portable image and ready code. See docs/formats.md.
+// The stored forms of device code: the portable image and precompiled code. See docs/formats.md.
 
 #ifndef TRIPOD_FORMATS_IMAGE_H_
 #define TRIPOD_FORMATS_IMAGE_H_
@@ -16,7 +16,8 @@ namespace tripod {
 
 inline constexpr std::string_view kPortableBundleId = "hip-amdgcn-amd-amdhsa--portable";
 
-// The id of an image that is tagged with a processor, or of its ready code. A `tag` may be empty.
+// The id of an image that is tagged with a processor, or of its precompiled code. A `tag` may be
+// empty.
 std::string Tagged(std::string_view id, std::string_view tag);
 
 // The tag in the id of a portable image, or nothing for another entry. An empty entry only says
@@ -35,7 +36,7 @@ std::string WritePortableImage(const PortableImage& image);
 Result<PortableImage> ReadPortableImage(std::string_view bytes);
 
 // An image's units for one target, lowered ahead of time.
-struct ReadyCode {
+struct PrecompiledCode {
   Manifest manifest;
   std::string target;
   std::string tag;                                             // Of its image.
@@ -44,9 +45,9 @@ struct ReadyCode {
   std::string_view code_object;
 };
 
-std::string WriteReadyCode(const ReadyCode& code);
-bool IsReadyCode(std::string_view bytes);
-Result<ReadyCode> ReadReadyCode(std::string_view bytes);
+std::string WritePrecompiledCode(const PrecompiledCode& code);
+bool IsPrecompiledCode(std::string_view bytes);
+Result<PrecompiledCode> ReadPrecompiledCode(std::string_view bytes);
 
 }  // namespace tripod
 

@@ -38,7 +38,7 @@ bool IsCpuTarget(std::string_view target) {
          target == "x86-64-v4";
 }
 
-Result<std::string> ReadyBundleId(std::string_view target) {
+Result<std::string> PrecompiledBundleId(std::string_view target) {
   if (IsCpuTarget(target)) return std::format("hip-{}-{}", kCpuTriple, target);
   if (std::ranges::contains(PtxTargetsFor(INT_MAX), target))
     return std::format("hip-{}--{}", kPtxTriple, target);

@@ -38,7 +38,7 @@ struct Unit {
   // This kernel's special code.
   [[nodiscard]] Unit For(const LaunchFacts& launch) const;
 
-  // Names the unit within its image and target. Ready code stores these names.
+  // Names the unit within its image and target. Precompiled code stores these names.
   [[nodiscard]] std::string Key() const;
 };
 
@@ -47,8 +47,9 @@ inline constexpr std::string_view kPtxTriple = "nvptx64-nvidia-cuda";
 
 bool IsCpuTarget(std::string_view target);
 
-// The bundle id of ready code for `target`. Fails, listing the targets, if there is no such one.
-Result<std::string> ReadyBundleId(std::string_view target);
+// The bundle id of precompiled code for `target`. Fails, listing the targets, if there is no such
+// one.
+Result<std::string> PrecompiledBundleId(std::string_view target);
 
 // The targets whose PTX a GPU of this compute capability (90 for 9.0) can run, best first.
 std::vector<std::string> PtxTargetsFor(int capability);

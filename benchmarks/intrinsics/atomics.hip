@@ -9,7 +9,7 @@ namespace {
 enum Cells : uint8_t { kOne, kFew, kMany, kOwn };
 
 template <typename T, typename Operation, bool kShared, Cells kCells, bool kUsed>
-__global__ void Update(T* memory, unsigned rounds) {
+__global__ void Update(T* memory, unsigned iterations) {
   __shared__ T shared[kShared ? kBlock : 1];
   const unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
   T* cells = kShared ? shared : memory;
@@ -21,7 +21,7 @@ __global__ void Update(T* memory, unsigned rounds) {
   step = (step ^ step >> 15) * 0x2c9277b5;
   unsigned random = 0;
   T sum = 0;
-  for (unsigned round = 0; round < rounds; ++round) {
+  for (unsigned iteration = 0; iteration < iterations; ++iteration) {
     random += step;
     const unsigned indices[] = {0, random >> 30, random >> (kShared ? 24 : 20),
                                 kShared ? threadIdx.x : i};

@@ -19,10 +19,11 @@ inline unsigned Blocks() {
   return 8 * device.multiProcessorCount;
 }
 
-// `kernel` gets zeroed memory with 8 bytes for each thread twice over, and the number of `rounds`.
+// `kernel` gets zeroed memory with 8 bytes for each thread twice over, and the number of
+// `iterations`.
 template <typename T>
 void Register(const std::string& name, const char* label, void (*kernel)(T*, unsigned),
-              unsigned rounds) {
+              unsigned iterations) {
   const auto run = [=](benchmark::State& state) {
     const unsigned blocks = Blocks();
     const size_t bytes = size_t{16} * blocks * kBlock;
@@ -35,9 +36,9 @@ void Register(const std::string& name, const char* label, void (*kernel)(T*, uns
     hipEventCreate(&stop);
     while (state.KeepRunning()) {
       // The first launch hides the cost of queueing the second.
-      kernel<<<blocks, kBlock>>>(memory, rounds);
+      kernel<<<blocks, kBlock>>>(memory, iterations);
       hipEventRecord(start);
-      kernel<<<blocks, kBlock>>>(memory, rounds);
+      kernel<<<blocks, kBlock>>>(memory, iterations);
       hipEventRecord(stop);
       hipEventSynchronize(stop);
       float milliseconds = 0;

@@ -57,7 +57,7 @@ bool Add(const std::string& name, double low, double high) {
         const Workload<T> work(kCount + 1, low, high);
         while (state.KeepRunning()) {
           double best = INFINITY;
-          for (int round = 0; round < 6; ++round) {
+          for (int iteration = 0; iteration < 6; ++iteration) {
             const auto start = std::chrono::steady_clock::now();
             Compute(reinterpret_cast<Function<T>>(symbol), work);
             best = std::min(

@@ -48,7 +48,7 @@ class Divergence {
   [[nodiscard]] const Schedule& schedule() const { return *schedule_; }
 
  private:
-  // What earlier rounds have shown that a phi cannot keep.
+  // What earlier iterations have shown that a phi cannot keep.
   struct Limit {
     bool varying = false;
     bool per_row = false;

@@ -42,8 +42,8 @@ Guess Either(Guess a, Guess b) {
 
 LikelyStrides::LikelyStrides(const Divergence& divergence, WarpGeometry geometry)
     : divergence_(divergence), geometry_(geometry) {
-  // The later rounds see what comes back round a loop, and round the one outside that.
-  for (int round = 0; round < 3; ++round) {
+  // The later passes see what comes along the back edge of a loop, and of the one outside that.
+  for (int iteration = 0; iteration < 3; ++iteration) {
     for (const llvm::BasicBlock* block : divergence.order().blocks()) {
       for (const Instruction& instruction : *block) {
         if (!divergence.Of(&instruction).varying) continue;

@@ -68,7 +68,7 @@ bool IsRetryLoop(const llvm::Loop& loop) {
       !IsSeen(expected->getIncomingValueForBlock(block), *swap)) {
     return false;
   }
-  // Every way round passes through the latch, and through the only ways into it.
+  // Every iteration passes through the latch, and through the only ways into it.
   for (; block; block = block->getSinglePredecessor()) {
     const auto* branch = llvm::dyn_cast<llvm::BranchInst>(block->getTerminator());
     if (branch && branch->isConditional() && loop.isLoopExiting(block) &&

@@ -7,7 +7,7 @@
 
 namespace tripod {
 
-// Whether `loop` goes round only after its swap has failed, and then expects the value that it saw.
+// Whether `loop` repeats only after its swap has failed, and then expects the value that it saw.
 // Unlike a lock's, such a loop waits for no other thread, so each lane may finish it alone.
 bool IsRetryLoop(const llvm::Loop& loop);
 

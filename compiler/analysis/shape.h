@@ -21,7 +21,7 @@ struct Shape {
   // With a stride: this many low bits of each base are zero.
   unsigned alignment = 0;
 
-  // Widening an integer keeps its stride only if the narrow values do not wrap round within a row.
+  // Widening an integer keeps its stride only if the narrow values do not wrap around within a row.
   // Where that cannot be proved, the formula is off by `wrap_scale` times its error for the
   // extension `wrap`. That is almost always zero, which is cheap to check before an access.
   const llvm::CastInst* wrap = nullptr;

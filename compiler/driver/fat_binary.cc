@@ -43,14 +43,15 @@ Result<std::string> LowerImage(const Image& image, const std::string& target) {
   });
 }
 
-Status AddReadyCode(const std::vector<Image>& images, const std::string& target, Entries& entries) {
+Status AddPrecompiledCode(const std::vector<Image>& images, const std::string& target,
+                          Entries& entries) {
   const auto usable = ImagesFor(images, target);
   if (!usable) return Propagate(usable);
   for (const Image* image : *usable) {
     Result<std::string> code = LowerImage(*image, target);
     if (!code) return Propagate(code);
     entries.Add(
-        Tagged(*ReadyBundleId(target), target.starts_with(image->tag()) ? "" : image->tag()),
+        Tagged(*PrecompiledBundleId(target), target.starts_with(image->tag()) ? "" : image->tag()),
         *std::move(code));
   }
   return {};
@@ -79,7 +80,7 @@ Result<std::string> BuildFatBinary(std::span<const DeviceModule> modules,
       entries.Add(Tagged(kPortableBundleId, named->name), "");
   }
   for (const std::string& target : options.targets) {
-    const Status added = AddReadyCode(*images, target, entries);
+    const Status added = AddPrecompiledCode(*images, target, entries);
     if (added) continue;
     // Makefiles name AMD's processors as a matter of course, also for programs that run elsewhere.
     if (!options.portable || !target.starts_with("gfx")) return Propagate(added);

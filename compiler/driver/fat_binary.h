@@ -14,11 +14,11 @@
 namespace tripod {
 
 // Links `modules` into an image for each processor that all their sources have code for, and
-// bundles those with the ready code asked for. Adds to `warnings`.
+// bundles those with the precompiled code asked for. Adds to `warnings`.
 Result<std::string> BuildFatBinary(std::span<const DeviceModule> modules,
                                    const ImageOptions& options, std::vector<std::string>& warnings);
 
-// The ready code of one AMD target, with no bundle around it.
+// The precompiled code of one AMD target, with no bundle around it.
 Result<std::string> BuildCodeObject(std::span<const DeviceModule> modules,
                                     const std::string& target);
 

@@ -28,9 +28,9 @@ constexpr char kHelp[] = R"(usage: hipcc [options] files...
 Compiles .hip, .cu, .cpp, .cc and .cxx files as HIP, and links them with objects and archives.
 It takes clang's options, optimises with -O3 unless told otherwise, and adds:
 
-  --offload-arch=TARGET  also store ready code for gfx900 to gfx1201, sm_70 to sm_90, or x86-64 to
+  --offload-arch=TARGET  also store precompiled code for gfx900 to gfx1201, sm_70 to sm_90, or x86-64 to
                          x86-64-v4; a source that asks for its processor is built for each gfx named
-  --no-portable-image    store only that ready code
+  --no-portable-image    store only that precompiled code
   --no-combine-atomics   never add a warp's floats up before an atomic addition
   --device-math=TIER     rounded, accurate (the default) or fast: the error of math functions
   --genco                write only the device code, as a code object for hipModuleLoad

@@ -38,7 +38,7 @@ Result<std::vector<Text>> ListDeviceCode(std::span<const DeviceModule> modules,
             });
           });
           if (!text) return Propagate(text);
-          texts.emplace_back(*ReadyBundleId(target), kind, *std::move(text));
+          texts.emplace_back(*PrecompiledBundleId(target), kind, *std::move(text));
         }
         return texts;
       });

@@ -245,7 +245,7 @@ class Parser {
           name.starts_with("sm_") && !name.drop_front(3).rtrim("af").getAsInteger(10, capability)) {
         if (const auto usable = PtxTargetsFor(capability); !usable.empty()) target = usable.front();
       }
-      if (const auto known = ReadyBundleId(target); !known) return Propagate(known);
+      if (const auto known = PrecompiledBundleId(target); !known) return Propagate(known);
       if (!std::ranges::contains(options_.image.targets, target))
         options_.image.targets.push_back(target);
     }

@@ -17,7 +17,7 @@ namespace tripod {
 
 // What to make of the device code.
 struct ImageOptions {
-  std::vector<std::string> targets;  // Of ready code.
+  std::vector<std::string> targets;  // Of precompiled code.
   std::vector<std::string> named;    // The same, with those that get none.
   Processors processors;             // Those that the options name.
   bool native = false;               // This machine's devices too, as when none is named.

@@ -178,11 +178,11 @@ void InlineEagerly(llvm::Module& module, std::string_view cleanup, llvm::TargetM
   // About 2,000 instructions. A call costs far more than on a host: it is divergent as far as its
   // callee knows, and its private arrays stay in memory.
   constexpr int kThreshold = 10000;
-  constexpr unsigned kDevirtualizationRounds = 4;
+  constexpr unsigned kDevirtualizationIterations = 4;
   Analyses analyses(module, machine);
   llvm::ModuleInlinerWrapperPass inliner(llvm::getInlineParams(kThreshold), true, {},
                                          llvm::InliningAdvisorMode::Default,
-                                         kDevirtualizationRounds);
+                                         kDevirtualizationIterations);
   analyses.Parse(inliner.getPM(), std::format("function-attrs,function({})", cleanup));
   inliner.run(module, analyses.modules);
 }

@@ -165,7 +165,8 @@ std::string Pipeline::Print() const {
 
 void Pipeline::Dump(std::string_view ending, std::string_view bytes) const {
   const std::filesystem::path folder = Environment("TRIPOD_DUMP_DIR");
-
+  std::error_code reported_below;
+  std::filesystem::create_directories(folder, reported_below);
   std::string name = std::format("{}.{}", label_, ending);
   std::ranges::replace(name, ' ', '.');
   if (const Status written = WriteFile(folder / name, bytes); !written)

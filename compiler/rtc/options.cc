@@ -1,4 +1,4 @@
-// The options of hiprtcCompileProgram: hipcc's, with no ready code.
+// The options of hiprtcCompileProgram: hipcc's, with no precompiled code.
 
 #include "compiler/rtc/options.h"
 

@@ -49,7 +49,7 @@ std::vector<Unit> UnitsOf(const Manifest& manifest, const std::string& target,
 using Finish = std::function<Result<std::string>(Lowering&)>;
 
 Result<std::string> Lower(OpenImage& image, const Unit& unit, const Finish& finish) {
-  const Status valid = ReadyBundleId(unit.target).and_then([](const std::string&) {
+  const Status valid = PrecompiledBundleId(unit.target).and_then([](const std::string&) {
     return CheckDisabledPasses({cpu::Passes(), nvptx::Passes(), amdgpu::Passes()});
   });
   const Result<std::string> bitcode = valid.and_then([&] { return image.Cut(unit); });
@@ -121,14 +121,14 @@ Result<std::string> SurveyUnit(OpenImage& image, const Unit& unit) {
 Result<std::string> LowerAhead(const PortableImage& image, const std::string& target,
                                const AmdProcessor* processor) {
   const std::vector<Unit> units = UnitsOf(image.manifest, target, processor);
-  ReadyCode ready{.manifest = image.manifest,
-                  .target = target,
-                  .tag = std::string(processor ? processor->name : "")};
+  PrecompiledCode precompiled{.manifest = image.manifest,
+                              .target = target,
+                              .tag = std::string(processor ? processor->name : "")};
   if (AmdTarget::Parse(target) && !units.empty())
-    return LinkCodeObject(image, units, WriteReadyCode(ready));
+    return LinkCodeObject(image, units, WritePrecompiledCode(precompiled));
   return LowerAll(image, units, &Lowering::Emit).transform([&](const auto& codes) {
-    for (size_t i = 0; i < units.size(); ++i) ready.units[units[i].Key()] = codes[i];
-    return WriteReadyCode(ready);
+    for (size_t i = 0; i < units.size(); ++i) precompiled.units[units[i].Key()] = codes[i];
+    return WritePrecompiledCode(precompiled);
   });
 }
 

@@ -26,7 +26,7 @@ Result<std::string> LowerUnit(OpenImage& image, const Unit& unit);
 Result<std::string> SurveyUnit(OpenImage& image, const Unit& unit);
 
 // Lowers all that `target` needs to run the image without the compiler, and returns it as
-// ReadyCode. `processor` is the image's tag, if it has one.
+// PrecompiledCode. `processor` is the image's tag, if it has one.
 Result<std::string> LowerAhead(const PortableImage& image, const std::string& target,
                                const AmdProcessor* processor = nullptr);
 

@@ -25,13 +25,13 @@ pair:
   %y = load float, ptr %y.at
   %x.at = getelementptr float, ptr @in, i64 %even.wide
   %x = load float, ptr %x.at
-  br label %record
+  br label %structure
 
-; CHECK: record:
+; CHECK: structure:
 ; CHECK-NOT: store float
 ; CHECK: store <4 x i32>
 ; CHECK-NOT: store float
-record:
+structure:
   %to = getelementptr [4 x float], ptr @out, i32 %any
   store float %x, ptr %to
   %to.1 = getelementptr i8, ptr %to, i64 4

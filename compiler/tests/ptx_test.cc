@@ -18,8 +18,8 @@ void ExpectAssembles(const char* path) {
   const auto folder = TemporaryFolder::Create().value();
   int units = 0;
   ForEachBundleEntry(path, [&](const BundleEntry& entry) {
-    if (!IsReadyCode(entry.contents)) return;
-    const ReadyCode code = ReadReadyCode(entry.contents).value();
+    if (!IsPrecompiledCode(entry.contents)) return;
+    const PrecompiledCode code = ReadPrecompiledCode(entry.contents).value();
     for (const auto& [key, ptx] : code.units) {
       ++units;
       ASSERT_TRUE(WriteFile(folder / "unit.ptx", ptx));

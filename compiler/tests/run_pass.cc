@@ -19,7 +19,7 @@ std::unique_ptr<Pipeline> CreatePipeline(Context& context, llvm::Module& module,
   if (unit.target == "host") return CreateHostPipeline(context, module);
   if (unit.target == "image") return CreateImagePipeline(context, module, module);
   if (unit.target == "opencl") return opencl::CreatePipeline(context, module);
-  return ReadyBundleId(unit.target) ? CreateLowering(context, module, unit) : nullptr;
+  return PrecompiledBundleId(unit.target) ? CreateLowering(context, module, unit) : nullptr;
 }
 
 void List(const Pipeline& pipeline) {

@@ -1,5 +1,5 @@
 ; A private array goes, though its loop has a call. A tiny loop that loads is unrolled by 16, and
-; the 15 rounds that may be left are straight code.
+; the 15 iterations that may be left are straight code.
 ; RUN: sm_90 unroll-further
 
 declare float @work(i64)

@@ -6,7 +6,7 @@ target triple = "nvptx64-nvidia-cuda"
 ; CHECK-COUNT-4: @llvm.nvvm.bar.warp.sync(i32 1)
 ; CHECK: @llvm.nvvm.bar.warp.sync(i32 2)
 ; CHECK-NOT: @llvm.nvvm.bar.warp.sync(i32 2)
-define void @kernel(i32 %rounds) "tripod-kernel"="1024" {
+define void @kernel(i32 %iterations) "tripod-kernel"="1024" {
 entry:
   %thread = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
   br label %uniform
@@ -14,7 +14,7 @@ uniform:
   %i = phi i32 [0, %entry], [%next_i, %uniform]
   call void @llvm.nvvm.bar.warp.sync(i32 1)
   %next_i = add nuw i32 %i, 1
-  %more_i = icmp ne i32 %next_i, %rounds
+  %more_i = icmp ne i32 %next_i, %iterations
   br i1 %more_i, label %uniform, label %varying
 varying:
   %j = phi i32 [0, %uniform], [%next_j, %varying]

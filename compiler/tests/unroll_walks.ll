@@ -1,4 +1,4 @@
-; Eight rounds of a walk along a row read one record. The others are left to a short loop.
+; Eight iterations of a walk along a row read one structure. The others are left to a short loop.
 ; RUN: x86-64-v4 normalize-control-flow,unroll-walks,group-accesses
 
 declare i32 @tripod.cpu.column()

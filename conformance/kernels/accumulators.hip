@@ -1,4 +1,4 @@
-// Loops that update one place in memory each time round, which their reads may or may not reach.
+// Loops that update one place in memory in each iteration, which their reads may or may not reach.
 
 #include <cstdint>
 
@@ -12,19 +12,20 @@ constexpr int kRow = 64;
 
 // Each thread has a row. `from` and `to` are the same array, which the compiler cannot see.
 template <typename Update>
-__global__ void UpdateRows(const unsigned* from, unsigned* to, int rounds, Update update) {
+__global__ void UpdateRows(const unsigned* from, unsigned* to, int iterations, Update update) {
   const int i = static_cast<int>(threadIdx.x);
-  update(from + i * kRow, to + i * kRow, i, rounds);
+  update(from + i * kRow, to + i * kRow, i, iterations);
 }
 
 template <typename Update>
 void ExpectRowsAsOnHost(Update update) {
-  for (const int rounds : {0, 1, 7, 8, 20}) {
+  for (const int iterations : {0, 1, 7, 8, 20}) {
     auto expected = Tabulate(kThreads * kRow, [](unsigned i) { return i * i + 1; });
     const Buffer<unsigned> rows(expected);
-    UpdateRows<<<1, kThreads>>>(rows.data(), rows.data(), rounds, update);
-    for (int i = 0; i < kThreads; ++i) update(&expected[i * kRow], &expected[i * kRow], i, rounds);
-    EXPECT_EQ(rows.Read(), expected) << rounds << " rounds";
+    UpdateRows<<<1, kThreads>>>(rows.data(), rows.data(), iterations, update);
+    for (int i = 0; i < kThreads; ++i)
+      update(&expected[i * kRow], &expected[i * kRow], i, iterations);
+    EXPECT_EQ(rows.Read(), expected) << iterations << " iterations";
   }
 }
 
@@ -73,7 +74,7 @@ TEST(Accumulators, MayBeEachOtherOrBeOverwritten) {
   });
 }
 
-TEST(Accumulators, MayEndAtDifferentRounds) {
+TEST(Accumulators, MayEndAtDifferentIterations) {
   ExpectRowsAsOnHost([] __host__ __device__(const unsigned* from, unsigned* to, int i, int n) {
     unsigned last = 0;
     for (int j = 0; j < i % 4; ++j) {
@@ -84,8 +85,8 @@ TEST(Accumulators, MayEndAtDifferentRounds) {
 }
 
 // Only one thread adds to the sum. The others must not store what they found there.
-__global__ void AddChosen(unsigned* sum, const unsigned* values, int rounds) {
-  for (int k = 0; k < rounds; ++k) {
+__global__ void AddChosen(unsigned* sum, const unsigned* values, int iterations) {
+  for (int k = 0; k < iterations; ++k) {
     if (values[k] % kThreads == threadIdx.x) *sum += values[k];
   }
 }

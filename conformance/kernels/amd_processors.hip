@@ -146,8 +146,8 @@ TEST(AmdAssembly, AccessesOf128BitsAreNotTorn) {
   const auto whole = OnDevice<int>(32, 64, [all = cells.data()] __device__(unsigned i) {
     [[maybe_unused]] __uint128_t* const cell = all + threadIdx.x;
     int count = 0;
-    for (unsigned round = 0; round < 1000; ++round) {
-      __uint128_t pair = __uint128_t{Hash(i + round)} << 64 | Hash(i + round);
+    for (unsigned iteration = 0; iteration < 1000; ++iteration) {
+      __uint128_t pair = __uint128_t{Hash(i + iteration)} << 64 | Hash(i + iteration);
       TRIPOD_ASM("global_store_dwordx4 %0, %1 off\t\ns_waitcnt vmcnt(0)" : : "v"(cell),
                  "v"(pair) : "memory");
       pair = 1;

@@ -236,7 +236,7 @@ TEST(FloatAtomics, OrderZerosAndKeepNan) {
 TEST(FloatAtomics, WholeWarpsAddToFewCells) {
   const Buffer<float> sums(6);
   OnDevice<int>(40, 256, [cells = sums.data()] __device__(unsigned i) {
-    for (unsigned round = 0; round <= i % 3; ++round) atomicAddNoRet(cells, 0.5F);
+    for (unsigned iteration = 0; iteration <= i % 3; ++iteration) atomicAddNoRet(cells, 0.5F);
     atomicAdd(&cells[1], static_cast<float>(i % 16));
     atomicAdd(&cells[2 + Hash(i / 3) % 4], 1.0F);
     return 0;
@@ -298,7 +298,7 @@ TEST(IdleAtomics, ThoseThatChangeNothingHideNoneThatDo) {
   EXPECT_EQ(cells.Read(), (std::vector{1800, 2200, 1500, ~18, ~9, ~36, -423, -421, -422}));
 }
 
-TEST(WrappingAtomics, CountRoundAndRound) {
+TEST(WrappingAtomics, CountInACycle) {
   ExpectRecords(
       1, 1, 8,
       [] __device__(unsigned, Record& record) {

@@ -55,7 +55,7 @@ TEST(ControlFlow, ALoopWithTwoEntries) {
 TEST(ControlFlow, ASwitchFallsThroughIntoALoop) {
   ExpectSameAsHost([] __host__ __device__(unsigned i) {
     unsigned x = 1;
-    unsigned rounds = i / 3 % 5;
+    unsigned iterations = i / 3 % 5;
     switch (i % 4) {
       case 0:
         do {
@@ -66,7 +66,7 @@ TEST(ControlFlow, ASwitchFallsThroughIntoALoop) {
             [[fallthrough]];
           case 2:
             x ^= 0x55;
-        } while (rounds-- != 0);
+        } while (iterations-- != 0);
         break;
       default:
         x = 99;

@@ -41,15 +41,15 @@ TEST(Barriers, ThreadsThatHaveReturnedAreNotAwaited) {
 }
 
 TEST(Barriers, ValuesAndPrivateArraysSurviveThem) {
-  const auto results = OnDevice<double>(3, 192, [rounds = 7U] __device__(unsigned i) {
+  const auto results = OnDevice<double>(3, 192, [iterations = 7U] __device__(unsigned i) {
     __shared__ unsigned ring[192];
     double seen[7] = {};
     unsigned token = i % 192;
-    for (unsigned round = 0; round < rounds; ++round) {
+    for (unsigned iteration = 0; iteration < iterations; ++iteration) {
       ring[threadIdx.x] = token;
       __syncthreads();
       token = ring[(threadIdx.x + 50) % 192];
-      seen[round] = token;
+      seen[iteration] = token;
       __syncthreads();
     }
     return seen[i % 7] + i * 0.25;

@@ -109,7 +109,7 @@ __device__ void RecordCollectives(const Group& group, uint64_t value, Record& re
   record(all);
 }
 
-// `members` are the group's lanes in order. A shuffle wraps round at `size`.
+// `members` are the group's lanes in order. A shuffle wraps around at `size`.
 void ExpectCollectives(const Company& c, const std::vector<int>& members, size_t size,
                        Expected& expect) {
   const size_t rank = std::ranges::find(members, c.lane) - members.begin();
@@ -198,13 +198,13 @@ TEST(Groups, CoalescedThreadsAndTheirParts) {
       });
 }
 
-// Each round hands every value to the thread at the other end of the grid, and one further.
-__global__ void Rotate(unsigned* cells, unsigned rounds) {
+// Each iteration hands every value to the thread at the other end of the grid, and one further.
+__global__ void Rotate(unsigned* cells, unsigned iterations) {
   __shared__ unsigned kept[96];
   const cg::grid_group grid = cg::this_grid();
   const unsigned rank = grid.thread_rank();
   kept[threadIdx.x] = grid.is_valid() ? rank : 0;
-  for (unsigned round = 0; round < rounds; ++round) {
+  for (unsigned iteration = 0; iteration < iterations; ++iteration) {
     cells[rank] = kept[threadIdx.x];
     grid.sync();
     kept[threadIdx.x] = cells[(rank + grid.size() / 2 + 1) % grid.size()];
@@ -224,15 +224,15 @@ TEST(Grids, SyncWhenAllBlocksFit) {
   const unsigned most = MostBlocks(kernel, 96);
   const Buffer<unsigned> cells(96 * most);
   unsigned* data = cells.data();
-  unsigned rounds = 25;
-  void* arguments[] = {static_cast<void*>(&data), &rounds};
+  unsigned iterations = 25;
+  void* arguments[] = {static_cast<void*>(&data), &iterations};
   for (const dim3 grid : {dim3(1), dim3(1, 3, 2), dim3(most)}) {
     const unsigned size = 96 * Volume(grid);
     ASSERT_OK(hipLaunchCooperativeKernel(kernel, grid, 96, arguments, 0, nullptr));
     std::vector<unsigned> results = cells.Read();
     results.resize(size);
     EXPECT_EQ(results,
-              Tabulate(size, [&](unsigned i) { return (i + rounds * (size / 2 + 1)) % size; }));
+              Tabulate(size, [&](unsigned i) { return (i + iterations * (size / 2 + 1)) % size; }));
   }
   EXPECT_EQ(hipLaunchCooperativeKernel(kernel, most + 1, 96, arguments, 0, nullptr),
             hipErrorCooperativeLaunchTooLarge);

@@ -66,7 +66,7 @@ TEST(Accesses, EveryElementSizeAndStride) {
   CheckStride<double, 5>();
 }
 
-TEST(Accesses, AnIndexWrapsRoundWithinAWarp) {
+TEST(Accesses, AnIndexWrapsAroundWithinAWarp) {
   const Buffer<unsigned> table(Tabulate(256, [](unsigned i) { return i; }));
   const auto results = OnDevice<unsigned>(
       1, 128, [values = table.data(), start = 250U, big = UINT_MAX - 9] __device__(unsigned i) {

@@ -170,7 +170,7 @@ long double Extreme(long double a, long double b, bool greatest) {
   return greatest ? std::fmax(a, b) : std::fmin(a, b);
 }
 
-// The single form on a and b, and then the pair's, whose high halves are the other way round.
+// The single form on a and b, and then the pair's, whose high halves are the other way around.
 #define TRIPOD_BOTH(name, pair_name) record(name(a, b), pair_name(ab, ba))
 #define TRIPOD_COMPARE(name) record(__h##name(a, b), __hb##name##2(ab, ac), __h##name##2(ab, ac))
 #define TRIPOD_OPERATOR(op)       \

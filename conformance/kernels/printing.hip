@@ -104,17 +104,17 @@ TEST(Printing, AMalformedConversionTakesOneWidth) {
 
 // Several megabytes, which is more than a GPU's buffer holds at once.
 TEST(Printing, ManyThreadsPrintWholeLines) {
-  constexpr unsigned kRounds = 60;
+  constexpr unsigned kIterations = 60;
   const std::string printed = OutputOf(1000, [] __device__(unsigned i) {
     const char* words[] = {"one", "quite a lot longer than the others are", "three"};
-    for (unsigned k = i * kRounds; k < (i + 1) * kRounds; ++k)
+    for (unsigned k = i * kIterations; k < (i + 1) * kIterations; ++k)
       printf("%s %s %s %u\n", words[k % 3], words[1], words[i % 3], k);
     return 0;
   });
   const char* words[] = {"one", "quite a lot longer than the others are", "three"};
   std::ostringstream expected;
-  for (unsigned k = 0; k < 1000 * kRounds; ++k)
-    expected << words[k % 3] << ' ' << words[1] << ' ' << words[k / kRounds % 3] << ' ' << k
+  for (unsigned k = 0; k < 1000 * kIterations; ++k)
+    expected << words[k % 3] << ' ' << words[1] << ' ' << words[k / kIterations % 3] << ' ' << k
              << '\n';
   std::vector<std::string> wrong;
   std::ranges::set_symmetric_difference(SortedLines(printed), SortedLines(expected.str()),

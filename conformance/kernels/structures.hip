@@ -92,7 +92,7 @@ TEST(Structures, AccessesThatOverlapKeepTheirOrder) {
   EXPECT_EQ(cells.Read(), expected);
 }
 
-TEST(Structures, AnIndexThatWrapsRoundPartsItsNeighbours) {
+TEST(Structures, AnIndexThatWrapsAroundPartsItsNeighbours) {
   const Buffer<unsigned> table(Tabulate(300, [](unsigned i) { return i; }));
   const auto results = OnDevice<unsigned>(1, 64, [cells = table.data()] __device__(unsigned i) {
     const auto index = static_cast<uint8_t>(i * 17);

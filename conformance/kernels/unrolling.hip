@@ -80,7 +80,8 @@ TEST(Unrolling, LoopsWithAnUnknownStep) {
   });
 }
 
-// A later round's test would pass again, once the index has wrapped round or stepped past its end.
+// A later iteration's test would pass again, once the index has wrapped around or stepped past its
+// end.
 TEST(Unrolling, ALoopEndsAtItsFirstFailedTest) {
   ExpectLoopAsOnHost(LOOP {
     for (unsigned k = UINT32_MAX - 2 - n; k < UINT32_MAX - 2; k += step) to[k % 64] = from[k % 61];

@@ -127,7 +127,7 @@ TEST(Vectors, HaveNativeFormsAndTakeTheirOwnElements) {
       });
 }
 
-TEST(Vectors, PackedBytesWrapRound) {
+TEST(Vectors, PackedBytesWrapAround) {
   ExpectRecords(
       1, 64, 3,
       [] __device__(unsigned i, Record& record) {

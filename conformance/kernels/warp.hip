@@ -47,7 +47,7 @@ TEST(Warp, TheSameVoteInTwoArmsStaysApart) {
 TEST(Warp, LanesLeaveALoopOneByOne) {
   const auto results = OnDevice<uint64_t>(1, kThreads, [] __device__(unsigned i) {
     uint64_t last = 0;
-    for (unsigned round = 0; round <= i % 5; ++round) last = __activemask();
+    for (unsigned iteration = 0; iteration <= i % 5; ++iteration) last = __activemask();
     return last;
   });
   EXPECT_EQ(results, Masks([](unsigned i, unsigned j) { return j % 5 >= i % 5; }));

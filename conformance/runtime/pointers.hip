@@ -13,7 +13,7 @@ namespace {
 TEST(Pointers, EachOfManyAllocationsIsFoundFromWithin) {
   std::minstd_rand random(1);
   std::vector<std::pair<char*, size_t>> blocks(300);
-  for (int round = 0; round < 2; ++round) {
+  for (int iteration = 0; iteration < 2; ++iteration) {
     for (auto& [start, bytes] : blocks) {
       if (start && random() % 2) continue;
       ASSERT_OK(hipFree(start));

@@ -11,10 +11,10 @@ namespace {
 // With `kWorks`, the loop does more than wait.
 template <bool kWorks>
 __global__ void MeetTwice(unsigned* arrived, unsigned* tries) {
-  for (unsigned meeting = 1; meeting <= 2; ++meeting) {
+  for (unsigned sync_point = 1; sync_point <= 2; ++sync_point) {
     if (threadIdx.x == 0) {
       atomicAdd(arrived, 1);
-      while (atomicAdd(arrived, 0) < meeting * gridDim.x) {
+      while (atomicAdd(arrived, 0) < sync_point * gridDim.x) {
         if (kWorks) ++tries[blockIdx.x];
       }
     }

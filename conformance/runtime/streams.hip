@@ -54,7 +54,7 @@ __global__ void Mirror(unsigned* __restrict__ to, const unsigned* __restrict__ f
 // The gate lets the launches queue up, so that each follows the last as closely as it can.
 TEST_F(Streams, AKernelSeesAllThatTheOneBeforeItWrote) {
   constexpr unsigned kThreads = 128;
-  constexpr unsigned kRounds = 100;
+  constexpr unsigned kIterations = 100;
   for (const unsigned blocks : {2, 150}) {
     const auto cells = Tabulate(blocks * kThreads, [](unsigned i) { return i; });
     const Buffer<unsigned> even(cells);
@@ -62,14 +62,14 @@ TEST_F(Streams, AKernelSeesAllThatTheOneBeforeItWrote) {
     const OwnedStream stream;
     Mirror<<<blocks, kThreads, 0, stream>>>(odd.data(), even.data());
     Gate gate(stream);
-    for (unsigned round = 0; round < kRounds; ++round) {
+    for (unsigned iteration = 0; iteration < kIterations; ++iteration) {
       Mirror<<<blocks, kThreads, 0, stream>>>(odd.data(), even.data());
       Mirror<<<blocks, kThreads, 0, stream>>>(even.data(), odd.data());
     }
     gate.Open();
     EXPECT_OK(hipStreamSynchronize(stream));
     EXPECT_EQ(even.Read(),
-              Tabulate(blocks * kThreads, [](unsigned i) { return i + (2 * kRounds); }));
+              Tabulate(blocks * kThreads, [](unsigned i) { return i + (2 * kIterations); }));
   }
 }
 

@@ -1,5 +1,5 @@
-// What kernels on an AMD GPU share with the runtime. Ready code relies on it, so it may only grow
-// at its ends.
+// What kernels on an AMD GPU share with the runtime. Precompiled code relies on it, so it may only
+// grow at its ends.
 
 #ifndef TRIPOD_DEVICE_LIB_TARGETS_AMDGPU_ABI_H_
 #define TRIPOD_DEVICE_LIB_TARGETS_AMDGPU_ABI_H_

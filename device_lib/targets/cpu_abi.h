@@ -8,7 +8,7 @@
 
 namespace tripod::cpu {
 
-// Ready code with another version is passed over in favour of the portable image.
+// Precompiled code with another version is passed over in favour of the portable image.
 inline constexpr uint32_t kAbiVersion = 1;
 
 // Shared memory, and the start of its dynamic part, are aligned to this many bytes.

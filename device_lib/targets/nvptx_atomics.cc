@@ -29,7 +29,8 @@ bool SumInFirst(unsigned active, unsigned peers, T& value) {
     for (unsigned step = 16; step != 0; step /= 2) value += Read(kWholeWarp, value, lane ^ step);
     return lane == 0;
   }
-  // Each lane points at the next peer whose value it lacks, which is twice as far after each round.
+  // Each lane points at the next peer whose value it lacks, which is twice as far after each
+  // iteration.
   int next = __builtin_ctzg(peers & __nvvm_read_ptx_sreg_lanemask_gt(), -1);
   while (__nvvm_vote_any_sync(active, next >= 0)) {
     const T theirs = Read(active, value, next);

@@ -13,7 +13,7 @@ namespace tripod {
 struct PrintRing {
   static constexpr uint32_t kCellBytes = 32;
   static constexpr uint32_t kCells = 1 << 16;
-  // A run does not wrap round. It goes on past the end, and leaves the first cells unused.
+  // A run does not wrap around. It goes on past the end, and leaves the first cells unused.
   static constexpr uint32_t kLongestRun = kCells / 2;
 
   alignas(128) uint64_t printed;  // Cells, since the start.

@@ -23,10 +23,10 @@ __device__ __forceinline__ void UpdatePiece(Piece& x, Piece& y, Apply apply) {
   if constexpr ((Operation::kY & kWrites) != 0) y = b;
 }
 
-// A block takes `rounds` rows in turn, and each thread one element or one pack of a row.
+// A block takes `iterations` rows in turn, and each thread one element or one pack of a row.
 template <Layout kLayout, typename T, typename Operation>
-__global__ void UpdateKernel(Operation operation, Operand xs, Operand ys, int64_t n, int64_t rounds,
-                             int64_t first_item) {
+__global__ void UpdateKernel(Operation operation, Operand xs, Operand ys, int64_t n,
+                             int64_t iterations, int64_t first_item) {
   constexpr int kWidth = kLayout == Layout::kPacked ? kPack<T> : 1;
   const int64_t item = first_item + blockIdx.y;
   if (!operation.Start(item)) return;
@@ -34,8 +34,8 @@ __global__ void UpdateKernel(Operation operation, Operand xs, Operand ys, int64_
   const Vector<kLayout, T> y(ys, item, n);
   const int64_t row = int64_t{blockDim.x} * kWidth;
   const int64_t own = int64_t{threadIdx.x} * kWidth;
-  int64_t start = blockIdx.x * rounds * row;
-  const int64_t end = min(n, start + (rounds * row));
+  int64_t start = blockIdx.x * iterations * row;
+  const int64_t end = min(n, start + (iterations * row));
   if constexpr (kLayout == Layout::kPacked) {
     for (int64_t i = start + own; i + kWidth <= end; i += row) {
       UpdatePiece<Operation>(x.PackAt(i), y.PackAt(i), [&](Pack<T>& a, Pack<T>& b) {
@@ -55,7 +55,7 @@ template <typename T, typename Operation>
 hipError_t Update(const Handle& handle, int64_t n, int64_t count, Operand x, Operand y,
                   const Operation& operation, int64_t first_item = 0) {
   // One warp streams through a CPU's memory, and a GPU likes many short blocks.
-  constexpr int64_t kCpuRounds = 512;
+  constexpr int64_t kCpuIterations = 512;
   constexpr unsigned kGpuThreads = 1024;
   constexpr int64_t kMostBlocks = 1 << 23;
   // Where every result goes to one place, each depends on the one before.
@@ -67,14 +67,14 @@ hipError_t Update(const Handle& handle, int64_t n, int64_t count, Operand x, Ope
     const int64_t rows =
         DivideUp(n, int64_t{threads} * (kLayout == Layout::kPacked ? kPack<T> : 1));
     const int64_t least = kLayout == Layout::kPacked ? 1 : kPack<T>;
-    const int64_t rounds = serial
-                               ? rows
-                               : std::max(handle.traits.runs_lanes_as_vectors ? kCpuRounds : least,
-                                          DivideUp(rows, kMostBlocks));
+    const int64_t iterations =
+        serial ? rows
+               : std::max(handle.traits.runs_lanes_as_vectors ? kCpuIterations : least,
+                          DivideUp(rows, kMostBlocks));
     return ForEachGrid(count, kMostRows, [&](int64_t first, unsigned items) {
       return Launch(handle, UpdateKernel<kLayout, T, Operation>,
-                    dim3(DivideUp(rows, rounds), items), threads, operation, x, y, n, rounds,
-                    first_item + first);
+                    dim3(DivideUp(rows, iterations), items), threads, operation, x, y, n,
+                    iterations, first_item + first);
     });
   });
 }

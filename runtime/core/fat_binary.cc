@@ -40,14 +40,14 @@ Result<std::unique_ptr<FatBinary>> FatBinary::Open(const Bundle& bundle, backend
     if (!entry.is_host() && !entry.contents.empty())
       binary->contents_.append(binary->contents_.empty() ? "" : ", ").append(entry.id);
   }
-  const auto is_empty = [&] { return !binary->portable_ && binary->ready_.empty(); };
+  const auto is_empty = [&] { return !binary->portable_ && binary->precompiled_.empty(); };
   Status read;
   for (const std::string_view tag : device.info().target.processor->ImageTags()) {
     if (read && is_empty()) read = binary->Read(bundle, tag);
   }
   if (read && is_empty()) read = binary->ReadNative(bundle, device);
   if (!read) return Propagate(read);
-  if (binary->portable_ && !DisabledPasses().empty()) binary->ready_.clear();
+  if (binary->portable_ && !DisabledPasses().empty()) binary->precompiled_.clear();
   for (const KernelInfo& kernel : binary->manifest().kernels)
     binary->kernels_[kernel.name] = &kernel;
   return binary;
@@ -60,10 +60,10 @@ Status FatBinary::Read(const Bundle& bundle, std::string_view tag) {
       read = ReadPortableImage(entry.contents).transform([&](PortableImage image) {
         portable_ = std::move(image);
       });
-    } else if (IsReadyCode(entry.contents) &&
+    } else if (IsPrecompiledCode(entry.contents) &&
                (tag.empty() || entry.id.contains(tag) || entry.is_amd_code_object())) {
-      read = ReadReadyCode(entry.contents).transform([&](ReadyCode code) {
-        if (code.tag == tag) ready_.push_back(std::move(code));
+      read = ReadPrecompiledCode(entry.contents).transform([&](PrecompiledCode code) {
+        if (code.tag == tag) precompiled_.push_back(std::move(code));
       });
     }
     if (!read) return read;
@@ -74,7 +74,7 @@ Status FatBinary::Read(const Bundle& bundle, std::string_view tag) {
 Status FatBinary::ReadNative(const Bundle& bundle, backend::Device& device) {
   const std::string_view processor = device.info().target.processor->name;
   std::ranges::copy_if(bundle.entries, std::back_inserter(native_), [](const BundleEntry& each) {
-    return each.is_amd_code_object() && !IsReadyCode(each.contents);
+    return each.is_amd_code_object() && !IsPrecompiledCode(each.contents);
   });
   auto described = native_.empty() ? std::nullopt : device.DescribeNative(native_);
   if (described)
@@ -94,17 +94,18 @@ const KernelInfo* FatBinary::FindKernel(std::string_view name) const {
 
 const Manifest& FatBinary::manifest() const {
   if (native_manifest_) return *native_manifest_;
-  return portable_ ? portable_->manifest : ready_.front().manifest;
+  return portable_ ? portable_->manifest : precompiled_.front().manifest;
 }
 
 std::string FatBinary::ChooseTarget(std::span<const std::string> usable) const {
-  const auto ready = std::ranges::find_first_of(usable, ready_, {}, {}, &ReadyCode::target);
-  return ready == usable.end() ? usable.front() : *ready;
+  const auto precompiled =
+      std::ranges::find_first_of(usable, precompiled_, {}, {}, &PrecompiledCode::target);
+  return precompiled == usable.end() ? usable.front() : *precompiled;
 }
 
-std::optional<std::string_view> FatBinary::FindReady(const Unit& unit) const {
-  const auto code = std::ranges::find(ready_, unit.target, &ReadyCode::target);
-  if (code == ready_.end()) return {};
+std::optional<std::string_view> FatBinary::FindPrecompiled(const Unit& unit) const {
+  const auto code = std::ranges::find(precompiled_, unit.target, &PrecompiledCode::target);
+  if (code == precompiled_.end()) return {};
   if (!code->code_object.empty() && !unit.facts) return code->code_object;
   const auto found = code->units.find(unit.Key());
   if (found == code->units.end()) return {};
@@ -112,8 +113,8 @@ std::optional<std::string_view> FatBinary::FindReady(const Unit& unit) const {
 }
 
 bool FatBinary::IsOneObject(const std::string& target) const {
-  const auto code = std::ranges::find(ready_, target, &ReadyCode::target);
-  return code != ready_.end() && !code->code_object.empty();
+  const auto code = std::ranges::find(precompiled_, target, &PrecompiledCode::target);
+  return code != precompiled_.end() && !code->code_object.empty();
 }
 
 std::string FatBinary::CacheKey(const Unit& unit) const {
@@ -122,7 +123,7 @@ std::string FatBinary::CacheKey(const Unit& unit) const {
 }
 
 std::optional<std::string> FatBinary::Find(const Unit& unit) const {
-  if (const auto ready = FindReady(unit)) return std::string(*ready);
+  if (const auto precompiled = FindPrecompiled(unit)) return std::string(*precompiled);
   if (!portable_) return {};
   return CodeCache(CodeCache::DefaultFolder()).Find(CacheKey(unit));
 }

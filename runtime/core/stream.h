@@ -19,7 +19,7 @@ class Device;
 
 class Stream : public std::enable_shared_from_this<Stream> {
  public:
-  // Work in the null stream comes after earlier work in blocking streams, and the other way round.
+  // Work in the null stream comes after earlier work in blocking streams, and the other way around.
   enum class Kind : uint8_t { kNull, kBlocking, kNonBlocking };
 
   // A place in the work of one stream.

@@ -45,9 +45,9 @@ void Images(std::string_view bytes) {
     const std::string written = WritePortableImage(*image);
     Require(ReadPortableImage(written).value().bitcode == image->bitcode);
   }
-  if (const Result<ReadyCode> code = ReadReadyCode(bytes)) {
-    const std::string written = WriteReadyCode(*code);
-    Require(ReadReadyCode(written).value().units == code->units);
+  if (const Result<PrecompiledCode> code = ReadPrecompiledCode(bytes)) {
+    const std::string written = WritePrecompiledCode(*code);
+    Require(ReadPrecompiledCode(written).value().units == code->units);
   }
 }
 

@@ -32,15 +32,16 @@ std::string DescribeManifest(const Manifest& manifest) {
   return text;
 }
 
-Result<std::string> DescribeReadyCode(const ReadyCode& ready) {
-  if (!ready.code_object.empty()) return Disassemble(ready.code_object, ready.target);
+Result<std::string> DescribePrecompiledCode(const PrecompiledCode& precompiled) {
+  if (!precompiled.code_object.empty())
+    return Disassemble(precompiled.code_object, precompiled.target);
   std::string text;
-  for (const auto& [key, code] : ready.units) {
+  for (const auto& [key, code] : precompiled.units) {
     Result<std::string> unit = code.starts_with("\177ELF")
-                                   ? Disassemble(code, ready.target)
+                                   ? Disassemble(code, precompiled.target)
                                    : std::string(code.substr(0, code.find('\0')));
     if (!unit) return unit;
-    text += std::format("// {} for {}\n{}\n", key, ready.target, *unit);
+    text += std::format("// {} for {}\n{}\n", key, precompiled.target, *unit);
   }
   return text;
 }
@@ -48,7 +49,8 @@ Result<std::string> DescribeReadyCode(const ReadyCode& ready) {
 }  // namespace
 
 Result<std::string> Describe(std::string_view contents, std::string_view id) {
-  if (IsReadyCode(contents)) return ReadReadyCode(contents).and_then(DescribeReadyCode);
+  if (IsPrecompiledCode(contents))
+    return ReadPrecompiledCode(contents).and_then(DescribePrecompiledCode);
   if (TagOfImage(id)) {
     return ReadPortableImage(contents).and_then([](const PortableImage& image) {
       return DescribeBitcode(image.bitcode).transform([&](const std::string& module) {

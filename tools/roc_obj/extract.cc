@@ -71,6 +71,8 @@ Status RocObjExtract(int argc, char** argv) {
     if (!bytes) return Propagate(bytes);
     if (!bytes->empty()) files.emplace_back(folder / NameOf(*uri, bytes->size()), *bytes);
   }
+  std::error_code reported_below;
+  if (folder != "-") std::filesystem::create_directories(folder, reported_below);
   for (const auto& [path, bytes] : files) {
     if (folder == "-") {
       std::fwrite(bytes.data(), 1, bytes.size(), stdout);

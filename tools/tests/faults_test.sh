@@ -57,18 +57,18 @@ test_running_out_of_memory_loses_nothing() {
 test_a_library_can_be_closed_with_work_in_flight() {
   cat >library.hip <<'END'
 #include <hip/hip_runtime.h>
-__global__ void Slow(int round) {
+__global__ void Slow(int iteration) {
   for (const auto start = wall_clock64(); wall_clock64() - start < 20'000'000;);
-  printf("%d", round);
+  printf("%d", iteration);
 }
-extern "C" void Start(int round) { Slow<<<1, 1>>>(round); }
+extern "C" void Start(int iteration) { Slow<<<1, 1>>>(iteration); }
 END
   cat >main.c <<'END'
 #include <dlfcn.h>
 int main(void) {
-  for (int round = 0; round < 3; ++round) {
+  for (int iteration = 0; iteration < 3; ++iteration) {
     void* library = dlopen("./library.so", RTLD_NOW);
-    ((void (*)(int))dlsym(library, "Start"))(round);
+    ((void (*)(int))dlsym(library, "Start"))(iteration);
     dlclose(library);
   }
 }

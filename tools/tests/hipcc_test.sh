@@ -81,9 +81,9 @@ test_a_program_may_define_the_bfloat16_functions_that_rocm_lacks() {
 # LLVM's callers would keep values in registers that such a function overwrites.
 test_no_function_reaches_amds_code_generator_as_nobuiltin() {
   program 'Called(threadIdx.x)' '__device__ __attribute__((noinline)) int Called(int x) { return x * x; }' >a.hip
-  TRIPOD_DUMP_DIR=. hipcc --offload-arch=gfx942 -c a.hip
-  grep -q '^define internal .*Called' ./*.ll
-  expect_output '' awk '/^; Function Attrs:.* nobuiltin/' ./*.ll
+  TRIPOD_DUMP_DIR=new hipcc --offload-arch=gfx942 -c a.hip
+  grep -q '^define internal .*Called' new/*.ll
+  expect_output '' awk '/^; Function Attrs:.* nobuiltin/' new/*.ll
 }
 
 test_openmp_in_host_code() {
@@ -143,13 +143,13 @@ int main(void) { printf("%a %a", cr_logf(0x1.2f1fd6p+3f), tripod_erfinv(1)); }' 
   expect_output '0x1.1fcbcep+1 inf' ./a.out
 }
 
-test_an_unsigned_index_into_shared_memory_wraps_round() {
+test_an_unsigned_index_into_shared_memory_wraps_around() {
   program '(cells[0] = 5, (cells + gridDim.x)[~blockIdx.x])' '__shared__ volatile int cells[2];' >a.hip
   hipcc a.hip
   expect_output 5 ./a.out
 }
 
-test_amds_targets_get_ready_code_where_they_can() {
+test_amds_targets_get_precompiled_code_where_they_can() {
   program 1 >a.hip
   hipcc --offload-arch=gfx90a:xnack-:sramecc+ --offload-arch=gfx11-generic,gfx803 a.hip 2>warnings
   grep -q 'no precompiled code for gfx803' warnings

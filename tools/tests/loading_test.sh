@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# How a program finds its device and its code: back ends, ready code, the cache and the compiler.
+# How a program finds its device and its code: back ends, precompiled code, the cache and the compiler.
 set -euo pipefail
 # shellcheck source=tools/tests/harness.sh
 source tools/tests/harness.sh
@@ -115,7 +115,7 @@ test_an_unusable_cache_only_costs_time() {
   expect_output 32 env TRIPOD_CACHE_DIR= ../lanes
 }
 
-test_ready_code_needs_no_compiler_or_cache() {
+test_precompiled_code_needs_no_compiler_or_cache() {
   hipcc --offload-arch=x86-64,sm_90 --no-portable-image ../a.hip
   expect_output no compiles ./a.out
   expect_output 64 env TRIPOD_CPU_WARP_SIZE=64 ./a.out

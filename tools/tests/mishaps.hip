@@ -62,12 +62,12 @@ hipError_t Launch() {
 
 template <Mishap kMishap, bool kHasBarrier = false>
 void Survive() {
-  for (int round = 0; round < 2; ++round) {
+  for (int iteration = 0; iteration < 2; ++iteration) {
     const hipError_t error = Launch<kMishap, kHasBarrier>();
     Expect(Launch<Mishap::kNone>() == error);
     Ok(hipDeviceReset());
     Ok(Launch<Mishap::kNone>());
-    if (round == 0) std::printf("%s", hipGetErrorName(error));
+    if (iteration == 0) std::printf("%s", hipGetErrorName(error));
   }
 }
 

@@ -57,7 +57,7 @@ test_the_programs_images_choose_the_processor() {
   expect_output gfx1201 env TRIPOD_PROCESSOR=gfx1201 rocm_agent_enumerator -t GPU
 }
 
-test_ready_code_is_for_its_own_image() {
+test_precompiled_code_is_for_its_own_image() {
   asking LANES "$lanes" >a.hip
   hipcc --offload-arch=x86-64,sm_90 --no-portable-image a.hip
   expect_output 'gfx1030 32 32' ./a.out

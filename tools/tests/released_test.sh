@@ -27,7 +27,7 @@ test_relocatable_objects_link() {
 }
 
 # Its machine code is as it was, faults included, so only the last number counts.
-test_ready_code_runs() {
+test_precompiled_code_runs() {
   hipcc "$released/ready.o"
   [[ $(./a.out) == *' 42' ]]
 }

@@ -104,12 +104,11 @@ test_commands_run_on_each_code_object() {
 
 test_uris_lead_to_the_bytes() {
   cp ../program 'my #1 é%20'
-  mkdir out
   roc-obj -t sm_90 ../program
   roc-obj-ls 'my #1 é%20' | grep sm_90 | awk '{ print $3 }' >uri
   roc-obj-extract -o - "$(<uri)" | cmp - program:1.*
-  (printf '\xef\xbb\xbf' && sed 's/$/\r/' uri) | roc-obj-extract -o out
-  cmp out/'my #1 é%20'-offset*-size*.co program:1.*
+  (printf '\xef\xbb\xbf' && sed 's/$/\r/' uri) | roc-obj-extract -o new/out
+  cmp new/out/'my #1 é%20'-offset*-size*.co program:1.*
   roc-obj-ls -v ../program | roc-obj-extract -v >written
   expect_output 3 grep -c '^program-offset' written
   expect_output ELF roc-obj-extract -o - 'file://../program?offset=0x1&size=03'
@@ -157,7 +156,7 @@ test_bad_files_get_one_line_and_spare_good_output() {
   expect_one_line 'neither file:// nor memory://' roc-obj-extract program
   expect_one_line 'not 999999999999' roc-obj-extract 'file://program#offset=0&size=999999999999'
   expect_one_line "'size=x'" roc-obj-extract 'file://program#size=x'
-  expect_one_line 'cannot write absent/' roc-obj-extract -o absent file://program
+  expect_one_line 'cannot write program/' roc-obj-extract -o program file://program
   sha256sum --quiet -c sums
   [[ -z $(find . -name '*-offset*') ]]
 }

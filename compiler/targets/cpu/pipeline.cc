@@ -40,7 +40,7 @@
 #include "compiler/targets/cpu/lowering.h"
 #include "compiler/targets/cpu/observe/accesses.h"
 #include "compiler/targets/cpu/observe/bounds.h"
-#include "compiler/targets/cpu/observe/meetings.h"
+#include "compiler/targets/cpu/observe/sync_points.h"
 #include "compiler/targets/cpu/observe/unset_values.h"
 #include "compiler/targets/cpu/optimize/accumulators.h"
 #include "compiler/targets/cpu/optimize/cut_long_functions.h"
@@ -201,7 +201,7 @@ PassList Passes() {
       Required("simplify-operations", SimplifyOperations),
       Required("sink-shared-reads", [](Lowering& l, Function& f) { if (Observes(l)) SinkSharedReads(f); }),
       Required("observe-unset", [](Lowering& l) { if (Observes(l, kUnsetValues)) ObserveUnsetValues(l.module()); }),
-      Required("observe-meetings", [](Lowering& l) { if (Observes(l)) ObserveMeetings(l.module()); }),
+      Required("observe-sync-points", [](Lowering& l) { if (Observes(l)) ObserveSyncPoints(l.module()); }),
       Required("observe-accesses", [](Lowering& l) { if (Observes(l)) ObserveAccesses(l.module(), Observes(l, kAllAccesses)); }),
       Optional("accumulators", [](Lowering& l, Function& f) { return !Observes(l) && PromoteAccumulators(f); }),
 

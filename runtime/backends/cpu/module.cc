@@ -66,7 +66,7 @@ class Module final : public backend::Module {
   Result<const backend::Kernel*> GetOutline(const KernelInfo& info) override {
     Unit unit = UnitOf(info.name, kNoGroup);
     unit.row_lanes = warp_size_;
-    if (!source_.IsReady(unit)) {
+    if (!source_.IsPrecompiled(unit)) {
       unit.block = backend::kUsualBlock;
       unit.is_outline = true;
     }
@@ -98,7 +98,7 @@ class Module final : public backend::Module {
     const auto general = GeneralRowLanes(warp_size_);
     unit.row_lanes =
         *std::ranges::find_if(general, [&](uint32_t lanes) { return lanes <= row_lanes; });
-    if (source_.IsReady(unit)) return unit;
+    if (source_.IsPrecompiled(unit)) return unit;
     const std::scoped_lock lock(mutex_);
     std::set<backend::Extent>& shapes = exact_shapes_[&info];
     if (shapes.size() < kMostExactShapes) shapes.insert(block);

@@ -59,9 +59,9 @@ bool ResidentGrid::Advance(uint64_t index) {
 }
 
 void ResidentGrid::Run(uint64_t share) {
-  constexpr uint32_t kRoundsPerYield = 256;
+  constexpr uint32_t kIterationsPerYield = 256;
   taken_[share] = true;
-  for (uint32_t round = 1;; ++round) {
+  for (uint32_t iteration = 1;; ++iteration) {
     bool alive = false;
     for (uint64_t each = 0; each < taken_.size(); ++each) {
       const uint64_t end = (each + 1) * blocks_.size() / taken_.size();
@@ -71,7 +71,7 @@ void ResidentGrid::Run(uint64_t share) {
       }
     }
     if (!alive) return;
-    if (round % kRoundsPerYield == 0) sched_yield();
+    if (iteration % kIterationsPerYield == 0) sched_yield();
   }
 }
 

@@ -11,8 +11,8 @@
 
 namespace tripod::cpu {
 
-// The blocks are cut into shares, one for each thread that may come. A thread goes round its own
-// share and those that nobody has come for, so the grid ends however few threads there are.
+// The blocks are cut into shares, one for each thread that may come. A thread cycles through its
+// own share and those that nobody has come for, so the grid ends however few threads there are.
 class ResidentGrid {
  public:
   // `grid` outlives this.

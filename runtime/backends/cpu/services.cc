@@ -95,7 +95,7 @@ void Executor::Watch(const Warp& warp, uint32_t spins) {
 [[clang::disable_sanitizer_instrumentation]] void Executor::Relax(Warp* warp) {
   constexpr uint32_t kSpinsPerYield = 32;
   Executor& self = Of(warp);
-  // Ready code need not count.
+  // Precompiled code need not count.
   const uint32_t spins = warp->spins == kNoThread ? 0 : warp->spins;
   warp->thread = kNoThread;
   const bool is_patient = ++self.polls_ % kPollsPerLook != 0;

@@ -27,13 +27,13 @@ class CodeSource {
  public:
   virtual ~CodeSource() = default;
 
-  // The first of `usable` that has ready code, or else the first of all.
+  // The first of `usable` that has precompiled code, or else the first of all.
   [[nodiscard]] virtual std::string ChooseTarget(std::span<const std::string> usable) const = 0;
-  [[nodiscard]] virtual bool IsReady(const Unit& unit) const = 0;
+  [[nodiscard]] virtual bool IsPrecompiled(const Unit& unit) const = 0;
   // Whether all of the target's general units have the same code.
   [[nodiscard]] virtual bool IsOneObject(const std::string& target) const = 0;
 
-  // From ready code, else from the disk cache.
+  // From precompiled code, else from the disk cache.
   [[nodiscard]] virtual std::optional<std::string> Find(const Unit& unit) const = 0;
   // From those, else from the compiler.
   [[nodiscard]] virtual Result<std::string> Get(const Unit& unit) const = 0;

@@ -18,8 +18,8 @@ CASE(ReadWithoutBarrier) {
 CASE(OverwriteWithoutBarrier) {
   Launch(BODY {
     __shared__ int tile[kCells];
-    for (int round = 0; round < 2 + out[0]; ++round) {
-      tile[t] = t + round;  // OverwriteWithoutBarrier: race on shared memory*what thread
+    for (int iteration = 0; iteration < 2 + out[0]; ++iteration) {
+      tile[t] = t + iteration;  // OverwriteWithoutBarrier: race on shared memory*what thread
       __syncthreads();
       out[t | 1] += tile[(t + 64) % kCells];
     }

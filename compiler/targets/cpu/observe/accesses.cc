@@ -13,8 +13,8 @@
 #include "compiler/ir/conventions.h"
 #include "compiler/targets/cpu/lower/primitives.h"
 #include "compiler/targets/cpu/observe/bounds.h"
-#include "compiler/targets/cpu/observe/meetings.h"
 #include "compiler/targets/cpu/observe/sites.h"
+#include "compiler/targets/cpu/observe/sync_points.h"
 #include "device_lib/targets/cpu_abi.h"
 
 namespace tripod::cpu {

@@ -16,10 +16,10 @@
 #include "compiler/analysis/spaces.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/targets/cpu/lower/primitives.h"
-#include "compiler/targets/cpu/observe/meetings.h"
 #include "compiler/targets/cpu/observe/shadow_memory.h"
 #include "compiler/targets/cpu/observe/shadow_rules.h"
 #include "compiler/targets/cpu/observe/sites.h"
+#include "compiler/targets/cpu/observe/sync_points.h"
 
 namespace tripod::cpu {
 namespace {

@@ -1,4 +1,4 @@
-// Keeps in a register what a loop updates in memory each time round. Besides its own cost, such a
+// Keeps in a register what a loop updates in memory in each iteration. Besides its own cost, such a
 // store keeps the loop's reads from being hoisted or grouped.
 
 #include "compiler/targets/cpu/optimize/accumulators.h"
@@ -31,7 +31,7 @@ using llvm::SCEV;
 using llvm::Value;
 
 // A shorter loop does not repay the comparisons.
-constexpr unsigned kFewestRounds = 8;
+constexpr unsigned kFewestIterations = 8;
 
 Value* PointerOf(Instruction* access) { return llvm::getLoadStorePointerOperand(access); }
 Value* ObjectOf(Instruction* access) { return llvm::getUnderlyingObject(PointerOf(access), 0); }
@@ -63,9 +63,9 @@ class Promotion {
         }
       }
     }
-    const unsigned rounds = analysis_.evolution.getSmallConstantMaxTripCount(&loop_);
-    return comparisons_.empty() ||
-           (comparisons_.size() <= kMostComparisons && (rounds == 0 || rounds >= kFewestRounds));
+    const unsigned iterations = analysis_.evolution.getSmallConstantMaxTripCount(&loop_);
+    return comparisons_.empty() || (comparisons_.size() <= kMostComparisons &&
+                                    (iterations == 0 || iterations >= kFewestIterations));
   }
 
   // Returns the header of the loop's unchanged copy, or null if none was needed.
@@ -77,7 +77,7 @@ class Promotion {
   }
 
  private:
-  // The addresses of an access in the loop's first and last rounds. The others lie between.
+  // The addresses of an access in the loop's first and last iterations. The others lie between.
   struct Reach {
     const SCEV* first;
     const SCEV* last;
@@ -140,7 +140,7 @@ class Promotion {
     return expander_.expandCodeFor(value, value->getType(), before);
   }
 
-  // Also requires that no narrow index wraps round, where a reach has counted on that.
+  // Also requires that no narrow index wraps around, where a reach has counted on that.
   Value* EmitAllApart(Instruction* before) {
     llvm::IRBuilder<> builder(before);
     const auto precedes = [&](Value* low, int64_t bytes, Value* high) {
@@ -170,7 +170,7 @@ class Promotion {
     llvm::IRBuilder<> builder(counting->getTerminator());
     Value* is_long = builder.CreateICmpUGE(
         builder.CreateZExtOrTrunc(builder.CreateFreeze(repeats), builder.getInt32Ty()),
-        builder.getInt32(kFewestRounds - 1));
+        builder.getInt32(kFewestIterations - 1));
     BasicBlock* comparing = split(counting);
     Value* apart = EmitAllApart(comparing->getTerminator());
     BasicBlock* preheader = split(comparing);

@@ -1,4 +1,4 @@
-// Keeps in a register what a loop updates in memory each time round, as in `y[i] += a[k] * x[k]`.
+// Keeps in a register what a loop updates in memory in each iteration, as in `y[i] += a[k] * x[k]`.
 
 #ifndef TRIPOD_COMPILER_TARGETS_CPU_OPTIMIZE_ACCUMULATORS_H_
 #define TRIPOD_COMPILER_TARGETS_CPU_OPTIMIZE_ACCUMULATORS_H_

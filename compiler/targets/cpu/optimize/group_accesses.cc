@@ -12,8 +12,8 @@
 
 #include "compiler/analysis/address.h"
 #include "compiler/analysis/lane_analysis.h"
+#include "compiler/targets/cpu/vectorize/interleaved.h"
 #include "compiler/targets/cpu/vectorize/memory.h"
-#include "compiler/targets/cpu/vectorize/records.h"
 #include "compiler/targets/cpu/vectorize/table_lookup.h"
 
 namespace tripod::cpu {
@@ -135,7 +135,7 @@ size_t MostMembers(const Run& run, const LikelyStrides& likely, const VectorFeat
   auto* load = llvm::dyn_cast<llvm::LoadInst>(run.front());
   if (load && IsTableLookup(*load, features)) return 1;
   const int64_t bytes = AccessBytes(*run.front());
-  const int64_t most = std::min(kLongestRecordBytes / bytes, kMostRecordMembers);
+  const int64_t most = std::min(kLongestInterleavedBytes / bytes, kMostInterleavedMembers);
   const std::optional<int64_t> stride = likely.Of(llvm::getLoadStorePointerOperand(run.front()));
   if (!stride) return most;
   // Close elements are shuffled from whole vectors, which only a group that fills the step beats.

@@ -7,7 +7,7 @@
 
 namespace tripod::cpu {
 
-// A group of up to eight bytes becomes an integer, and a longer one a record. Accesses stay apart
+// A group of up to eight bytes becomes an integer, and a longer one a vector. Accesses stay apart
 // where the lanes' elements lie side by side. The control flow must be normalised.
 bool GroupAccesses(Lowering& lowering, llvm::Function& function);
 

@@ -6,8 +6,8 @@
 #include <llvm/IR/IntrinsicInst.h>
 
 #include "compiler/analysis/address.h"
+#include "compiler/targets/cpu/vectorize/interleaved.h"
 #include "compiler/targets/cpu/vectorize/memory.h"
-#include "compiler/targets/cpu/vectorize/records.h"
 #include "compiler/targets/cpu/vectorize/table_lookup.h"
 
 namespace tripod::cpu {
@@ -16,7 +16,7 @@ namespace {
 using llvm::BasicBlock;
 using llvm::Instruction;
 
-constexpr double kInnerRounds = 8;
+constexpr double kInnerIterations = 8;
 constexpr double kScalarInstruction = 0.3;
 constexpr double kNewLine = 1.5;
 
@@ -65,7 +65,7 @@ std::optional<int64_t> LoopCosts::ShortStride(const Instruction& access) const {
   if (!stride) return {};
   const int64_t bytes = AccessBytes(access);
   const int64_t longest =
-      IsRecordAccess(lanes_.divergence(), access) ? bytes : kLongestStep * bytes;
+      IsInterleavedAccess(lanes_.divergence(), access) ? bytes : kLongestStep * bytes;
   return std::abs(*stride) <= longest ? std::optional(std::abs(*stride)) : std::nullopt;
 }
 
@@ -74,8 +74,8 @@ bool LoopCosts::WalksAlone(const Instruction& access) const {
   constexpr int64_t kNear = 16;
   const llvm::Loop* loop = lanes_.loop_analysis().loops.getLoopFor(access.getParent());
   if (!loop || std::abs(lanes_.LaneStride(access).value_or(kFar)) < kFar) return false;
-  const unsigned rounds = lanes_.loop_analysis().evolution.getSmallConstantMaxTripCount(loop);
-  if (rounds != 0 && rounds <= kInnerRounds) return false;
+  const unsigned iterations = lanes_.loop_analysis().evolution.getSmallConstantMaxTripCount(loop);
+  if (iterations != 0 && iterations <= kInnerIterations) return false;
   const std::optional<int64_t> step = lanes_.LoopStride(access);
   return step && *step >= -kNear && *step <= kNear;
 }
@@ -114,7 +114,7 @@ double LoopCosts::InVector(const llvm::Loop& loop) const {
     for (const Instruction& instruction : *block) cycles += InVector(instruction);
     loses_lanes |= loop.isLoopExiting(block) && IsUnpredictable(*block->getTerminator());
   }
-  for (const llvm::Loop* inner : loop) cycles += kInnerRounds * InVector(*inner);
+  for (const llvm::Loop* inner : loop) cycles += kInnerIterations * InVector(*inner);
   return loses_lanes ? kIdling * cycles : cycles;
 }
 
@@ -124,7 +124,7 @@ double LoopCosts::InVector(const llvm::Function& function) const {
   for (const Instruction& instruction : llvm::instructions(function)) {
     if (!loops.getLoopFor(instruction.getParent())) cycles += InVector(instruction);
   }
-  for (const llvm::Loop* loop : loops) cycles += kInnerRounds * InVector(*loop);
+  for (const llvm::Loop* loop : loops) cycles += kInnerIterations * InVector(*loop);
   return cycles;
 }
 
@@ -156,13 +156,14 @@ double LoopCosts::InTurn(const llvm::Loop& loop) const {
   for (const BasicBlock* block : BlocksOf(loop)) {
     for (const Instruction& instruction : *block) {
       if (!IsFree(instruction)) cycles += IsDivision(instruction) ? 5 : kScalarInstruction;
-      // What the lanes would read together, each now reads from a new cache line every time round.
+      // What the lanes would read together, each now reads from a new cache line in every
+      // iteration.
       if (ShortStride(instruction).value_or(0) != 0) stalls += kNewLine;
     }
     if (!loop.isLoopExiting(block) && IsUnpredictable(*block->getTerminator()))
       stalls += kWrongGuesses;
   }
-  for (const llvm::Loop* inner : loop) cycles += kInnerRounds * InTurn(*inner);
+  for (const llvm::Loop* inner : loop) cycles += kInnerIterations * InTurn(*inner);
   return std::max(cycles, CarriedLatency(loop)) + stalls;
 }
 

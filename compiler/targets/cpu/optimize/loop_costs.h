@@ -18,7 +18,7 @@ class LoopCosts {
   [[nodiscard]] double InVector(const llvm::Function& function) const;
 
  private:
-  // These are in cycles for one lane and one time round.
+  // These are in cycles for one lane and one iteration.
   [[nodiscard]] double InVector(const llvm::Instruction& instruction) const;
   [[nodiscard]] double InVector(const llvm::Loop& loop) const;
   [[nodiscard]] double InTurn(const llvm::Loop& loop) const;

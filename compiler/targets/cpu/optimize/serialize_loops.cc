@@ -39,7 +39,7 @@ bool Choose(llvm::Loop& loop, const LoopCosts& costs, std::vector<llvm::Loop*>& 
   const size_t before = chosen.size();
   bool all_inner = true;
   for (llvm::Loop* inner : loop) all_inner &= Choose(*inner, costs, chosen);
-  // In step, only one lane's swap would succeed each time round.
+  // In step, only one lane's swap would succeed in each iteration.
   if (!IsRetryLoop(loop) && (!all_inner || !MayBeSerial(loop) || !costs.IsFasterInTurn(loop)))
     return false;
   chosen.resize(before);

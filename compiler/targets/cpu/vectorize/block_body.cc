@@ -10,8 +10,8 @@
 #include "compiler/targets/cpu/vectorize/arithmetic.h"
 #include "compiler/targets/cpu/vectorize/atomics.h"
 #include "compiler/targets/cpu/vectorize/calls.h"
+#include "compiler/targets/cpu/vectorize/interleaved.h"
 #include "compiler/targets/cpu/vectorize/memory.h"
-#include "compiler/targets/cpu/vectorize/records.h"
 
 namespace tripod::cpu {
 namespace {
@@ -43,8 +43,8 @@ class BlockBody {
   }
 
   ValueList PartsOf(Instruction& instruction, Wrapping wrapping) {
-    if (IsRecordAccess(builder_.divergence(), instruction))
-      return EmitRecordAccess(builder_, instruction);
+    if (IsInterleavedAccess(builder_.divergence(), instruction))
+      return EmitInterleavedAccess(builder_, instruction);
     if (llvm::isa<llvm::LoadInst, llvm::StoreInst>(instruction)) {
       return EmitAccess(builder_, instruction, features_, wrapping);
     }
@@ -83,7 +83,7 @@ class BlockBody {
     int gap = 0;
     for (Instruction* next = &first;
          !next->isTerminator() && !IsWarpCall(*next) &&
-         !IsRecordAccess(builder_.divergence(), *next) && gap <= kLongestGap;
+         !IsInterleavedAccess(builder_.divergence(), *next) && gap <= kLongestGap;
          next = next->getNextNode()) {
       Hoist(*next);
       if (builder_.IsDefined(next)) continue;

@@ -43,7 +43,7 @@ Value* CompareRow(LaneBuilder& builder, ICmpInst::Predicate predicate, Value* ba
 
   Value* less = nullptr;
   if (may_wrap) {
-    // The columns form the interval [start, end), which may itself wrap round.
+    // The columns form the interval [start, end), which may itself wrap around.
     Value* start = builder.CreateNeg(base);
     Value* between = builder.CreateXor(before(start), before(end));
     less = builder.CreateSelect(builder.CreateICmpULE(start, end), between,

@@ -45,7 +45,7 @@ class LaneBuilder : public llvm::IRBuilder<> {
   llvm::Value* Vector(llvm::Value* value);
   // The base if `value` is uniform, for the operations that accept either.
   llvm::Value* ScalarOrVector(llvm::Value* value);
-  // An i1 that is true if no row of the extension's operand wraps round.
+  // An i1 that is true if no row of the extension's operand wraps around.
   llvm::Value* DoesNotWrap(const llvm::CastInst& extension);
 
   [[nodiscard]] llvm::Value* mask() const { return mask_; }

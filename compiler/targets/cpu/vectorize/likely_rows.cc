@@ -38,7 +38,7 @@ Value* SourceOf(const LaneBuilder& builder, Value* value) {
 }  // namespace
 
 LikelyRows CheckLikelyRows(LaneBuilder& builder, Value* pointer) {
-  // With one extension at most, a row whose ends are the right distance apart does not wrap round.
+  // With one extension at most, a row whose ends are the right distance apart does not wrap around.
   ValueList chain = {pointer};
   bool extended = false;
   while (Value* source = SourceOf(builder, chain.back())) {

@@ -138,7 +138,7 @@ class Access {
     const unsigned lanes = geometry_.row_lanes;
     Value* all = stored_ ? builder_.Vector(stored_) : nullptr;
     if (!stored_ && geometry_.rows() == 1)
-      PrefetchLaterRound(builder_, access_, BaseOf(0), shape_.stride * lanes);
+      PrefetchLaterIteration(builder_, access_, BaseOf(0), shape_.stride * lanes);
     PrefetchLaterBlock(builder_, access_, bases_, shape_.stride * lanes);
     ValueList rows;
     for (unsigned row = 0; row < geometry_.rows(); ++row) {

@@ -52,10 +52,10 @@ bool FollowsAccessToSameArray(const Instruction& access) {
 
 // In `for (i = thread; i < n; i += threads)` a warp runs to its end before the next one starts, so
 // it reads a few cache lines here and there. The step is taken to be the distance from the last
-// round's address.
-void PrefetchLaterRound(LaneBuilder& builder, const llvm::Instruction& load, Value* address,
-                        int64_t bytes) {
-  constexpr int64_t kRoundsAhead = 4;
+// iteration's address.
+void PrefetchLaterIteration(LaneBuilder& builder, const llvm::Instruction& load, Value* address,
+                            int64_t bytes) {
+  constexpr int64_t kIterationsAhead = 4;
   const llvm::Loop* loop = builder.divergence().order().loops().getLoopFor(load.getParent());
   const Value* pointer = llvm::getLoadStorePointerOperand(&load);
   if (!loop || bytes <= 0 || !StartsAtTheThread(builder, *loop) || loop->isLoopInvariant(pointer) ||
@@ -69,7 +69,8 @@ void PrefetchLaterRound(LaneBuilder& builder, const llvm::Instruction& load, Val
   builder.CreateStore(now, variable);
   builder.If(builder.CreateIsNotNull(last), [&] {
     Value* ahead = builder.CreatePtrAdd(
-        address, builder.CreateMul(builder.CreateSub(now, last), builder.getInt64(kRoundsAhead)));
+        address,
+        builder.CreateMul(builder.CreateSub(now, last), builder.getInt64(kIterationsAhead)));
     Prefetch(builder, ahead, bytes, Cache::kFirst);
   });
 }

@@ -9,8 +9,8 @@ namespace tripod::cpu {
 
 // `load` is about to read `bytes` at `address`. Does nothing outside a loop that shares an array
 // out among the threads.
-void PrefetchLaterRound(LaneBuilder& builder, const llvm::Instruction& load, llvm::Value* address,
-                        int64_t bytes);
+void PrefetchLaterIteration(LaneBuilder& builder, const llvm::Instruction& load,
+                            llvm::Value* address, int64_t bytes);
 
 // `access` is about to touch `bytes` at each of `rows`. Does nothing unless the blocks are narrow
 // tiles of that memory.

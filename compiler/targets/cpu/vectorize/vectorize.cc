@@ -117,7 +117,7 @@ class FunctionVectorizer {
       ValueList parts;
       for (AllocaInst* variable : VariablesOf(phi)) {
         parts.push_back(Load(variable));
-        // Otherwise the old value would stay alive round any enclosing loop, to be blended with.
+        // Otherwise the old value would stay alive across any enclosing loop, to be blended with.
         Store(llvm::PoisonValue::get(variable->getAllocatedType()), variable);
       }
       builder_.Define(&phi, parts);

@@ -12,7 +12,7 @@
 namespace tripod::nvptx {
 
 // Once the loop is unrolled, its accesses are that pointer plus constants, so ptxas can tell them
-// apart and overlap the rounds. Left to its index, the code generator often makes two pointers.
+// apart and overlap the iterations. Left to its index, the code generator often makes two pointers.
 void StepPointers(Pipeline& pipeline, llvm::Loop& loop, LoopAnalysis& analysis);
 
 }  // namespace tripod::nvptx

@@ -34,7 +34,7 @@ __TRIPOD_DOT(unsigned, uchar4, 8)
 __TRIPOD_DOT(unsigned, unsigned, 4)
 #undef __TRIPOD_DOT
 
-// Each byte wraps round by itself.
+// Each byte wraps around by itself.
 __TRIPOD_DEVICE char4 __hip_hc_add8pk(char4 a, char4 b) { return a + b; }
 __TRIPOD_DEVICE char4 __hip_hc_sub8pk(char4 a, char4 b) { return a - b; }
 __TRIPOD_DEVICE char4 __hip_hc_mul8pk(char4 a, char4 b) { return a * b; }

@@ -23,12 +23,13 @@ std::vector<std::string> Words(const char* variable) {
 
 // Returns the number of kernels.
 size_t ExpectAccepted(const PortableImage& image, const AmdTarget& target) {
-  const Result<std::string> ready = LowerAhead(image, target.Name());
-  EXPECT_TRUE(ready) << ready.error().message;
-  if (!ready) return 0;
+  const Result<std::string> precompiled = LowerAhead(image, target.Name());
+  EXPECT_TRUE(precompiled) << precompiled.error().message;
+  if (!precompiled) return 0;
   std::map<std::string, Kernel> kernels;
   std::map<std::string, uint64_t> variables;
-  const CodeObject object = ReadCodeObject(ReadReadyCode(*ready).value().code_object).value();
+  const CodeObject object =
+      ReadCodeObject(ReadPrecompiledCode(*precompiled).value().code_object).value();
   EXPECT_EQ(object.target, std::format("{}--{}", kAmdTriple, target.Name()));
   for (const Kernel& kernel : object.kernels) kernels[kernel.name] = kernel;
   for (const VariableInfo& variable : object.variables) variables[variable.name] = variable.size;

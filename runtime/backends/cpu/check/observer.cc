@@ -66,7 +66,7 @@ void Observer::Begin() {
   if (Has(check::kRace)) shared_races_.Begin();
   if (checks_.KeepsHistory()) global_races_.Begin(running_);
   lane_races_.Forget();
-  if (Has(check::kSync)) meetings_.Begin(running_);
+  if (Has(check::kSync)) sync_points_.Begin(running_);
 }
 
 Status Observer::CheckDeadline() const {
@@ -109,14 +109,14 @@ Status Observer::Observe() {
     global_races_.Arrive(last_.warp);
   }
   if (kind >= Site::kFence && kind <= Site::kNamedLanes) lane_races_.Forget();
-  if (kind >= Site::kBarrier && Has(check::kSync)) meetings_.Check(running_, last_);
+  if (kind >= Site::kBarrier && Has(check::kSync)) sync_points_.Check(running_, last_);
   return {};
 }
 
 void Observer::End() {
   if (running_.grid->fault->IsSet()) return;
   global_races_.AfterStore(running_);
-  if (Has(check::kSync)) meetings_.End(running_);
+  if (Has(check::kSync)) sync_points_.End(running_);
 }
 
 void* Observer::Allocate(size_t bytes) const {

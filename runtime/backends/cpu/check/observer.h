@@ -9,8 +9,8 @@
 #include "runtime/backends/cpu/check/bounds.h"
 #include "runtime/backends/cpu/check/global_races.h"
 #include "runtime/backends/cpu/check/lane_races.h"
-#include "runtime/backends/cpu/check/meetings.h"
 #include "runtime/backends/cpu/check/races.h"
+#include "runtime/backends/cpu/check/sync_points.h"
 #include "runtime/backends/cpu/check/unset_values.h"
 
 namespace tripod::cpu {
@@ -50,7 +50,7 @@ class Observer {
   RaceCheck shared_races_;
   GlobalRaceCheck global_races_;
   LaneRaceCheck lane_races_;
-  MeetingCheck meetings_;
+  SyncPointCheck sync_points_;
 };
 
 }  // namespace tripod::cpu

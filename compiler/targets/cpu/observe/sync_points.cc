@@ -1,6 +1,6 @@
 // Makes a thread's code report the places where threads must meet: barriers and _sync functions.
 
-#include "compiler/targets/cpu/observe/meetings.h"
+#include "compiler/targets/cpu/observe/sync_points.h"
 
 #include <llvm/ADT/DepthFirstIterator.h>
 #include <llvm/ADT/MapVector.h>
@@ -40,15 +40,15 @@ class Joins {
     }
   }
 
-  // Null if every thread that gets there has been to the meeting exactly once.
-  [[nodiscard]] BasicBlock* Of(const BasicBlock* meeting) const {
-    const llvm::Loop* loop = loops_.getLoopFor(meeting);
+  // Null if every thread that gets there has been to the sync point exactly once.
+  [[nodiscard]] BasicBlock* Of(const BasicBlock* sync_point) const {
+    const llvm::Loop* loop = loops_.getLoopFor(sync_point);
     BasicBlock* join = nullptr;
-    for (const llvm::DomTreeNode* node = post_dominators_.getNode(meeting)->getIDom();
+    for (const llvm::DomTreeNode* node = post_dominators_.getNode(sync_point)->getIDom();
          node && before_work_.contains(node->getBlock()); node = node->getIDom()) {
       if (!loop || !loop->getOutermostLoop()->contains(node->getBlock())) join = node->getBlock();
     }
-    return join && (loop || !dominators_.dominates(meeting, join)) ? join : nullptr;
+    return join && (loop || !dominators_.dominates(sync_point, join)) ? join : nullptr;
   }
 
   // The first blocks with work on each path from `join`. A thread that only passes the join on its
@@ -74,7 +74,7 @@ class Joins {
   llvm::df_iterator_default_set<BasicBlock*> before_work_;
 };
 
-void ObserveMeetings(llvm::Function& function, unsigned& barriers) {
+void ObserveSyncPoints(llvm::Function& function, unsigned& barriers) {
   const Joins joins(function);
   llvm::MapVector<BasicBlock*, uint64_t> followed;
   for (Instruction& instruction : llvm::make_early_inc_range(llvm::instructions(function))) {
@@ -126,10 +126,10 @@ void KeepNamedLanes(llvm::Module& module) {
   }
 }
 
-void ObserveMeetings(llvm::Module& module) {
+void ObserveSyncPoints(llvm::Module& module) {
   unsigned barriers = 0;
   for (llvm::Function* function : llvm::to_vector(llvm::make_pointer_range(module))) {
-    if (!function->isDeclaration()) ObserveMeetings(*function, barriers);
+    if (!function->isDeclaration()) ObserveSyncPoints(*function, barriers);
   }
 }
 

@@ -1,7 +1,7 @@
 // Finds barriers and _sync functions that some threads pass by.
 
-#ifndef TRIPOD_RUNTIME_BACKENDS_CPU_CHECK_MEETINGS_H_
-#define TRIPOD_RUNTIME_BACKENDS_CPU_CHECK_MEETINGS_H_
+#ifndef TRIPOD_RUNTIME_BACKENDS_CPU_CHECK_SYNC_POINTS_H_
+#define TRIPOD_RUNTIME_BACKENDS_CPU_CHECK_SYNC_POINTS_H_
 
 #include <vector>
 
@@ -9,9 +9,9 @@
 
 namespace tripod::cpu {
 
-// A thread that is absent from a meeting may have returned, which is allowed. It is at fault if it
-// shows up at a later meeting, or at the meeting's join.
-class MeetingCheck {
+// A thread that is absent from a sync point may have returned, which is allowed. It is at fault if
+// it shows up at a later sync point, or at the sync point's join.
+class SyncPointCheck {
  public:
   void Begin(const RunningBlock& running);
   void Check(const RunningBlock& running, const Observation& seen);
@@ -20,8 +20,8 @@ class MeetingCheck {
  private:
   struct WarpState {
     uint64_t barriers;       // How many it has reached.
-    uint64_t absent;         // Its lanes that were not at a meeting,
-    const Site* missed;      // and the first such meeting.
+    uint64_t absent;         // Its lanes that were not at a sync point,
+    const Site* missed;      // and the first such sync point.
     const Site* next;        // The barrier that others reached after its last.
     uint64_t joins;          // Those that it has passed since its last barrier,
     uint64_t joining_lanes;  // and with which lanes.
@@ -35,4 +35,4 @@ class MeetingCheck {
 
 }  // namespace tripod::cpu
 
-#endif  // TRIPOD_RUNTIME_BACKENDS_CPU_CHECK_MEETINGS_H_
+#endif  // TRIPOD_RUNTIME_BACKENDS_CPU_CHECK_SYNC_POINTS_H_

@@ -1,5 +1,5 @@
 ; A barrier reports who came. Where some threads may pass it by, so does the place where they join.
-; RUN: --observed=1 x86-64-v4 observe-meetings
+; RUN: --observed=1 x86-64-v4 observe-sync-points
 
 declare void @__tripod_barrier()
 

@@ -1,4 +1,4 @@
-; Records, long division and fetching ahead.
+; Interleaved accesses, long division and fetching ahead.
 ; RUN: --block=32,1,1 x86-64-v4 normalize-control-flow,vectorize,function(sroa,instsimplify,adce,simplifycfg)
 
 declare i32 @tripod.cpu.column()
@@ -6,7 +6,7 @@ declare i32 @tripod.cpu.column()
 @words = external global [4096 x i64]
 @out = external global i64
 
-; Records that lie side by side are whole vectors, which shuffles part into members.
+; Structures that lie side by side are whole vectors, which shuffles part into members.
 ; CHECK-LABEL: define void @side_by_side(
 ; CHECK-NOT: load <2 x i64>
 ; CHECK: [[LOW:%.*]] = load <32 x i64>, ptr @in
@@ -16,8 +16,8 @@ define void @side_by_side() #0 {
   %column = call i32 @tripod.cpu.column()
   %lane = zext i32 %column to i64
   %from = getelementptr <2 x i64>, ptr @in, i64 %lane
-  %record = load <2 x i64>, ptr %from
-  %second = extractelement <2 x i64> %record, i32 1
+  %structure = load <2 x i64>, ptr %from
+  %second = extractelement <2 x i64> %structure, i32 1
   store i64 %second, ptr @out
   ret void
 }
@@ -33,8 +33,8 @@ define void @scattered() #0 {
   %lane = zext i32 %column to i64
   %square = mul i64 %lane, %lane
   %to = getelementptr <2 x i64>, ptr @in, i64 %square
-  %record = insertelement <2 x i64> zeroinitializer, i64 %lane, i32 1
-  store <2 x i64> %record, ptr %to
+  %structure = insertelement <2 x i64> zeroinitializer, i64 %lane, i32 1
+  store <2 x i64> %structure, ptr %to
   ret void
 }
 

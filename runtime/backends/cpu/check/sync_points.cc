@@ -1,6 +1,6 @@
 // Finds barriers and _sync functions that some threads pass by.
 
-#include "runtime/backends/cpu/check/meetings.h"
+#include "runtime/backends/cpu/check/sync_points.h"
 
 #include <algorithm>
 
@@ -39,13 +39,13 @@ namespace {
 
 }  // namespace
 
-void MeetingCheck::Begin(const RunningBlock& running) {
+void SyncPointCheck::Begin(const RunningBlock& running) {
   const uint32_t lanes = running.grid->warp_size;
   warps_.assign((running.block->threads + lanes - 1) / lanes, {});
   barriers_ = 0;
 }
 
-void MeetingCheck::Arrive(const RunningBlock& running, const Observation& seen) {
+void SyncPointCheck::Arrive(const RunningBlock& running, const Observation& seen) {
   WarpState& warp = warps_[seen.warp];
   if (warp.barriers == barriers_) {
     for (WarpState& each : warps_) {
@@ -58,7 +58,7 @@ void MeetingCheck::Arrive(const RunningBlock& running, const Observation& seen) 
   warp.joins = 0;
 }
 
-void MeetingCheck::Check(const RunningBlock& running, const Observation& seen) {
+void SyncPointCheck::Check(const RunningBlock& running, const Observation& seen) {
   const Site& site = *seen.site;
   WarpState& warp = warps_[seen.warp];
   if (const uint64_t late = seen.mask & warp.absent; late != 0) {
@@ -82,7 +82,7 @@ void MeetingCheck::Check(const RunningBlock& running, const Observation& seen) {
   warp.absent |= named & ~seen.mask;
 }
 
-void MeetingCheck::End(const RunningBlock& running) {
+void SyncPointCheck::End(const RunningBlock& running) {
   for (uint32_t index = 0; index < warps_.size(); ++index) {
     const WarpState& warp = warps_[index];
     if (warp.barriers < barriers_ && (warp.joins & warp.next->bits) != 0)

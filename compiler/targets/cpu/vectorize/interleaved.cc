@@ -1,7 +1,7 @@
-// A warp's records are transposed to and from one vector for each member. Where they do not lie
+// A warp's structures are transposed to and from one vector for each member. Where they do not lie
 // side by side in memory, the active lanes copy theirs through a buffer in which they do.
 
-#include "compiler/targets/cpu/vectorize/records.h"
+#include "compiler/targets/cpu/vectorize/interleaved.h"
 
 #include <llvm/Analysis/VectorUtils.h>
 
@@ -15,9 +15,9 @@ namespace {
 using llvm::Type;
 using llvm::Value;
 
-class RecordAccess {
+class InterleavedAccess {
  public:
-  RecordAccess(LaneBuilder& builder, llvm::Instruction& access)
+  InterleavedAccess(LaneBuilder& builder, llvm::Instruction& access)
       : builder_(builder),
         pointer_(llvm::getLoadStorePointerOperand(&access)),
         type_(llvm::getLoadStoreType(&access)),
@@ -25,14 +25,14 @@ class RecordAccess {
         bytes_(AccessBytes(access)),
         geometry_(builder.geometry()),
         buffer_(builder.CreateVariable(llvm::ArrayType::get(type_, geometry_.lanes))) {
-    buffer_->setAlignment(llvm::Align(kLongestRecordBytes));
+    buffer_->setAlignment(llvm::Align(kLongestInterleavedBytes));
     builder.CreateLifetimeStart(buffer_);
     FindRows(access);
   }
 
   Value* Load(const llvm::Instruction& load) {
     if (rows_.size() == 1 && rows_.front() != buffer_)
-      PrefetchLaterRound(builder_, load, rows_.front(), bytes_ * geometry_.lanes);
+      PrefetchLaterIteration(builder_, load, rows_.front(), bytes_ * geometry_.lanes);
     CopyUnlessInPlace(/*to_buffer=*/true);
     ValueList vectors;
     for (unsigned i = 0; i < members_; ++i) {
@@ -43,7 +43,7 @@ class RecordAccess {
     }
     builder_.CreateLifetimeEnd(buffer_);
 
-    // Each round sorts the elements by one more bit of their member's number.
+    // Each iteration sorts the elements by one more bit of their member's number.
     for (unsigned sorted = 1; sorted < members_; sorted *= 2) {
       ValueList next;
       for (const unsigned odd : {0, 1}) {
@@ -84,7 +84,7 @@ class RecordAccess {
   }
 
  private:
-  // Sets `in_place_`, and `rows_` to where each row's records are transposed.
+  // Sets `in_place_`, and `rows_` to where each row's structures are transposed.
   void FindRows(const llvm::Instruction& access) {
     const Shape shape = builder_.ShapeOf(pointer_);
     in_place_ = builder_.getFalse();
@@ -116,7 +116,7 @@ class RecordAccess {
     return LaneBuilder::Widen(type_->getScalarType(), std::min(RowLength(), geometry_.lanes));
   }
 
-  // The records fill one warp-wide vector for each member. That of `index` may span rows.
+  // The structures fill one warp-wide vector for each member. That of `index` may span rows.
   ValueList PiecesOf(unsigned index) {
     ValueList addresses;
     for (unsigned element = index * geometry_.lanes; element < (index + 1) * geometry_.lanes;
@@ -130,9 +130,9 @@ class RecordAccess {
   void CopyUnlessInPlace(bool to_buffer) {
     const auto copy = [&](ValueList& own, Value* lane) {
       Value* buffered = builder_.CreateGEP(type_, buffer_, lane);
-      Value* record =
+      Value* structure =
           builder_.CreateAlignedLoad(type_, to_buffer ? own[0] : buffered, llvm::Align(1));
-      return builder_.CreateAlignedStore(record, to_buffer ? buffered : own[0], llvm::Align(1));
+      return builder_.CreateAlignedStore(structure, to_buffer ? buffered : own[0], llvm::Align(1));
     };
     builder_.If(builder_.CreateNot(in_place_),
                 [&] { ForEachLane(builder_, pointer_, builder_.getVoidTy(), copy); });
@@ -151,7 +151,7 @@ class RecordAccess {
 
 }  // namespace
 
-bool IsRecordAccess(const Divergence& divergence, const llvm::Instruction& access) {
+bool IsInterleavedAccess(const Divergence& divergence, const llvm::Instruction& access) {
   const Value* pointer = llvm::getLoadStorePointerOperand(&access);
   if (!pointer || access.isVolatile() || access.isAtomic() || divergence.Of(pointer).IsFlat())
     return false;
@@ -160,10 +160,10 @@ bool IsRecordAccess(const Divergence& divergence, const llvm::Instruction& acces
          llvm::isPowerOf2_64(type->getPrimitiveSizeInBits());
 }
 
-ValueList EmitRecordAccess(LaneBuilder& builder, llvm::Instruction& access) {
-  RecordAccess records(builder, access);
-  if (llvm::isa<llvm::LoadInst>(access)) return {records.Load(access)};
-  records.Store(builder.Vector(access.getOperand(0)));
+ValueList EmitInterleavedAccess(LaneBuilder& builder, llvm::Instruction& access) {
+  InterleavedAccess interleaved(builder, access);
+  if (llvm::isa<llvm::LoadInst>(access)) return {interleaved.Load(access)};
+  interleaved.Store(builder.Vector(access.getOperand(0)));
   return {};
 }
 

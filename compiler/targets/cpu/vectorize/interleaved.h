@@ -1,0 +1,22 @@
+// Vectorises interleaved accesses: short vectors that each lane reads or writes whole.
+
+#ifndef TRIPOD_COMPILER_TARGETS_CPU_VECTORIZE_INTERLEAVED_H_
+#define TRIPOD_COMPILER_TARGETS_CPU_VECTORIZE_INTERLEAVED_H_
+
+#include "compiler/targets/cpu/vectorize/lane_builder.h"
+
+namespace tripod::cpu {
+
+inline constexpr int64_t kLongestInterleavedBytes = 64;
+inline constexpr int64_t kMostInterleavedMembers = 16;
+
+// Whether `access` is a plain load or store of a short vector whose place differs from lane to
+// lane.
+bool IsInterleavedAccess(const Divergence& divergence, const llvm::Instruction& access);
+
+// Returns the parts of a load, or nothing for a store.
+ValueList EmitInterleavedAccess(LaneBuilder& builder, llvm::Instruction& access);
+
+}  // namespace tripod::cpu
+
+#endif  // TRIPOD_COMPILER_TARGETS_CPU_VECTORIZE_INTERLEAVED_H_
