@@ -66,6 +66,9 @@ std::array<uint32_t, 3> GeneralRowLanes(uint32_t warp_size);
 // A line of a PTX module whose kernels may be launched before the one ahead of them has ended.
 inline constexpr char kAwaitsEarlierGrid[] = "// Tripod: each kernel awaits the grid before it.";
 
+// A line of a PTX module with a loop that may not end until the host has written to memory.
+inline constexpr char kMayAwaitHost[] = "// Tripod: a kernel may await the host.";
+
 // Starts a line of special PTX, which ends with the blocks to launch along x, if not the grid's.
 inline constexpr char kMergedBlocks[] = "// Tripod: merged blocks: ";
 

@@ -52,6 +52,7 @@ TEST(Launches, AKernelKnowsItsBoundsAndSharedMemory) {
   EXPECT_EQ(attributes.sharedSizeBytes, 400U);
   const int most = attributes.maxDynamicSharedSizeBytes;
   EXPECT_OK(hipFuncSetAttribute(kernel, hipFuncAttributeMaxDynamicSharedMemorySize, most));
+  EXPECT_OK(hipFuncSetAttribute(kernel, hipFuncAttributeMax, 0));
   EXPECT_EQ(hipFuncSetAttribute(kernel, hipFuncAttributeMaxDynamicSharedMemorySize, most + 1),
             hipErrorInvalidValue);
 }

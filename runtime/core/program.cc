@@ -74,10 +74,10 @@ Result<LoadedKernel> Program::GetKernel(Device& device, const std::string& name,
       });
 }
 
-void Program::LoadAhead(Device& device, const std::string& kernel) {
+void Program::LoadAhead(Device& device, const std::string& kernel, backend::Compiler compiler) {
   const Result<Opened> opened = Open(device);
   const KernelInfo* info = opened ? opened->binary->FindKernel(kernel) : nullptr;
-  if (!info || !opened->module->LoadAhead(*info)) return;
+  if (!info || !opened->module->LoadAhead(*info, compiler)) return;
   if (KernelProfile* profile = ProfileOf(device, *opened, *info)) profile->LoadAhead();
 }
 

@@ -44,7 +44,7 @@ class Program {
   // Without a block, it gives only an outline.
   Result<LoadedKernel> GetKernel(Device& device, const std::string& name,
                                  const std::optional<backend::Extent>& block);
-  void LoadAhead(Device& device, const std::string& kernel);
+  void LoadAhead(Device& device, const std::string& kernel, backend::Compiler compiler);
   Result<std::span<std::byte>> GetVariable(Device& device, const std::string& name);
 
   // A __managed__ variable is a pointer in device code, which is set before any kernel reads it.
@@ -63,7 +63,7 @@ class Program {
 
   std::string bytes_;
   const void* bundle_;
-  std::mutex mutex_;  // Guards the rest. It is not held while a kernel is lowered.
+  std::mutex mutex_;  // Guards the rest. It is not held while a kernel is compiled.
   // By back end and target.
   std::map<std::pair<std::string, std::string>, std::unique_ptr<FatBinary>> binaries_;
   std::map<std::string, void*> managed_;
@@ -84,7 +84,9 @@ class Function {
   // Without a block, it gives only an outline.
   Result<LoadedKernel> Load(Device& device, const std::optional<backend::Extent>& block);
 
-  void LoadAhead(Device& device) { program_->LoadAhead(device, name_); }
+  void LoadAhead(Device& device, backend::Compiler compiler) {
+    program_->LoadAhead(device, name_, compiler);
+  }
 
   [[nodiscard]] const Program& program() const { return *program_; }
   [[nodiscard]] const std::string& name() const { return name_; }
@@ -93,6 +95,8 @@ class Function {
   // What the program has asked for, which is only remembered, or -1.
   std::atomic<int> most_dynamic_bytes = -1;
   std::atomic<int> shared_carveout = -1;
+  // The epoch of the last device on which the kernels that might follow it have been loaded.
+  std::atomic<uint64_t> others_loaded = 0;
 
  private:
   struct Use {

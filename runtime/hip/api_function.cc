@@ -136,8 +136,9 @@ hipError_t hipFuncGetAttribute(int* value, hipFunction_attribute attribute,
 hipError_t hipFuncSetAttribute(const void* kernel, hipFuncAttribute attribute, int value) {
   return Api(__func__, kernel, attribute, value)
       .Within(attribute, hipFuncAttributeMaxDynamicSharedMemorySize,
-              hipFuncAttributePreferredSharedMemoryCarveout)([&](Thread& thread) {
+              hipFuncAttributeMax)([&](Thread& thread) {
         return Subject::Load(thread, kernel).and_then([&](const Subject& subject) -> Status {
+          if (attribute == hipFuncAttributeMax) return {};  // As in AMD's runtime.
           const bool is_size = attribute == hipFuncAttributeMaxDynamicSharedMemorySize;
           const int least = is_size ? 0 : -1;
           const int most = is_size ? subject.most_dynamic_bytes() : 100;

@@ -2,6 +2,8 @@
 
 #include "runtime/hip/nodes.h"
 
+#include <cstring>
+
 #include "runtime/core/transfer.h"
 #include "runtime/hip/registry.h"
 
@@ -18,6 +20,27 @@ Result<const std::byte*> FindPacked(void** extra) {
   return packed;
 }
 
+bool HasPinnedArgument(const KernelWork& work) {
+  const auto is_pinned = [](const Allocation* found) {
+    return found && found->kind == backend::MemoryKind::kHost;
+  };
+  for (size_t end = sizeof(void*); end <= work.arguments.size(); end += sizeof(void*)) {
+    const void* pointer = nullptr;
+    std::memcpy(static_cast<void*>(&pointer), &work.arguments[end - sizeof(void*)], sizeof(void*));
+    if (work.device->memory().Inspect(pointer, is_pinned)) return true;
+  }
+  return false;
+}
+
+// While a kernel waited for the host, the host's first launch of another would wait for it in turn.
+void LoadOthersIfItAwaitsHost(const KernelWork& work) {
+  if (!work.loaded.code->may_await_host || work.function->others_loaded == work.epoch ||
+      !HasPinnedArgument(work))
+    return;
+  Registry::Get().LoadOthers(*work.device, work.handle);
+  work.function->others_loaded = work.epoch;
+}
+
 template <typename W>
 Result<Work> PlanEvent(const Thread& thread, hipEvent_t event) {
   return thread.GetEvent(event).transform([](const auto& found) { return W{found}; });
@@ -32,7 +55,9 @@ Result<KernelWork> PlanKernel(Device& device, const void* kernel, const LaunchSh
               [&](std::shared_ptr<Function>& function, const std::byte* packed) {
                 Result<KernelWork> work = PlanLaunch(device, std::move(function), shape,
                                                      {.each = arguments, .packed = packed});
-                if (work) work->handle = kernel;
+                if (!work) return work;
+                work->handle = kernel;
+                LoadOthersIfItAwaitsHost(*work);
                 return work;
               });
 }

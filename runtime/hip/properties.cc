@@ -128,7 +128,7 @@ Result<int> AttributeOf(const backend::DeviceInfo& info, const hipDeviceProp_t& 
       {hipDeviceAttributeDeviceOverlap, p.deviceOverlap},
       {hipDeviceAttributeDirectManagedMemAccessFromHost, p.directManagedMemAccessFromHost},
       {hipDeviceAttributeEccEnabled, p.ECCEnabled},
-      {hipDeviceAttributeFineGrainSupport, 1},
+      {hipDeviceAttributeFineGrainSupport, info.has_fine_grain ? 1 : 0},
       {hipDeviceAttributeGlobalL1CacheSupported, p.globalL1CacheSupported},
       {hipDeviceAttributeHostNativeAtomicSupported, p.hostNativeAtomicSupported},
       {hipDeviceAttributeHostRegisterSupported, p.hostRegisterSupported},

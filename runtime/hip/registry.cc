@@ -2,7 +2,18 @@
 
 #include "runtime/hip/registry.h"
 
+#include <dlfcn.h>
+
 namespace tripod::hip {
+namespace {
+
+// The start of the executable or library that holds `address`, or null.
+const void* ObjectAround(const void* address) {
+  Dl_info info = {};
+  return dladdr(address, &info) != 0 ? info.dli_fbase : nullptr;
+}
+
+}  // namespace
 
 void Registry::AddFunction(Binary& binary, const void* handle, const char* name) {
   const std::scoped_lock lock(mutex_);
@@ -50,7 +61,26 @@ void Registry::LoadAhead(Device& device) {
     if (entries.front().function) functions.push_back(entries.front().function.get());
     if (functions.size() > kMostKernels) return;
   }
-  for (Function* function : functions) function->LoadAhead(device);
+  for (Function* function : functions) function->LoadAhead(device, backend::Compiler::kAvoided);
+}
+
+// The mutex is not held while this calls the loader, under whose own lock libraries register.
+void Registry::LoadOthers(Device& device, const void* handle) {
+  constexpr size_t kMostKernels = 256;
+  const void* object = ObjectAround(handle);
+  if (!object) return;
+  std::vector<const void*> kernels;
+  std::shared_lock lock(mutex_);
+  for (const auto& [other, entries] : entries_) {
+    if (entries.front().function) kernels.push_back(other);
+  }
+  lock.unlock();
+  std::erase_if(kernels, [&](const void* other) { return ObjectAround(other) != object; });
+  if (kernels.size() > kMostKernels) return;
+  for (const void* kernel : kernels) {
+    if (const auto function = FindFunction(kernel))
+      (*function)->LoadAhead(device, backend::Compiler::kAllowed);
+  }
 }
 
 hipFunction_t Registry::Name(Binary& binary, const std::string& kernel) {

@@ -36,7 +36,7 @@ compare() {
   bin/compare "Tripod=bin/$1" "${peers[@]}" "${@:3}"
 }
 
-conformance() { bin/conformance "$@" && bin/conformance-first-launch "$@" && bin/conformance-math "$@"; }
+conformance() { for each in "" -first-launch -awaited-host -math; do "bin/conformance$each" "$@" || return; done; }
 benchmarks() { compare tripod CUDA=bin/cuda "$@"; }
 applications() {
   compare applications-tripod CUDA=bin/applications-cuda \

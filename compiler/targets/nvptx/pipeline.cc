@@ -31,6 +31,7 @@
 #include "compiler/targets/nvptx/lower/interface.h"
 #include "compiler/targets/nvptx/lower/keep_step.h"
 #include "compiler/targets/nvptx/lower/large_shared.h"
+#include "compiler/targets/nvptx/lower/mark_host_waits.h"
 #include "compiler/targets/nvptx/lower/order_atomics.h"
 #include "compiler/targets/nvptx/lower/reconverge.h"
 #include "compiler/targets/nvptx/lower/unalign_barriers.h"
@@ -178,6 +179,7 @@ PassList Passes() {
       Required("mark-returns", MarkReturns),
       Optional("defer-unrolling", DeferUnrolling),
       Required("optimize", Optimize),
+      Required("mark-host-waits", MarkHostWaits),
       Optional("mark-read-only", [](Lowering& l, Function& f) { return MarkReadOnly(f, l.unit.facts); }),
       Optional("combine-atomics", CombineAtomics),
       Required("inline-combining", InlineCombining),

@@ -62,6 +62,7 @@ Result<backend::DeviceInfo> Describe(CUdevice device, const AmdProcessor& proces
       .pci_device = get(CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID),
       // Asking for the range would create a context. The driver brings a priority into it.
       .greatest_priority = -5,
+      .has_fine_grain = false,
       .stages_pageable_copies = true,
       .loading_waits = true,
       .native_calls = backend::NativeCalls::kOnCudaStream};

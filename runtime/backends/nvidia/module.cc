@@ -50,8 +50,11 @@ class Module final : public backend::Module {
   }
 
   // Once code that calls the driver's malloc is loaded, the heap's size can no longer be set.
-  bool LoadAhead(const KernelInfo& info) override {
-    const std::optional<std::string> ptx = source_.Find(UnitOf(info));
+  bool LoadAhead(const KernelInfo& info, backend::Compiler compiler) override {
+    std::optional<std::string> ptx = source_.Find(UnitOf(info));
+    if (!ptx && compiler == backend::Compiler::kAllowed) {
+      if (Result<std::string> compiled = source_.Get(UnitOf(info))) ptx = *std::move(compiled);
+    }
     return ptx && !ptx->contains(".extern .func") && LoadKernel(info, kAnyRegisters);
   }
 
@@ -115,6 +118,7 @@ class Module final : public backend::Module {
   Result<Kernel> FindKernel(const Loaded& module, const KernelInfo& info) {
     Kernel kernel;
     kernel.awaits_earlier_grid = module.comments.contains(kAwaitsEarlierGrid);
+    kernel.may_await_host = module.comments.contains(kMayAwaitHost);
     kernel.moved_bytes = NumberIn(module.comments, MovedSharedComment(PtxName(info.name)));
     kernel.merged_blocks = NumberIn(module.comments, kMergedBlocks);
     return context_.Within([&] {

@@ -66,6 +66,8 @@ struct DeviceInfo {
   bool has_host_atomics = false;
   bool has_large_bar = false;
   bool registers_in_place = true;
+  // It can allocate memory of its own with Coherence::kFine.
+  bool has_fine_grain = true;
   // The checker follows its memory: what is freed, what the host uses, and which stream uses what.
   bool checks_memory = false;
   // Queue::Copy is done with memory that is not pinned by the time it returns.

@@ -49,7 +49,11 @@ struct Kernel {
   uint32_t private_bytes = 0;
   uint32_t constant_bytes = 0;
   uint32_t registers = 0;
+  // It polls memory that the host might write. This is set only where loading waits for kernels.
+  bool may_await_host = false;
 };
+
+enum class Compiler : bool { kAvoided, kAllowed };
 
 // Loads units as they are needed. Any thread may call, and one that waits for the compiler holds
 // up only those that need the same unit.
@@ -65,9 +69,9 @@ class Module {
     return GetKernel(kernel, kUsualBlock);
   }
 
-  // Does what it can of a later GetKernel without the compiler, and leaves any error to that call.
-  // Returns whether the kernel is loaded.
-  virtual bool LoadAhead(const KernelInfo& /*kernel*/) { return false; }
+  // Does what it can of a later GetKernel, and leaves any error to that call. Returns whether the
+  // kernel is loaded.
+  virtual bool LoadAhead(const KernelInfo& /*kernel*/, Compiler /*compiler*/) { return false; }
 
   // The unit from which the kernel's special code is made, with Unit::For. Nothing if it can have
   // none, as where it would get a second copy of its variables.

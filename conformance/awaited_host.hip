@@ -1,0 +1,36 @@
+// A program with too many kernels to load them at its first allocation, one of which waits for the
+// host.
+
+#include <utility>
+
+#include "conformance/host.h"
+
+namespace tripod::conformance {
+namespace {
+
+__global__ void AwaitHost(volatile int* word) {
+  while (*word == 0) {
+  }
+}
+
+template <int kAddend>
+__global__ void Add(int* word) {
+  *word += kAddend;
+}
+
+TEST(AwaitedHost, CanLaunchOtherKernelsForTheFirstTime) {
+  int* word = nullptr;
+  ASSERT_OK(hipHostMalloc(&word, sizeof(int)));
+  *word = 0;
+  AwaitHost<<<1, 1>>>(word);
+  [&]<int... kAddends>(std::integer_sequence<int, kAddends...>) {
+    for (const auto kernel : {Add<kAddends>...}) kernel<<<1, 1>>>(word);
+  }(std::make_integer_sequence<int, 10>());
+  __atomic_store_n(word, 100, __ATOMIC_RELEASE);
+  EXPECT_OK(hipDeviceSynchronize());
+  EXPECT_EQ(*word, 145);
+  EXPECT_OK(hipHostFree(word));
+}
+
+}  // namespace
+}  // namespace tripod::conformance
