@@ -21,12 +21,13 @@ namespace {
 
 constexpr const char* kDeferred = "llvm.loop.unroll.runtime.disable";
 
-// Only accesses that move with the loop count.
+// Unless noted, only accesses that move with the loop count.
 struct Body {
   unsigned size = 0;
   unsigned loads = 0;
   bool loads_may_change = false;
   bool stores = false;
+  bool stores_in_place = false;  // To an address that does not move, as a sum in memory does.
   bool indexes_private = false;
   bool calls = false;
   bool divides = false;
@@ -53,6 +54,8 @@ Body Inspect(const llvm::Loop& loop) {
       body.divides |=
           instruction.isIntDivRem() || instruction.getOpcode() == llvm::Instruction::FDiv;
       const llvm::Value* pointer = llvm::getLoadStorePointerOperand(&instruction);
+      body.stores_in_place |=
+          llvm::isa<llvm::StoreInst>(instruction) && loop.isLoopInvariant(pointer);
       if (!pointer || loop.isLoopInvariant(pointer)) continue;
       llvm::SmallVector<const llvm::Value*> objects;
       llvm::getUnderlyingObjects(pointer, objects);
@@ -99,8 +102,10 @@ unsigned CopiesInPart(const Body& body) {
 }
 
 // Such a loop is unrolled twice over, so that a short run still gets the first step's overlap.
+// Behind a store in place no load can start early, so more copies would only take registers.
 bool IsTiny(const Body& body) {
-  return body.size <= 14 && (body.loads == 1 || body.loads == 2) && !body.divides;
+  return body.size <= 14 && (body.loads == 1 || body.loads == 2) && !body.divides &&
+         !(body.stores_in_place && body.loads_may_change);
 }
 
 // ptxas moves a load up past a branch only if that is short enough to become a predicate.
