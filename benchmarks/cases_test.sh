@@ -44,3 +44,6 @@ grep -F ' | 2.0 ms | 16x |' "$page"
 [[ $(grep -c -e Before -e After -e Old "$page") == 2 && $(grep -c '<circle' "$TEST_TMPDIR/a.svg") == 4 ]]
 ! refusal=$(publish b 2>&1) || exit 1
 grep 'lacks <!-- results: b -->' <<<"$refusal"
+echo '{"benchmarks": [{"name": "X", "real_time": 1}]}' >"$TEST_TMPDIR/bare"
+benchmarks/compare "A=cat $TEST_TMPDIR/bare #" "--page=$page" --block=a '--machine=a test'
+[[ $(grep -c '^|' "$page") == 3 ]]

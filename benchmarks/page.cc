@@ -130,7 +130,10 @@ PageBlock::Parts PageBlock::Read() const {
 
 void PageBlock::Publish(std::span<const Contender> contenders, const std::string& machine) const {
   const Parts parts = Read();
-  std::string text = std::format("\nMeasured on {}.\n\n{}\n", machine, SummaryTable(contenders));
+  std::string text = std::format("\nMeasured on {}.\n\n", machine);
+  if (contenders.front().labels.empty())
+    return Write(page_, parts.before + text + CaseTable(contenders) + parts.after);
+  text += SummaryTable(contenders) + "\n";
   if (const std::string image = name_ + ".svg"; parts.inside.contains("(" + image + ")")) {
     Write(page_.parent_path() / image, Chart(contenders));
     text += std::format("![The peers' times for each case]({})\n\n", image);

@@ -50,12 +50,12 @@ rtc_speed() { compare rtc-tripod NVRTC=bin/rtc-cuda "$@"; }
 rtc() { bin/conformance-rtc && rtc_speed "$@"; }
 opencl() { OCL_ICD_VENDORS=$PWD/lib/libamdocl64.so bin/conformance-opencl "$@"; }
 random() { bin/random-kernels "$@"; }
+blas_speed() {
+  compare blas-tripod "cuBLAS=BLAS=cublas bin/blas-cuda" "Pedantic=TRIPOD_BLAS_PEDANTIC=1 bin/blas-tripod" "$@"
+}
 # Of level 1, only the shortest and the longest real vectors.
 blas_summary() { blas_speed '--benchmark_filter=^1(K|GiB)_[SD]|^[A-Z]' "$@"; }
-blas() {
-  bin/conformance-blas && bin/netlib-testers lib/libshim.so &&
-    compare blas-tripod "cuBLAS=BLAS=cublas bin/blas-cuda" "Pedantic=TRIPOD_BLAS_PEDANTIC=1 bin/blas-tripod" "$@"
-}
+blas() { bin/conformance-blas && bin/netlib-testers lib/libshim.so && blas_speed "$@"; }
 matrix-cores() { for each in gfx1100 gfx1200; do TRIPOD_PROCESSOR=$each bin/conformance-matrix-cores || return; done; }
 math() {
   case ${1-} in
