@@ -24,6 +24,7 @@ inline constexpr Exception kExceptions[] = {
     {Exception::kLimit, "amd", "Locks.*WhereLanesRunApart", "A warp runs in step, so a lane cannot wait for another of its warp."},
     {Exception::kLimit, "cpu", "Locks.*WhereLanesRunApart", "A warp runs in step, so a lane cannot wait for another of its warp."},
     {Exception::kLimit, "nvidia", "", "A read past the end of shared memory faults, where AMD's GPUs give zero."},
+    {Exception::kLimit, "nvidia", "", "A kernel's first launch waits for all queued work, unless it was [loaded ahead](runtime.md#first-launches-on-nvidia)."},
     {Exception::kLimit, "nvidia", "", "Warps have 32 lanes, so code for a processor of 64 does not run."},
 
     {Exception::kBug, "nvidia", "", "In a kernel that votes or shuffles, a recursive function hangs if it holds a spin lock, or returns while its warp waits at a barrier in it."},
