@@ -219,6 +219,9 @@ PassList Passes() {
   return passes;
 }
 
+// Shared memory keeps 64-bit addresses. With LLVM's nvptx-short-ptr, ptxas recomputes the base of a
+// shared array within a loop, which costs a dot product 7% on an H200.
+//
 // PTX 7.8 is the first to know sm_90, and came with CUDA 11.8. Large arguments need CUDA 12.1's.
 std::unique_ptr<Lowering> CreateLowering(Context& context, Module& module, const Unit& unit) {
   const bool is_newer = llvm::any_of(module, HasLargeArguments);
