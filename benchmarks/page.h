@@ -17,7 +17,8 @@ class PageBlock {
   // Throws if the page lacks it.
   PageBlock(std::filesystem::path page, std::string name);
 
-  // Replaces it by tables of the results, with a summary of the cases that have labels. If it shows the image NAME.svg, that is redrawn.
+  // Replaces it by tables of the results, with a summary of the cases that have labels. If it shows
+  // the image NAME.svg, that is redrawn.
   void Publish(std::span<const Contender> contenders, const std::string& machine) const;
 
  private:
