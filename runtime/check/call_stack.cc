@@ -2,25 +2,18 @@
 
 #include "runtime/check/call_stack.h"
 
-#include <dlfcn.h>
 #include <execinfo.h>
-#include <link.h>
 
 #include <algorithm>
 #include <atomic>
 #include <format>
 
+#include "support/loaded_binary.h"
+
 namespace tripod::check {
 namespace {
 
 std::atomic<LineFinder> line_finder = +[](const char*, uint64_t) { return std::string(); };
-
-const link_map* BinaryOf(const void* code) {
-  Dl_info info;
-  void* binary = nullptr;
-  return dladdr1(code, &info, &binary, RTLD_DL_LINKMAP) != 0 ? static_cast<link_map*>(binary)
-                                                             : nullptr;
-}
 
 }  // namespace
 
@@ -43,7 +36,7 @@ CallStack CallStack::From(const void* interrupted) {
 }
 
 std::string CallStack::Place() const {
-  const link_map* runtime = BinaryOf(reinterpret_cast<const void*>(&BinaryOf));
+  const link_map* runtime = BinaryOf(reinterpret_cast<const void*>(&SetLineFinder));
   std::string without_line;
   for (const void* code : returns_) {
     const link_map* binary = BinaryOf(code);

@@ -2,18 +2,9 @@
 
 #include "runtime/hip/registry.h"
 
-#include <dlfcn.h>
+#include "support/loaded_binary.h"
 
 namespace tripod::hip {
-namespace {
-
-// The start of the executable or library that holds `address`, or null.
-const void* ObjectAround(const void* address) {
-  Dl_info info = {};
-  return dladdr(address, &info) != 0 ? info.dli_fbase : nullptr;
-}
-
-}  // namespace
 
 void Registry::AddFunction(Binary& binary, const void* handle, const char* name) {
   const std::scoped_lock lock(mutex_);
@@ -67,7 +58,7 @@ void Registry::LoadAhead(Device& device) {
 // The mutex is not held while this calls the loader, under whose own lock libraries register.
 void Registry::LoadOthers(Device& device, const void* handle) {
   constexpr size_t kMostKernels = 256;
-  const void* object = ObjectAround(handle);
+  const link_map* object = BinaryOf(handle);
   if (!object) return;
   std::vector<const void*> kernels;
   std::shared_lock lock(mutex_);
@@ -75,7 +66,7 @@ void Registry::LoadOthers(Device& device, const void* handle) {
     if (entries.front().function) kernels.push_back(other);
   }
   lock.unlock();
-  std::erase_if(kernels, [&](const void* other) { return ObjectAround(other) != object; });
+  std::erase_if(kernels, [&](const void* other) { return BinaryOf(other) != object; });
   if (kernels.size() > kMostKernels) return;
   for (const void* kernel : kernels) {
     if (const auto function = FindFunction(kernel))
