@@ -56,7 +56,8 @@ void Run(benchmark::State& state, const std::string& routine, const Type& type, 
   };
   const R before = last();
   call();
-  if (last() != before * (routine == "axpy" ? 2 : 1)) state.SkipWithError("the result is wrong");
+  if (before == 0 || last() != before * (routine == "axpy" ? 2 : 1))
+    state.SkipWithError("the result is wrong");
   const int calls = n < 10000 ? 100 : 4;
   while (state.KeepRunningBatch(calls)) {
     for (int i = 0; i < calls; ++i) call();
