@@ -25,8 +25,8 @@ struct LaneModel {
   // The shape of `instruction`, unless it follows from its operands' shapes. That of a call of
   // anything but an intrinsic is otherwise varying.
   std::optional<Shape> (*source)(const llvm::Instruction& instruction, const Divergence& known);
-  // Whether `instruction` gives the block's index along x. May be null.
-  bool (*is_block_index)(const llvm::Instruction& instruction);
+  // Whether `instruction` gives the block's index along `axis`. May be null.
+  bool (*is_block_index)(const llvm::Instruction& instruction, unsigned axis);
 };
 
 // Each depends on the other: a branch diverges if its condition is not uniform, and a phi varies if

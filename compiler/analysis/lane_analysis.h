@@ -3,9 +3,11 @@
 #ifndef TRIPOD_COMPILER_ANALYSIS_LANE_ANALYSIS_H_
 #define TRIPOD_COMPILER_ANALYSIS_LANE_ANALYSIS_H_
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
+#include "compiler/analysis/block_strides.h"
 #include "compiler/analysis/divergence.h"
 #include "compiler/analysis/likely_strides.h"
 #include "compiler/analysis/loop_analysis.h"
@@ -29,16 +31,16 @@ class LaneAnalysis {
   [[nodiscard]] std::optional<int64_t> LaneStride(const llvm::Instruction& access) const;
   // in each iteration of its loop, which is proven;
   std::optional<int64_t> LoopStride(const llvm::Instruction& access);
-  // and from block to block along x, which is a guess, and 0 if there is none.
-  [[nodiscard]] uint64_t BlockStride(const llvm::Instruction& access) const;
+  // and from block to block along `axis`, which is a guess.
+  [[nodiscard]] BlockStrides::Stride BlockStride(const llvm::Instruction& access,
+                                                 unsigned axis) const;
 
  private:
-  [[nodiscard]] uint64_t StepPerBlock(const llvm::Value* value, int depth) const;
-
   LaneModel model_;
   LoopAnalysis loops_;
   Divergence divergence_;
   LikelyStrides likely_;
+  mutable std::array<std::optional<BlockStrides>, 3> block_strides_;  // Made on first use.
 };
 
 }  // namespace tripod

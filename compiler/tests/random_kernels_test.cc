@@ -19,19 +19,21 @@ namespace {
 LaunchFacts FactsOf(const communication::Kernel& kernel) {
   constexpr uint32_t kArrays = 7;
   LaunchFacts facts = {
-      .block = kernel.block, .grid = {kernel.blocks, 1, 1}, .values = {{8 * kArrays, 4, 18}}};
+      .block = kernel.block, .grid = kernel.grid, .values = {{8 * kArrays, 4, 18}}};
   for (uint32_t i = 0; i < kArrays; ++i) facts.pointers.push_back({8 * i, 16, i + 1});
   return facts;
 }
 
-// Every other kernel is special. Returns in how many kernels each pass fired.
-std::map<std::string, unsigned> LowerKernels(Unit unit, unsigned count) {
-  const std::string log = testing::TempDir() + unit.target;
+// Every other kernel is special, and each such pair takes the next of `units`. Returns in how many
+// kernels each pass fired.
+std::map<std::string, unsigned> LowerKernels(const std::vector<Unit>& units, unsigned count) {
+  const std::string log = testing::TempDir() + units.front().target;
   setenv("TRIPOD_PASS_LOG", log.c_str(), /*replace=*/1);
   for (uint32_t seed = 0; seed < count; ++seed) {
     const communication::Kernel kernel = communication::Generator(seed).Generate();
     const rtc::Reply reply = rtc::Compile(
         {.files = {{.name = "random.hip", .bytes = kernel.source}}, .options = {"-w"}});
+    Unit unit = units[seed / 2 % units.size()];
     if (IsCpuTarget(unit.target)) {
       unit.block = kernel.block;
       unit.row_lanes = RowLanes(unit.block, unit.warp_size);
@@ -53,11 +55,11 @@ std::map<std::string, unsigned> LowerKernels(Unit unit, unsigned count) {
   return fired;
 }
 
-void ExpectEachFiresInOneKernelOfFifty(const Unit& unit, unsigned count) {
-  std::map<std::string, unsigned> fired = LowerKernels(unit, count);
+void ExpectEachFiresInOneKernelOfFifty(const std::vector<Unit>& units, unsigned count) {
+  std::map<std::string, unsigned> fired = LowerKernels(units, count);
   Context context;
   llvm::Module module("", context.llvm());
-  for (const Pass& pass : CreateLowering(context, module, unit)->passes()) {
+  for (const Pass& pass : CreateLowering(context, module, units.front())->passes()) {
     if (pass.kind != Pass::kOptional && pass.kind != Pass::kChoice) continue;
     const std::string name(pass.name);
     std::printf("%-24s%u of %u\n", name.c_str(), fired[name], count);
@@ -66,15 +68,17 @@ void ExpectEachFiresInOneKernelOfFifty(const Unit& unit, unsigned count) {
 }
 
 TEST(RandomKernels, ReachTheCpusPasses) {
-  ExpectEachFiresInOneKernelOfFifty({.target = "x86-64-v4", .kernel = "Run", .warp_size = 32}, 200);
+  ExpectEachFiresInOneKernelOfFifty({{.target = "x86-64-v4", .kernel = "Run", .warp_size = 32},
+                                     {.target = "x86-64-v3", .kernel = "Run", .warp_size = 32}},
+                                    200);
 }
 
 TEST(RandomKernels, ReachNvidiasPasses) {
-  ExpectEachFiresInOneKernelOfFifty({.target = "sm_90", .kernel = "Run"}, 200);
+  ExpectEachFiresInOneKernelOfFifty({{.target = "sm_90", .kernel = "Run"}}, 200);
 }
 
 TEST(RandomKernels, ReachAmdsPasses) {
-  ExpectEachFiresInOneKernelOfFifty({.target = "gfx942", .kernel = "Run"}, 100);
+  ExpectEachFiresInOneKernelOfFifty({{.target = "gfx942", .kernel = "Run"}}, 100);
 }
 
 }  // namespace

@@ -82,8 +82,8 @@ void Compare(uint32_t seed, const Kernel& kernel, hipFunction_t function, uint32
   void* arguments[] = {&in.data,    &reals.data,    &rows.data, aliased ? &rows.data : &other.data,
                        &cells.data, &counters.data, &sums.data, &n};
   const auto [x, y, z] = kernel.block;
-  Require(hipModuleLaunchKernel(function, kernel.blocks, 1, 1, x, y, z, kernel.dynamic_shared_bytes,
-                                nullptr, arguments, nullptr));
+  Require(hipModuleLaunchKernel(function, kernel.grid[0], kernel.grid[1], kernel.grid[2], x, y, z,
+                                kernel.dynamic_shared_bytes, nullptr, arguments, nullptr));
   AwaitKernel(seed, kernel);
 
   int warp_size = 0;

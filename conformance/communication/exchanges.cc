@@ -179,10 +179,10 @@ Statement Generator::Lock() {
       "for (;;) {{ bool done = false; if ({0}) {{ {1} done = true; }} if (done) break; }}"};
   const Expression e = Value(1);
   const bool votes = OneIn(2);
-  const std::string lock = std::format("counters + {} + blockIdx.x", kLocks * kBins);
+  const std::string lock = std::format("counters + {} + BLOCK", kLocks * kBins);
   const std::string take = std::format("atomicCAS({}, 0u, 1u) == 0", lock);
   const std::string section = std::format(
-      "__threadfence(); ((volatile unsigned*)counters)[{} + blockIdx.x] += {}{}; __threadfence(); "
+      "__threadfence(); ((volatile unsigned*)counters)[{} + BLOCK] += {}{}; __threadfence(); "
       "atomicExch({}, 0u);",
       kGuarded * kBins, e.text, votes ? " * __popcll(__activemask())" : "", lock);
   const std::string_view form = kForms[Below(kForms.size())];

@@ -69,7 +69,7 @@ Expression Generator::Index() {
       [&] { return Member("g", &Thread::g); },
       [&] { return Member("x", &Thread::x); },
       [&] { return OneIn(2) ? Member("y", &Thread::y) : Member("z", &Thread::z); },
-      [&] { return OneIn(2) ? n : Member("blockIdx.x", &Block::index); },
+      [&] { return OneIn(2) ? n : Member("BLOCK", &Block::index); },
       variable,
       variable,
       BINARY("({0} + {1})", g, n, a + b),
@@ -151,7 +151,7 @@ Expression Generator::UniformCondition() {
   const Expression n = Member("n", &Block::n);
   return Pick<Expression>({
       BINARY("({0} > {1})", n, Constant(), a > b),
-      BINARY("({0} + {1}) % 2 == 0", n, Member("blockIdx.x", &Block::index), (a + b) % 2 == 0),
+      BINARY("({0} + {1}) % 2 == 0", n, Member("BLOCK", &Block::index), (a + b) % 2 == 0),
   });
 }
 

@@ -15,9 +15,10 @@ constexpr char kFrame[] = R"(
 #define ARGUMENTS in, reals, rows, alias, all_cells, counters, sums, n
 #define START \
   const unsigned x = threadIdx.x, y = threadIdx.y, z = threadIdx.z, lane = LANE; \
-  const unsigned threads = blockDim.x * blockDim.y * blockDim.z, grid = threads * gridDim.x; \
-  const unsigned t = (z * blockDim.y + y) * blockDim.x + x, g = blockIdx.x * threads + PLACE; \
-  unsigned* const cells = all_cells + blockIdx.x * (2 * threads + 1); \
+  const unsigned threads = blockDim.x * blockDim.y * blockDim.z; \
+  const unsigned grid = threads * gridDim.x * gridDim.y * gridDim.z; \
+  const unsigned t = (z * blockDim.y + y) * blockDim.x + x, g = BLOCK * threads + PLACE; \
+  unsigned* const cells = all_cells + BLOCK * (2 * threads + 1); \
   unsigned v1 = t, v2 = n, v3 = g * 2654435761u, own[6] = {1, 2, 3, v0}; \
   float f = 1
 #define DIGEST (v0 + 3 * v1 + 5 * v2 + 7 * v3 + own[v0 % 6] + __float_as_uint(f))
@@ -50,7 +51,9 @@ uint32_t Digest(const Thread& thread) {
 Kernel Generator::Generate() {
   using Extent = std::array<uint32_t, 3>;
   is_solitary_ = OneIn(4);
-  Kernel kernel = {.blocks = 1 + Below(3) * (is_solitary_ ? 3 : 1), .is_restrict = OneIn(2)};
+  constexpr std::array<Extent, 4> kGrids = {{{1, 1, 1}, {7, 1, 1}, {4, 3, 1}, {4, 2, 2}}};
+  Kernel kernel = {.grid = is_solitary_ ? kGrids[Below(kGrids.size())] : Extent{1 + Below(3), 1, 1},
+                   .is_restrict = OneIn(2)};
   kernel.runs_along_y = is_solitary_ && !OneIn(4);
   const auto any_shape = [&] {
     const uint32_t x = 1 + Below(40);
@@ -86,12 +89,13 @@ Kernel Generator::Generate() {
   for (uint32_t row = 0; row < kTableRows; ++row) table += std::format("{}u, ", TableEntry(row));
   kernel.source = std::format(
       "// {} blocks of {} x {} x {}\n#define R {}\n#define ROW {}\n#define LANE {}\n"
+      "#define BLOCK ((blockIdx.x * {} + blockIdx.y) * {} + blockIdx.z)\n"
       "#define PLACE {}{}constexpr unsigned kTable[] = {{{}}};\n{}{}"
       "extern \"C\" __global__ void Run(PARAMETERS) {{\nunsigned v0 = 7;\nSTART;\n{}}}\n",
-      kernel.blocks, kernel.block[0], kernel.block[1], kernel.block[2],
+      kernel.blocks(), kernel.block[0], kernel.block[1], kernel.block[2],
       kernel.is_restrict ? "__restrict__" : "", kRow, is_solitary_ ? "0" : "__lane_id()",
-      kernel.runs_along_y ? "x * blockDim.y + y" : "t", kFrame, table,
-      is_dynamic ? kDynamicShared : (has_shared_ ? kStaticShared : ""), functions_,
+      kernel.grid[1], kernel.grid[2], kernel.runs_along_y ? "x * blockDim.y + y" : "t", kFrame,
+      table, is_dynamic ? kDynamicShared : (has_shared_ ? kStaticShared : ""), functions_,
       kernel.body.text);
   return kernel;
 }
@@ -102,11 +106,11 @@ Memory InitialMemory(const Kernel& kernel) {
     for (uint32_t i = 0; i < size; ++i) values[i] = i % 4 == 0 ? i % 7 : i * factor;
     return values;
   };
-  const uint32_t threads = kernel.blocks * kernel.threads();
+  const uint32_t threads = kernel.blocks() * kernel.threads();
   Memory memory = {.in = words(kInputs, 2654435761U),
                    .rows = words(threads * (kRow + kColumns), 40503),
                    .other = words(threads * (kRow + kColumns), 69069),
-                   .cells = words(2 * threads + kernel.blocks, 1664525),
+                   .cells = words(2 * threads + kernel.blocks(), 1664525),
                    .counters = std::vector<uint32_t>(kCounters * kBins),
                    .sums = std::vector<float>(kBins + threads)};
   for (const uint32_t word : memory.in) memory.reals.push_back(static_cast<float>(word % 999) / 7);
@@ -115,12 +119,12 @@ Memory InitialMemory(const Kernel& kernel) {
 
 void Interpret(const Kernel& kernel, Memory& memory, uint32_t n, bool aliased, uint32_t warp_size) {
   const auto [width, height, depth] = kernel.block;
-  for (uint32_t index = 0; index < kernel.blocks; ++index) {
+  for (uint32_t index = 0; index < kernel.blocks(); ++index) {
     Block block = {.memory = memory,
                    .alias = aliased ? memory.rows.data() : memory.other.data(),
                    .index = index,
                    .threads = kernel.threads(),
-                   .grid_threads = kernel.blocks * kernel.threads(),
+                   .grid_threads = kernel.blocks() * kernel.threads(),
                    .warp_size = warp_size,
                    .n = n,
                    .shared = std::vector<uint32_t>(2 * kernel.threads() + 1)};

@@ -14,13 +14,14 @@ namespace tripod::communication {
 struct Kernel {
   std::string source;
   std::array<uint32_t, 3> block;
-  uint32_t blocks;
+  std::array<uint32_t, 3> grid;  // The blocks are numbered along z first.
   uint32_t dynamic_shared_bytes;
   bool is_restrict;
   bool runs_along_y;
   Statement body;
 
   [[nodiscard]] uint32_t threads() const { return block[0] * block[1] * block[2]; }
+  [[nodiscard]] uint32_t blocks() const { return grid[0] * grid[1] * grid[2]; }
 };
 
 Memory InitialMemory(const Kernel& kernel);

@@ -92,6 +92,9 @@ struct KernelDescriptor {
   // If set, `run` runs one warp as a coroutine. If not, it runs all warps of the block in turn.
   uint32_t suspends;
   uint32_t polls;
+  // Blocks should run in the order that they have once this axis and x have changed places.
+  // Stored code may have padding here, which is zero.
+  uint32_t block_axis;
   void (*run)(Warp* warp);
 };
 inline constexpr char kKernelSymbol[] = "__tripod_kernel";

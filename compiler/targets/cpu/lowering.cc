@@ -40,9 +40,10 @@ Result<std::string> Lowering::Emit() {
 }
 
 std::string Lowering::Describe() const {
-  return std::format("blocks of {} x {} x {}, {} lanes in rows of {}, shared bytes: {}",
-                     unit.block[0], unit.block[1], unit.block[2], lanes, geometry().row_lanes,
-                     shared_bytes);
+  return std::format(
+      "blocks of {} x {} x {}, {} lanes in rows of {}, shared bytes: {}, block axis: {}",
+      unit.block[0], unit.block[1], unit.block[2], lanes, geometry().row_lanes, shared_bytes,
+      block_axis);
 }
 
 }  // namespace tripod::cpu

@@ -25,7 +25,8 @@ class Lowering final : public tripod::Lowering {
   Result<std::string> Emit() override;
 
   const Processor& processor;
-  unsigned lanes;  // Of a vector.
+  unsigned lanes;           // Of a vector.
+  unsigned block_axis = 0;  // As in KernelDescriptor.
   uint64_t shared_bytes = 0;
   Suspension suspension;
 

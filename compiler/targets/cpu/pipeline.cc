@@ -43,13 +43,17 @@
 #include "compiler/targets/cpu/observe/sync_points.h"
 #include "compiler/targets/cpu/observe/unset_values.h"
 #include "compiler/targets/cpu/optimize/accumulators.h"
+#include "compiler/targets/cpu/optimize/block_axis.h"
 #include "compiler/targets/cpu/optimize/cut_long_functions.h"
 #include "compiler/targets/cpu/optimize/drop_barriers.h"
 #include "compiler/targets/cpu/optimize/group_accesses.h"
 #include "compiler/targets/cpu/optimize/lane_axis.h"
 #include "compiler/targets/cpu/optimize/roll_long_loops.h"
 #include "compiler/targets/cpu/optimize/serialize_loops.h"
+#include "compiler/targets/cpu/optimize/unpack_masks.h"
+#include "compiler/targets/cpu/optimize/vector_masks.h"
 #include "compiler/targets/cpu/optimize/walks.h"
+#include "compiler/targets/cpu/optimize/widen_booleans.h"
 #include "compiler/targets/cpu/vectorize/gathers.h"
 #include "compiler/targets/cpu/vectorize/vectorize.h"
 #include "compiler/targets/cpu/workarounds/define_gather_indices.h"
@@ -138,6 +142,8 @@ void OptimizeWarp(Lowering& l) {
     if (function.hasFnAttribute(kSerialAttribute)) RunPasses(function, kSerialPasses, l.machine());
     // A large frame must not step over its stack's guard page.
     function.addFnAttr("probe-stack", "inline-asm");
+    // Without one, LLVM cannot align the frame for spills, and many would straddle two cache lines.
+    function.addFnAttr("frame-pointer", "all");
   }
   RunPasses(l.module(), kWarpPasses, l.machine());
 }
@@ -216,6 +222,7 @@ PassList Passes() {
       Required("private-memory", [](Lowering& l, Function& f) { return LowerPrivateMemory(f, l.geometry()); }),
       Required("drop-body", DropBody),
       Required("normalize-control-flow", [](Lowering& l, Function& f) { RunPasses(f, "dce"); l.Normalize(f); }),
+      Optional("block-axis", ChooseBlockAxis),
       Required("order-before-waits", OrderLanes),
       Required("insert-yields", InsertYields),
       Optional("unroll-walks", UnrollWalks),
@@ -232,9 +239,12 @@ PassList Passes() {
       Choice("sparse-masks"),
       Choice("table-lookups"),
       Optional("cut-long-functions", CutLongFunction),
-      Required("entry", [](Lowering& l) { if (l.kernel()) AddEntry(*l.kernel(), l.unit, l.suspension, l.shared_bytes); }),
+      Required("entry", [](Lowering& l) { if (l.kernel()) AddEntry(*l.kernel(), l.unit, l.suspension, l.shared_bytes, l.block_axis); }),
       Required("link-target", [](Lowering& l) { return l.context().LinkLibrary(l.module(), CpuLibrary()); }),
       Required("optimize-warp", OptimizeWarp),
+      Optional("vector-masks", KeepMasksInVectors),
+      Optional("unpack-masks", UnpackMasks),
+      Optional("widen-booleans", WidenBooleans),
       Optional("sink-gather-indices", SinkGatherIndices),
       Workaround("define-gather-indices", DefineGatherIndices),
   };

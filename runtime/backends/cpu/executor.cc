@@ -109,9 +109,12 @@ bool Executor::Prepare(const Grid& launch, uint64_t first) {
   std::ranges::copy(launch.block, size);
   std::ranges::copy(launch.size, grid);
   threads = size[0] * size[1] * size[2];
-  id[0] = first % grid[0];
-  id[1] = first / grid[0] % grid[1];
-  id[2] = first / grid[0] / grid[1];
+  axes_ = {0, 1, 2};
+  std::swap(axes_[0], axes_.at(launch.kernel->block_axis));
+  for (const uint32_t axis : axes_) {
+    id[axis] = first % grid[axis];
+    first /= grid[axis];
+  }
 
   warp_count_ =
       launch.kernel->suspends != 0 ? (threads + launch.warp_size - 1) / launch.warp_size : 1;
@@ -159,7 +162,10 @@ void Executor::BeginCoroutines() {
 bool Executor::Step() {
   if (grid_->is_observed) observer_->End();
   if (--left_ == 0 || grid_->fault->IsSet()) return false;
-  for (int i = 0; i < 3 && ++id[i] == grid[i]; ++i) id[i] = 0;
+  for (const uint32_t axis : axes_) {
+    if (++id[axis] != grid[axis]) break;
+    id[axis] = 0;
+  }
   if (grid_->is_observed) observer_->Begin();
   return true;
 }

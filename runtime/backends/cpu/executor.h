@@ -80,6 +80,7 @@ class Executor : Block {
   Warp* paused_ = nullptr;
   Signal signal_;
   uint64_t left_ = 0;
+  std::array<uint32_t, 3> axes_ = {};  // Of the grid, from the one that changes fastest.
   uint32_t warp_count_ = 0;
   uint32_t stack_count_ = 0;
   uint32_t polls_ = 0;

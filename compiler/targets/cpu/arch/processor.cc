@@ -30,6 +30,7 @@ constexpr VectorFeatures kSse = {.smallest_masked_bytes = UINT32_MAX, .register_
 
 constexpr VectorFeatures kAvx2 = {.smallest_masked_bytes = 4,
                                   .gather = true,
+                                  .vector_masks = true,
                                   .register_bytes = 32,
                                   .permute = {.sources = 1, .most_rows = 32, .emit = PermuteAvx2}};
 

@@ -26,6 +26,7 @@ struct VectorFeatures {
   unsigned smallest_masked_bytes;  // The smallest element of a masked load or store.
   bool gather;
   bool scatter;
+  bool vector_masks;  // Whether blends and masked accesses take their masks in vector registers.
   unsigned register_bytes;
   Permute permute;
 };

@@ -66,13 +66,13 @@ llvm::Function* CreateRun(llvm::Function& kernel, const Unit& unit, bool suspend
 }  // namespace
 
 void AddEntry(llvm::Function& kernel, const Unit& unit, Suspension suspension,
-              uint64_t shared_bytes) {
+              uint64_t shared_bytes, unsigned block_axis) {
   llvm::IRBuilder<> constants(kernel.getContext());
   llvm::Constant* descriptor = llvm::ConstantStruct::getAnon({
-
       constants.getInt32(std::min<uint64_t>(shared_bytes, UINT32_MAX)),
       constants.getInt32(suspension.suspends ? 1 : 0),
       constants.getInt32(suspension.polls ? 1 : 0),
+      constants.getInt32(block_axis),
       CreateRun(kernel, unit, suspension.suspends),
   });
   auto* symbol = llvm::cast<llvm::GlobalVariable>(

@@ -13,7 +13,7 @@ namespace tripod::cpu {
 
 // Adds the KernelDescriptor of cpu_abi.h and its `run` function, which takes the kernel's name.
 void AddEntry(llvm::Function& kernel, const Unit& unit, Suspension suspension,
-              uint64_t shared_bytes);
+              uint64_t shared_bytes, unsigned block_axis);
 
 }  // namespace tripod::cpu
 

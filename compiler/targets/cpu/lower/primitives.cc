@@ -7,6 +7,8 @@
 #include <llvm/IR/IRBuilder.h>
 #include <llvm/IR/Module.h>
 
+#include <utility>
+
 #include "compiler/ir/conventions.h"
 #include "device_lib/targets/cpu_abi.h"
 
@@ -30,13 +32,14 @@ llvm::Instruction* LoadField(llvm::IRBuilderBase& builder, llvm::Type* type, siz
       builder.CreateLoad(type, builder.CreateInBoundsPtrAdd(block, builder.getInt64(offset))));
 }
 
-bool IsBlockIndex(const llvm::Instruction& instruction) {
+bool IsBlockIndex(const llvm::Instruction& instruction, unsigned axis) {
   const auto* load = llvm::dyn_cast<llvm::LoadInst>(&instruction);
   if (!load) return false;
   int64_t offset = 0;
   const auto* call = llvm::dyn_cast<llvm::CallBase>(llvm::GetPointerBaseWithConstantOffset(
       load->getPointerOperand(), offset, load->getDataLayout()));
-  return call && call->getCalledOperand()->getName() == kBlock && offset == offsetof(Block, id);
+  return call && call->getCalledOperand()->getName() == kBlock &&
+         std::cmp_equal(offset, offsetof(Block, id) + (axis * sizeof(uint32_t)));
 }
 
 std::optional<Shape> ShapeOfCall(const llvm::Instruction& instruction, const Divergence& known) {

@@ -49,7 +49,7 @@ double CostAlong(unsigned axis, const Lowering& lowering) {
 
 bool ChooseLaneAxis(Lowering& lowering) {
   constexpr uint32_t kFewestLanes = 8;
-  // The estimates are rough, and the blocks still follow each other along x.
+  // The estimates are rough.
   constexpr double kMargin = 0.7;
   Unit& unit = lowering.unit;
   if (!lowering.kernel() || unit.observed != 0 ||

@@ -33,6 +33,7 @@ class LaneBuilder : public llvm::IRBuilder<> {
   // Whether the code is so long that a second form of each gather would delay its launch by
   // seconds.
   bool is_terse = false;
+  unsigned block_axis = 0;  // Along which the blocks follow each other.
   [[nodiscard]] Shape ShapeOf(const llvm::Value* value) const { return divergence_.Of(value); }
 
   // A value's parts are its one widened value if it is varying, and else its bases.

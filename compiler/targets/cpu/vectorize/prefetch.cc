@@ -85,7 +85,7 @@ void PrefetchLaterBlock(LaneBuilder& builder, const Instruction& access,
   const Value* pointer = llvm::getLoadStorePointerOperand(&access);
   // Clamped indices are a stencil's, whose many reads share their cache lines.
   if (builder.ShapeOf(pointer).varying && FollowsAccessToSameArray(access)) return;
-  const uint64_t step = builder.analysis().BlockStride(access);
+  const uint64_t step = builder.analysis().BlockStride(access, builder.block_axis).value_or(0);
   if (step == 0 || step > kWidestTile || !builder.Chooses("prefetch")) return;
   for (Value* row : rows)
     Prefetch(builder, builder.CreatePtrAdd(row, builder.getInt64(kBytesAhead)), bytes,

@@ -29,6 +29,7 @@ class FunctionVectorizer {
     // No launch waits for special code.
     constexpr size_t kLong = 4000;
     builder_.is_terse = !lowering.unit.facts && scalar.getInstructionCount() > kLong;
+    builder_.block_axis = lowering.block_axis;
     for (llvm::Argument& argument : scalar.args()) {
       builder_.Define(&argument, {output.getArg(kHiddenParameters + argument.getArgNo())});
     }
