@@ -28,6 +28,18 @@ Status Allocate(const Thread& thread, void*& pointer, size_t bytes, MemoryKind k
       });
 }
 
+// The host reads and writes a signal's word. While a stream waited for it to, the host's first
+// launch of a kernel would wait for that stream in turn.
+Status AllocateSignal(const Thread& thread, void*& pointer) {
+  return Allocate(thread, pointer, sizeof(uint64_t), MemoryKind::kHost).transform([&] {
+    *static_cast<uint64_t*>(pointer) = 0;
+    Device& device = thread.device();
+    if (device.info().loading_waits &&
+        thread.state().signal_epoch.exchange(device.epoch()) != device.epoch())
+      Registry::Get().LoadBinaries(device);
+  });
+}
+
 Status AllocateRows(const Thread& thread, void*& pointer, size_t& pitch, const hipExtent& extent) {
   const size_t padded = (extent.width + kPitchAlignment - 1) & -kPitchAlignment;
   size_t bytes = 0;
@@ -72,7 +84,6 @@ hipError_t hipMalloc(void** pointer, size_t bytes) {
   });
 }
 
-// The host reads and writes a signal's word.
 hipError_t hipExtMallocWithFlags(void** pointer, size_t bytes, unsigned flags) {
   return Api(__func__, pointer, bytes, flags)
       .Needs(pointer)
@@ -82,9 +93,7 @@ hipError_t hipExtMallocWithFlags(void** pointer, size_t bytes, unsigned flags) {
           return Allocate(thread, *pointer, bytes, MemoryKind::kDevice, flags,
                           CoherenceOnDevice(flags));
         if (bytes != sizeof(uint64_t)) return InvalidValue("a signal has 8 bytes, not {}", bytes);
-        return Allocate(thread, *pointer, bytes, MemoryKind::kHost).transform([&] {
-          *static_cast<uint64_t*>(*pointer) = 0;
-        });
+        return AllocateSignal(thread, *pointer);
       });
 }
 

@@ -37,7 +37,7 @@ void LoadOthersIfItAwaitsHost(const KernelWork& work) {
   if (!work.loaded.code->may_await_host || work.function->others_loaded == work.epoch ||
       !HasPinnedArgument(work))
     return;
-  Registry::Get().LoadOthers(*work.device, work.handle);
+  Registry::Get().LoadBinaries(*work.device, work.handle);
   work.function->others_loaded = work.epoch;
 }
 

@@ -2,6 +2,8 @@
 
 #include "runtime/hip/registry.h"
 
+#include <map>
+
 #include "support/loaded_binary.h"
 
 namespace tripod::hip {
@@ -56,21 +58,22 @@ void Registry::LoadAhead(Device& device) {
 }
 
 // The mutex is not held while this calls the loader, under whose own lock libraries register.
-void Registry::LoadOthers(Device& device, const void* handle) {
+void Registry::LoadBinaries(Device& device, const void* only) {
   constexpr size_t kMostKernels = 256;
-  const link_map* object = BinaryOf(handle);
-  if (!object) return;
-  std::vector<const void*> kernels;
+  std::vector<const void*> all;
   std::shared_lock lock(mutex_);
-  for (const auto& [other, entries] : entries_) {
-    if (entries.front().function) kernels.push_back(other);
+  for (const auto& [handle, entries] : entries_) {
+    if (entries.front().function) all.push_back(handle);
   }
   lock.unlock();
-  std::erase_if(kernels, [&](const void* other) { return BinaryOf(other) != object; });
-  if (kernels.size() > kMostKernels) return;
-  for (const void* kernel : kernels) {
-    if (const auto function = FindFunction(kernel))
-      (*function)->LoadAhead(device, backend::Compiler::kAllowed);
+  std::map<const link_map*, std::vector<const void*>> binaries;
+  for (const void* kernel : all) binaries[BinaryOf(kernel)].push_back(kernel);
+  for (const auto& [binary, kernels] : binaries) {
+    if (!binary || (only && binary != BinaryOf(only)) || kernels.size() > kMostKernels) continue;
+    for (const void* kernel : kernels) {
+      if (const auto function = FindFunction(kernel))
+        (*function)->LoadAhead(device, backend::Compiler::kAllowed);
+    }
   }
 }
 

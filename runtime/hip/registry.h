@@ -41,9 +41,9 @@ class Registry {
 
   // Loads the kernels of a program that has few, so that their first launches need not.
   void LoadAhead(Device& device);
-  // Compiles and loads the kernels of the executable or library that holds this one, unless there
-  // are too many.
-  void LoadOthers(Device& device, const void* handle);
+  // Compiles and loads the kernels of each executable or library that does not have too many, or
+  // of the one that holds the kernel `only`.
+  void LoadBinaries(Device& device, const void* only = nullptr);
 
   // The same handle each time.
   hipFunction_t Name(Binary& binary, const std::string& kernel);

@@ -23,6 +23,7 @@ struct DeviceState {
   GraphMemory graph_memory;
   std::atomic<uint64_t> peers = 0;  // A bit for each device that it has been let use.
   std::atomic<bool> has_allocated = false;
+  std::atomic<uint64_t> signal_epoch = 0;  // The device's, when a signal was last allocated.
   std::atomic<unsigned> flags = hipDeviceScheduleSpin;
   // This is only remembered.
   std::atomic<hipFuncCache_t> cache = hipFuncCachePreferNone;

@@ -55,7 +55,7 @@ class Module final : public backend::Module {
     if (!ptx && compiler == backend::Compiler::kAllowed) {
       if (Result<std::string> compiled = source_.Get(UnitOf(info))) ptx = *std::move(compiled);
     }
-    return ptx && !ptx->contains(".extern .func") && LoadKernel(info, kAnyRegisters);
+    return ptx && !ptx->contains(".extern .func") && LoadKernel(info, kAnyRegisters, &*ptx);
   }
 
   [[nodiscard]] std::optional<Unit> UnitToSpecialize(const KernelInfo& info) const override {
@@ -107,9 +107,10 @@ class Module final : public backend::Module {
         .target = target_, .kernel = info.group == kNoGroup ? info.name : "", .group = info.group};
   }
 
-  Result<const backend::Kernel*> LoadKernel(const KernelInfo& info, uint32_t registers) {
+  Result<const backend::Kernel*> LoadKernel(const KernelInfo& info, uint32_t registers,
+                                            const std::string* known_ptx = nullptr) {
     return kernels_.Get({&info, registers}, [&] {
-      return Load(UnitOf(info), registers).and_then([&](const Loaded* module) {
+      return Load(UnitOf(info), registers, known_ptx).and_then([&](const Loaded* module) {
         return FindKernel(*module, info);
       });
     });
@@ -130,10 +131,13 @@ class Module final : public backend::Module {
     });
   }
 
-  Result<const Loaded*> Load(const Unit& unit, uint32_t registers = kAnyRegisters) {
+  Result<const Loaded*> Load(const Unit& unit, uint32_t registers = kAnyRegisters,
+                             const std::string* known_ptx = nullptr) {
+    const auto load = [&](const std::string& ptx) {
+      return LoadImage(ptx, CommentsOf(ptx), registers);
+    };
     return modules_.Get({unit.Key(), registers}, [&] {
-      return source_.Get(unit).and_then(
-          [&](const std::string& ptx) { return LoadImage(ptx, CommentsOf(ptx), registers); });
+      return known_ptx ? load(*known_ptx) : source_.Get(unit).and_then(load);
     });
   }
 
