@@ -56,10 +56,10 @@ Statement Generator::Simple() {
                             [&] { return OwnLoop(); }, [&] { return OwnLoop(); }});
   };
   if (is_solitary_) return alone();
-  return Pick<Statement>({alone, alone, alone, [&] { return Vote(); }, [&] { return Vote(); },
-                          [&] { return Shuffle(); }, [&] { return UseArray(); },
-                          [&] { return UseArray(); }, [&] { return Atomic(); },
-                          [&] { return OneIn(2) ? Lock() : WarpExchange(); }});
+  return Pick<Statement>(
+      {alone, alone, alone, [&] { return Vote(); }, [&] { return OneIn(2) ? Vote() : Shuffle(); },
+       [&] { return Shuffle(); }, [&] { return UseArray(); }, [&] { return UseArray(); },
+       [&] { return Atomic(); }, [&] { return OneIn(2) ? Lock() : WarpExchange(); }});
 }
 
 Statement Generator::Any(int depth) {

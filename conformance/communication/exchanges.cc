@@ -77,15 +77,22 @@ Statement Generator::Shuffle() {
   const uint32_t v = Below(kVariables);
   const uint32_t k = 1 + Below(31);
   const Expression e = Value(1);
-  const auto from = [&](const char* function, char operation,
-                        uint32_t (*source)(uint32_t, uint32_t)) {
+  // A factor above 2^32 makes it a shuffle of two words.
+  const uint64_t factor = OneIn(2) ? 1 : uint64_t{0x9e3779b97f4a7c15};
+  // `pattern` gives the source, from `lane` and its value `mine`.
+  const auto from = [&](const char* function, const std::string& argument, std::string_view pattern,
+                        uint32_t (*source)(const Lanes&, uint32_t lane, uint32_t k)) {
     return AmongLanes(
-        std::format("{{ Mask m = __activemask(); unsigned s = {}({}, {}), l = lane {} {}; "
-                    "if (l < warpSize && (m >> l & 1)) v{} += s; }}",
-                    function, e.text, k, operation, k, v),
-        v, e, [=](const Lanes& l, uint32_t lane) { return l.IfActive(source(lane, k)); });
+        std::format(
+            "{{ Mask m = __activemask(); unsigned mine = {}, l = {}; Mask s = {}(mine{}, {}); "
+            "if (l < warpSize && (m >> l & 1)) v{} += Fold(s * 3); }}",
+            e.text, std::vformat(pattern, std::make_format_args(k)), function,
+            factor == 1 ? "" : std::format(" * {}ull", factor), argument, v),
+        v, e, [=](const Lanes& l, uint32_t lane) {
+          return Fold(l.IfActive(source(l, lane, k)) * factor * 3);
+        });
   };
-  switch (Below(6)) {
+  switch (Below(8)) {
     case 4: {
       const Statement once =
           AmongLanes("", v, {"", [=](auto&, const Thread& t) { return t.v[v] & 1; }},
@@ -96,11 +103,21 @@ Statement Generator::Shuffle() {
               }};
     }
     case 0:
-      return from("__shfl_xor", '^', [](uint32_t lane, uint32_t k) { return lane ^ k; });
+      return from("__shfl_xor", std::to_string(k), "lane ^ {}",
+                  [](auto&, auto lane, auto k) { return lane ^ k; });
     case 1:
-      return from("__shfl_up", '-', [](uint32_t lane, uint32_t k) { return lane - k; });
+      return from("__shfl_up", std::to_string(k), "lane - {}",
+                  [](auto&, auto lane, auto k) { return lane - k; });
     case 2:
-      return from("__shfl_down", '+', [](uint32_t lane, uint32_t k) { return lane + k; });
+      return from("__shfl_down", std::to_string(k), "lane + {}",
+                  [](auto&, auto lane, auto k) { return lane + k; });
+    case 5:
+      return from("__shfl", "l", "(lane + {}) % warpSize",
+                  [](auto& l, auto lane, auto k) { return (lane + k) % l.size; });
+    case 6:
+      return from("__shfl", "l", "(mine + lane * {}) % warpSize", [](auto& l, auto lane, auto k) {
+        return (l.values[lane] + (lane * k)) % l.size;
+      });
     case 3:
       return AmongLanes(
           std::format("v{} += __reduce_add_sync(__activemask(), {});", v, e.text), v, e,

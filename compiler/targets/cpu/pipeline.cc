@@ -35,6 +35,7 @@
 #include "compiler/targets/cpu/lower/kernel_arguments.h"
 #include "compiler/targets/cpu/lower/private_memory.h"
 #include "compiler/targets/cpu/lower/scope_atomics.h"
+#include "compiler/targets/cpu/lower/shuffles.h"
 #include "compiler/targets/cpu/lower/simplify_operations.h"
 #include "compiler/targets/cpu/lower/space_tests.h"
 #include "compiler/targets/cpu/lowering.h"
@@ -242,6 +243,9 @@ PassList Passes() {
       Required("entry", [](Lowering& l) { if (l.kernel()) AddEntry(*l.kernel(), l.unit, l.suspension, l.shared_bytes, l.block_axis); }),
       Required("link-target", [](Lowering& l) { return l.context().LinkLibrary(l.module(), CpuLibrary()); }),
       Required("optimize-warp", OptimizeWarp),
+      Required("expand-shuffles", ExpandShuffles),
+      Choice("permute-lanes"),
+      Choice("wide-shuffles"),
       Optional("vector-masks", KeepMasksInVectors),
       Optional("unpack-masks", UnpackMasks),
       Optional("widen-booleans", WidenBooleans),

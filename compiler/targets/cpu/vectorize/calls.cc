@@ -7,6 +7,7 @@
 #include <llvm/IR/Module.h>
 
 #include "compiler/ir/conventions.h"
+#include "compiler/targets/cpu/lower/shuffles.h"
 #include "compiler/targets/cpu/vectorize/conditions.h"
 #include "compiler/targets/cpu/vectorize/lane_loop.h"
 
@@ -141,26 +142,17 @@ class Call {
   }
 
   Value* Shuffle() {
-    const unsigned lanes = builder_.geometry().lanes;
     if (builder_.ShapeOf(call_.getArgOperand(0)).IsUniform())
       return builder_.Base(call_.getArgOperand(0));
     // A lane may name an inactive one, and then gets zero, as on a GPU.
     Value* all = builder_.Vector(call_.getArgOperand(0));
+    Value* sources = builder_.ScalarOrVector(call_.getArgOperand(1));
+    if (sources->getType()->isVectorTy())
+      return CallShuffle(builder_, all, sources, builder_.MaskToVector(builder_.mask()));
     Value* values = builder_.CreateFreeze(
         builder_.Blend(builder_.mask(), all, llvm::Constant::getNullValue(all->getType())));
-    Value* sources = builder_.ScalarOrVector(call_.getArgOperand(1));
-    if (!llvm::isa<llvm::Constant>(sources)) sources = builder_.CreateFreeze(sources);
-    sources = builder_.CreateAnd(sources, lanes - 1);
-    if (!sources->getType()->isVectorTy()) return builder_.CreateExtractElement(values, sources);
-    if (llvm::isa<llvm::ConstantDataVector, llvm::ConstantAggregateZero>(sources)) {
-      return builder_.CreateShuffleVector(values, llvm::PoisonValue::get(values->getType()),
-                                          sources);
-    }
-    llvm::AllocaInst* copy = builder_.CreateVariable(values->getType());
-    builder_.CreateAlignedStore(values, copy, copy->getAlign());
-    return builder_.CreateMaskedGather(values->getType(),
-                                       builder_.CreateGEP(call_.getType(), copy, sources),
-                                       llvm::Align(sizeof(uint32_t)));
+    return builder_.CreateExtractElement(
+        values, builder_.CreateAnd(builder_.CreateFreeze(sources), builder_.geometry().lanes - 1));
   }
 
   Value* CallWithMask(Value* target, Value* mask) {

@@ -1,18 +1,17 @@
-// Reads small constant tables with permutes. One permute picks from a few registers of the column,
-// and the index's higher bits choose among the results.
+// Reads small constant tables with permutes.
 
 #include "compiler/targets/cpu/vectorize/table_lookup.h"
 
 #include <llvm/ADT/MapVector.h>
 #include <llvm/Analysis/ConstantFolding.h>
 #include <llvm/Analysis/ValueTracking.h>
-#include <llvm/Analysis/VectorUtils.h>
 #include <llvm/IR/Operator.h>
 #include <llvm/IR/PatternMatch.h>
 
 #include <optional>
 
 #include "compiler/analysis/address.h"
+#include "compiler/targets/cpu/arch/permute.h"
 
 namespace tripod::cpu {
 namespace {
@@ -70,25 +69,6 @@ std::optional<Column> FindColumn(const llvm::LoadInst& load, uint64_t most_rows)
   return column;
 }
 
-// Picks from `values`, whose number is a power of two. `used` of them matter.
-Value* Pick(LaneBuilder& builder, const Permute& permute, llvm::ArrayRef<llvm::Constant*> values,
-            size_t used, Value* indices) {
-  const unsigned width = MemberCount(indices->getType());
-  if (values.size() == permute.sources * width) {
-    ValueList sources;
-    for (size_t start = 0; start < values.size(); start += width) {
-      sources.push_back(builder.CreateBitCast(llvm::ConstantVector::get(values.slice(start, width)),
-                                              indices->getType()));
-    }
-    return permute.emit(builder, sources, indices);
-  }
-  const size_t half = values.size() / 2;
-  Value* low = Pick(builder, permute, values.take_front(half), used, indices);
-  if (used <= half) return low;
-  Value* high = Pick(builder, permute, values.drop_front(half), used - half, indices);
-  return builder.CreateSelect(builder.CreateIsNull(builder.CreateAnd(indices, half)), low, high);
-}
-
 std::optional<Column> FindSmallColumn(const llvm::LoadInst& load, const VectorFeatures& features) {
   const Permute& permute = features.permute;
   const unsigned bits = load.getType()->getScalarSizeInBits();
@@ -110,26 +90,13 @@ Value* LookUpInRegisters(LaneBuilder& builder, llvm::LoadInst& load,
                          const VectorFeatures& features) {
   std::optional<Column> column = FindSmallColumn(load, features);
   if (!column || !builder.Chooses("table-lookups")) return nullptr;
-  const unsigned bits = load.getType()->getScalarSizeInBits();
-  const unsigned width = 8 * features.register_bytes / bits;
-  const size_t used = column->values.size();
-  column->values.resize(
-      std::max<size_t>(llvm::PowerOf2Ceil(used), features.permute.sources * width),
-      column->values.back());
-  Value* indices = builder.CreateFreeze(builder.CreateZExtOrTrunc(
-      builder.Vector(column->index), builder.Widen(builder.getIntNTy(bits))));
-  ValueList parts;
-  const unsigned lanes = builder.geometry().lanes;
-  for (unsigned lane = 0; lane < lanes; lane += width) {
-    llvm::SmallVector<int> picks;
-    for (unsigned i = 0; i < width; ++i) picks.push_back(static_cast<int>((lane + i) % lanes));
-    parts.push_back(Pick(builder, features.permute, column->values, used,
-                         builder.CreateShuffleVector(indices, picks)));
-  }
-  Value* found = parts.size() > 1 ? llvm::concatenateVectors(builder, parts)
-                                  : builder.CreateShuffleVector(
-                                        parts.front(), llvm::createSequentialMask(0, lanes, 0));
-  return builder.CreateBitCast(found, builder.Widen(load.getType()));
+  llvm::Type* word = builder.getIntNTy(load.getType()->getScalarSizeInBits());
+  Value* table = builder.CreateBitCast(llvm::ConstantVector::get(column->values),
+                                       LaneBuilder::Widen(word, column->values.size()));
+  Value* indices = builder.CreateFreeze(
+      builder.CreateZExtOrTrunc(builder.Vector(column->index), builder.Widen(word)));
+  return builder.CreateBitCast(EmitPermute(builder, features, table, indices),
+                               builder.Widen(load.getType()));
 }
 
 }  // namespace tripod::cpu
