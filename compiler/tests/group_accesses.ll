@@ -51,6 +51,25 @@ stencil:
   %left = load float, ptr %left.at
   %right.at = getelementptr float, ptr %left.at, i64 1
   %right = load float, ptr %right.at
+  br label %five
+
+; Structures of any length lie side by side. A load may leave members out.
+; CHECK: five:
+; CHECK: load <2 x i32>
+; CHECK: store <5 x i32>
+five:
+  %own = getelementptr [5 x float], ptr @in, i32 %lane
+  %own.1 = getelementptr i8, ptr %own, i64 4
+  %own.2 = getelementptr i8, ptr %own, i64 8
+  %own.3 = getelementptr i8, ptr %own, i64 12
+  %own.4 = getelementptr i8, ptr %own, i64 16
+  %second = load float, ptr %own.1
+  %third = load float, ptr %own.2
+  store float %second, ptr %own
+  store float %third, ptr %own.1
+  store float %second, ptr %own.2
+  store float %third, ptr %own.3
+  store float %second, ptr %own.4
   br label %wraps
 
 ; CHECK: wraps:

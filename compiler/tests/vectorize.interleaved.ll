@@ -22,6 +22,23 @@ define void @side_by_side() #0 {
   ret void
 }
 
+; Nothing is read beyond the last lane's last member.
+; CHECK-LABEL: define void @two_of_five(
+; CHECK-COUNT-4: load <32 x i64>
+; CHECK: load <29 x i64>
+; CHECK-NOT: load
+; CHECK: ret void
+define void @two_of_five() #0 {
+  %column = call i32 @tripod.cpu.column()
+  %lane = zext i32 %column to i64
+  %from = getelementptr [5 x i64], ptr @words, i64 %lane
+  %structure = load <2 x i64>, ptr %from
+  %second = extractelement <2 x i64> %structure, i32 1
+  %to = getelementptr i64, ptr @in, i64 %lane
+  store i64 %second, ptr %to
+  ret void
+}
+
 ; Others take one store for each lane.
 ; CHECK-LABEL: define void @scattered(
 ; CHECK-NOT: scatter

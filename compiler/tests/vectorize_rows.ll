@@ -60,3 +60,27 @@ define void @narrow_tile() "tripod-kernel"="1024" {
   store float 1.0, ptr %to
   ret void
 }
+
+; A block that covers 3,000 bytes fetches for the second one after it, and once for both reads.
+; CHECK-LABEL: define void @stream(
+; CHECK: getelementptr i8, ptr %{{.*}}, i64 6000
+; CHECK-COUNT-2: call void @llvm.prefetch{{.*}}, i32 0, i32 3, i32 1)
+; CHECK-NOT: call void @llvm.prefetch
+; CHECK: ret void
+define void @stream() "tripod-kernel"="1024" {
+  %column = call i32 @tripod.cpu.column()
+  %row = call i32 @tripod.cpu.row()
+  %block = call ptr @tripod.cpu.block()
+  %field = getelementptr i8, ptr %block, i64 32
+  %id = load i32, ptr %field
+  %wide = zext i32 %id to i64
+  %x = zext i32 %column to i64
+  %y = zext i32 %row to i64
+  %from = getelementptr [3 x [250 x float]], ptr @tile, i64 %wide, i64 %y, i64 %x
+  %left = load float, ptr %from
+  %next = getelementptr float, ptr %from, i64 1
+  %right = load float, ptr %next
+  %sum = fadd float %left, %right
+  store float %sum, ptr %from
+  ret void
+}

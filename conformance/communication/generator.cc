@@ -30,6 +30,8 @@ __device__ unsigned Fold(Mask mask) { return mask ^ mask >> 32; }
 __device__ unsigned Half(unsigned k) { return __builtin_bit_cast(unsigned short, _Float16(float(k))); }
 )";
 
+constexpr uint32_t kMostMembers = 17;
+
 // The two names are one array, if it is dynamic.
 constexpr char kStaticShared[] = "__shared__ unsigned sa[2049];\n#define sb sa\n";
 constexpr char kDynamicShared[] = "extern __shared__ unsigned sa[], sb[];\n";
@@ -69,6 +71,8 @@ Kernel Generator::Generate() {
                           [&] { return Extent{1U << Below(11), 1, 1}; },
                           [&] { return Extent{32 * (1 + Below(8)), 1, 1}; }, any_shape, tile});
   threads_ = kernel.threads();
+  members_ = 2 + Below(kMostMembers - 1);
+  member_bytes_ = 1U << Below(4);
   has_shared_ = !is_solitary_ && !OneIn(3);
   const bool is_dynamic = has_shared_ && OneIn(3);
   kernel.dynamic_shared_bytes = is_dynamic ? 4 * (2 * threads_ + 1) : 0;
@@ -108,7 +112,7 @@ Memory InitialMemory(const Kernel& kernel) {
   };
   const uint32_t threads = kernel.blocks() * kernel.threads();
   Memory memory = {.in = words(kInputs, 2654435761U),
-                   .rows = words(threads * (kRow + kColumns), 40503),
+                   .rows = words(threads * (kRow + kColumns + (2 * kMostMembers)), 40503),
                    .other = words(threads * (kRow + kColumns), 69069),
                    .cells = words(2 * threads + kernel.blocks(), 1664525),
                    .counters = std::vector<uint32_t>(kCounters * kBins),

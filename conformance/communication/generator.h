@@ -69,6 +69,7 @@ class Generator {
 
   // In solitary.cc: a thread's work on its own variables and memory.
   Statement Arithmetic();
+  Statement OwnStructure();
   Statement OwnMemory();
   Statement OwnLoop();
 
@@ -101,6 +102,9 @@ class Generator {
 
   std::mt19937 random_;
   uint32_t threads_ = 0;
+  // Each thread has a structure in `rows`, after the columns.
+  uint32_t members_ = 0;
+  uint32_t member_bytes_ = 0;
   bool is_solitary_ = false;  // Its threads do not communicate.
   bool has_shared_ = false;
   Phase phase_;

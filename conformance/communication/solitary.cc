@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 #include <format>
 
 #include "conformance/communication/generator.h"
@@ -47,6 +48,39 @@ Statement Generator::Arithmetic() {
   });
 }
 
+// Reads some neighbouring members of the thread's structure, and may write them in another order.
+Statement Generator::OwnStructure() {
+  const uint32_t v = Below(kVariables);
+  const uint32_t members = members_;
+  const uint32_t bytes = member_bytes_;
+  const uint32_t count = OneIn(3) ? 1 + Below(members) : members;
+  const uint32_t first = Below(members - count + 1);
+  const uint32_t written = OneIn(3) ? 0 : count;
+  return ForEachThread(
+      std::format(
+          "{{ auto* p = (unsigned _BitInt({0})*)(rows + grid * {1}) + g * {2} + {3}; Mask s[{4}]; "
+          "_Pragma(\"unroll\") for (int k = 0; k < {4}; ++k) s[k] = p[k], v{5} = v{5} * 3 + "
+          "Fold(s[k]); "
+          "_Pragma(\"unroll\") for (int k = 0; k < {6}; ++k) p[k] = s[(k + 1) % {4}] + v{5}; }}",
+          8 * bytes, kRow + kColumns, members, first, count, v, written),
+      [=](Block& b, Thread& t) {
+        const auto place = [&](size_t k) {
+          return reinterpret_cast<char*>(
+                     &b.memory.rows[size_t{b.grid_threads} * (kRow + kColumns)]) +
+                 (((t.g * members) + first + k) * bytes);
+        };
+        std::vector<uint64_t> s(count);
+        for (uint32_t k = 0; k < count; ++k) {
+          std::memcpy(&s[k], place(k), bytes);
+          t.v[v] = (t.v[v] * 3) + (s[k] ^ s[k] >> 32);
+        }
+        for (uint32_t k = 0; k < written; ++k) {
+          const uint64_t value = s[(k + 1) % count] + t.v[v];
+          std::memcpy(place(k), &value, bytes);
+        }
+      });
+}
+
 Statement Generator::OwnMemory() {
   const uint32_t v = Below(kVariables);
   const uint32_t column = Below(kColumns);
@@ -64,6 +98,8 @@ Statement Generator::OwnMemory() {
   return Pick<Statement>({
       update_column,
       update_column,
+      [&] { return OwnStructure(); },
+      [&] { return OwnStructure(); },
       [&] {
         return ForEachThread(
             std::format("{{ unsigned* p = rows + g * ROW + {}; p[0] = v0; p[1] = v1; v{} += "

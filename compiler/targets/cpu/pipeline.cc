@@ -237,6 +237,7 @@ PassList Passes() {
       Choice("guess-strides"),
       Choice("narrow-gathers"),
       Choice("prefetch"),
+      Choice("prefetch-streams"),
       Choice("sparse-masks"),
       Choice("table-lookups"),
       Optional("cut-long-functions", CutLongFunction),

@@ -92,7 +92,12 @@ class RunFinder {
   std::vector<Run> runs_;
 };
 
-void Merge(llvm::ArrayRef<Instruction*> group) {
+struct Group {
+  llvm::ArrayRef<Instruction*> accesses;
+  bool is_word;
+};
+
+void Merge(llvm::ArrayRef<Instruction*> group, bool is_word) {
   const int64_t bytes = AccessBytes(*group.front());
   const bool is_store = llvm::isa<llvm::StoreInst>(group.front());
   const auto* place = llvm::min_element(group, [&](const Instruction* a, const Instruction* b) {
@@ -103,7 +108,6 @@ void Merge(llvm::ArrayRef<Instruction*> group) {
                                       builder.getInt64((group.begin() - place) * bytes));
   const llvm::Align alignment = llvm::getLoadStoreAlignment(group.front());
   llvm::Type* member = builder.getIntNTy(8 * bytes);
-  const bool is_word = group.size() * bytes <= sizeof(uint64_t);
   llvm::Type* type = is_word ? builder.getIntNTy(8 * bytes * group.size())
                              : LaneBuilder::Widen(member, group.size());
 
@@ -130,18 +134,30 @@ void Merge(llvm::ArrayRef<Instruction*> group) {
   for (Instruction* access : group) access->eraseFromParent();
 }
 
-// The most members that a group from `run` should have.
-size_t MostMembers(const Run& run, const LikelyStrides& likely, const VectorFeatures& features) {
+// The group that starts `run`. It has one access if that should stay alone.
+Group FirstGroup(llvm::ArrayRef<Instruction*> run, const LikelyStrides& likely,
+                 const VectorFeatures& features) {
   auto* load = llvm::dyn_cast<llvm::LoadInst>(run.front());
-  if (load && IsTableLookup(*load, features)) return 1;
   const int64_t bytes = AccessBytes(*run.front());
-  const int64_t most = std::min(kLongestInterleavedBytes / bytes, kMostInterleavedMembers);
-  const std::optional<int64_t> stride = likely.Of(llvm::getLoadStorePointerOperand(run.front()));
-  if (!stride) return most;
-  // Close elements are shuffled from whole vectors, which only a group that fills the step beats.
-  const int64_t step = std::abs(*stride) / bytes;
-  const bool fills = *stride > 0 && std::has_single_bit<uint64_t>(step) && step <= std::ssize(run);
-  return step <= kLongestStep && !fills ? 1 : std::min(step, most);
+  const auto first = [&](int64_t count) {
+    return Group{run.take_front(count), count * bytes <= 8 && std::has_single_bit<uint64_t>(count)};
+  };
+  if (load && IsTableLookup(*load, features)) return first(1);
+  int64_t count = std::min(std::ssize(run), kMostInterleavedMembers);
+  if (const auto stride = likely.Of(llvm::getLoadStorePointerOperand(run.front()))) {
+    const int64_t step = std::abs(*stride) / bytes;
+    count = std::clamp<int64_t>(step, 1, count);
+    if (LieSideBySide(stride, bytes, count, load != nullptr)) {
+      if (count == step) return first(count);
+      if (step > kLongestStep) return {run.take_front(count), /*is_word=*/false};
+    }
+    // Close elements are shuffled from whole vectors.
+    if (step <= kLongestStep) return first(1);
+  }
+  count = std::min(count, kLongestInterleavedBytes / bytes);
+  // Gathering a few words is faster than copying each lane's, but gathering single bytes is not.
+  const bool is_gathered = count * bytes > 3 && count * bytes < 16;
+  return first(is_gathered ? static_cast<int64_t>(std::bit_floor<uint64_t>(count)) : count);
 }
 
 // Two bytes are gathered by way of the aligned word around them, if they are sure to share one.
@@ -159,17 +175,17 @@ bool GroupAccesses(Lowering& lowering, llvm::Function& function) {
   for (llvm::BasicBlock& block : function) finder.Search(block);
   if (finder.runs().empty()) return false;
 
-  std::vector<llvm::ArrayRef<Instruction*>> groups;
+  std::vector<Group> groups;
   const LikelyStrides& likely = lowering.Lanes(function).likely();
   for (const Run& run : finder.runs()) {
-    const size_t most = MostMembers(run, likely, lowering.features());
-    for (llvm::ArrayRef rest = run; most > 1 && rest.size() > 1;) {
-      groups.push_back(rest.take_front(std::bit_floor(std::min(most, rest.size()))));
-      rest = rest.drop_front(groups.back().size());
-      if (IsSplitWord(groups.back(), likely)) groups.pop_back();
+    for (llvm::ArrayRef rest = run; rest.size() > 1;) {
+      const Group group = FirstGroup(rest, likely, lowering.features());
+      rest = rest.drop_front(group.accesses.size());
+      if (group.accesses.size() > 1 && !IsSplitWord(group.accesses, likely))
+        groups.push_back(group);
     }
   }
-  for (const llvm::ArrayRef<Instruction*> group : groups) Merge(group);
+  for (const Group& group : groups) Merge(group.accesses, group.is_word);
   return !groups.empty();
 }
 

@@ -44,7 +44,7 @@ class BlockBody {
 
   ValueList PartsOf(Instruction& instruction, Wrapping wrapping) {
     if (IsInterleavedAccess(builder_.divergence(), instruction))
-      return EmitInterleavedAccess(builder_, instruction);
+      return EmitInterleavedAccess(builder_, instruction, features_);
     if (llvm::isa<llvm::LoadInst, llvm::StoreInst>(instruction)) {
       return EmitAccess(builder_, instruction, features_, wrapping);
     }

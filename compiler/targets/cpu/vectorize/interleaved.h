@@ -10,12 +10,18 @@ namespace tripod::cpu {
 inline constexpr int64_t kLongestInterleavedBytes = 64;
 inline constexpr int64_t kMostInterleavedMembers = 16;
 
+// Whether structures `stride` bytes apart are best moved as whole rows, if each lane accesses so
+// many neighbouring members. A load may leave some out.
+bool LieSideBySide(std::optional<int64_t> stride, int64_t member_bytes, int64_t members,
+                   bool is_load);
+
 // Whether `access` is a plain load or store of a short vector whose place differs from lane to
 // lane.
 bool IsInterleavedAccess(const Divergence& divergence, const llvm::Instruction& access);
 
 // Returns the parts of a load, or nothing for a store.
-ValueList EmitInterleavedAccess(LaneBuilder& builder, llvm::Instruction& access);
+ValueList EmitInterleavedAccess(LaneBuilder& builder, llvm::Instruction& access,
+                                const VectorFeatures& features);
 
 }  // namespace tripod::cpu
 

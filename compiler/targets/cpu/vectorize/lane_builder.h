@@ -4,6 +4,7 @@
 #define TRIPOD_COMPILER_TARGETS_CPU_VECTORIZE_LANE_BUILDER_H_
 
 #include <llvm/ADT/DenseMap.h>
+#include <llvm/ADT/DenseSet.h>
 #include <llvm/IR/IRBuilder.h>
 
 #include "compiler/analysis/address.h"
@@ -33,7 +34,8 @@ class LaneBuilder : public llvm::IRBuilder<> {
   // Whether the code is so long that a second form of each gather would delay its launch by
   // seconds.
   bool is_terse = false;
-  unsigned block_axis = 0;  // Along which the blocks follow each other.
+  unsigned block_axis = 0;                           // Along which the blocks follow each other.
+  llvm::DenseSet<const llvm::Instruction*> streams;  // What FindStreams gives.
   [[nodiscard]] Shape ShapeOf(const llvm::Value* value) const { return divergence_.Of(value); }
 
   // A value's parts are its one widened value if it is varying, and else its bases.

@@ -12,8 +12,11 @@ namespace tripod::cpu {
 void PrefetchLaterIteration(LaneBuilder& builder, const llvm::Instruction& load,
                             llvm::Value* address, int64_t bytes);
 
+// The accesses that sweep an array in wide steps, block after block, and are worth fetching ahead.
+llvm::DenseSet<const llvm::Instruction*> FindStreams(const LaneBuilder& builder, bool suspends);
+
 // `access` is about to touch `bytes` at each of `rows`. Does nothing unless the blocks are narrow
-// tiles of that memory.
+// tiles of that memory, or it is one of the builder's streams.
 void PrefetchLaterBlock(LaneBuilder& builder, const llvm::Instruction& access,
                         llvm::ArrayRef<llvm::Value*> rows, int64_t bytes);
 

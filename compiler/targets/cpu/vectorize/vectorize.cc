@@ -9,6 +9,7 @@
 #include "compiler/targets/cpu/vectorize/block_body.h"
 #include "compiler/targets/cpu/vectorize/calls.h"
 #include "compiler/targets/cpu/vectorize/conditions.h"
+#include "compiler/targets/cpu/vectorize/prefetch.h"
 
 namespace tripod::cpu {
 namespace {
@@ -30,6 +31,7 @@ class FunctionVectorizer {
     constexpr size_t kLong = 4000;
     builder_.is_terse = !lowering.unit.facts && scalar.getInstructionCount() > kLong;
     builder_.block_axis = lowering.block_axis;
+    builder_.streams = FindStreams(builder_, lowering.suspension.suspends);
     for (llvm::Argument& argument : scalar.args()) {
       builder_.Define(&argument, {output.getArg(kHiddenParameters + argument.getArgNo())});
     }
