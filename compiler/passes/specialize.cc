@@ -173,6 +173,8 @@ bool FoldPointees(llvm::Function& function, const Kernel& kernel) {
   return has_folded;
 }
 
+constexpr char kRegionDomain[] = "allocations";
+
 // Each region is an alias scope. `noalias` would say too much, since the kernel may reach the same
 // memory through a pointer that it loads.
 void KeepRegionsApart(llvm::Function& function, const Kernel& kernel, const LaunchFacts& facts) {
@@ -181,7 +183,7 @@ void KeepRegionsApart(llvm::Function& function, const Kernel& kernel, const Laun
   all.erase(Pointer::kAnywhere);
   if (all.size() == 1) return;
   llvm::MDBuilder nodes(function.getContext());
-  llvm::MDNode* domain = nodes.createAliasScopeDomain("allocations");
+  llvm::MDNode* domain = nodes.createAliasScopeDomain(kRegionDomain);
   for (Instruction& each : llvm::instructions(function)) {
     if (!each.mayReadOrWriteMemory()) continue;
     const Regions own = kernel.RegionsOf(each);
@@ -206,6 +208,23 @@ void LetProductsWrap(llvm::Function& function) {
 }
 
 }  // namespace
+
+bool AreInOtherAllocations(const Instruction& a, const Instruction& b) {
+  const auto regions_of = [](const Instruction& access) {
+    llvm::SmallVector<const llvm::MDNode*> regions;
+    if (const llvm::MDNode* scopes = access.getMetadata(LLVMContext::MD_alias_scope)) {
+      for (const llvm::MDOperand& each : scopes->operands()) {
+        const llvm::AliasScopeNode scope(llvm::cast<llvm::MDNode>(each));
+        const auto* domain = llvm::dyn_cast<llvm::MDString>(scope.getDomain()->getOperand(0));
+        if (domain && domain->getString() == kRegionDomain) regions.push_back(scope.getNode());
+      }
+    }
+    return regions;
+  };
+  const auto ours = regions_of(a);
+  const auto theirs = regions_of(b);
+  return !ours.empty() && !theirs.empty() && std::ranges::find_first_of(ours, theirs) == ours.end();
+}
 
 void Specialize(llvm::Module& module, const std::optional<LaunchFacts>& facts) {
   if (!facts) return;

@@ -18,6 +18,9 @@ void Specialize(llvm::Module& module, const std::optional<LaunchFacts>& facts);
 // apart. Passes over functions other than the kernel. Returns whether it has made a constant.
 bool ApplyFacts(llvm::Function& function, const std::optional<LaunchFacts>& facts);
 
+// Whether ApplyFacts has found that. Unlike what __restrict__ says, it holds between threads too.
+bool AreInOtherAllocations(const llvm::Instruction& a, const llvm::Instruction& b);
+
 // The parameters and the loaded members that point to memory which no thread of the launch writes.
 std::vector<llvm::Value*> FindReadOnlyPointers(llvm::Function& kernel, const LaunchFacts& facts);
 

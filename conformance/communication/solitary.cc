@@ -48,36 +48,41 @@ Statement Generator::Arithmetic() {
   });
 }
 
-// Reads some neighbouring members of the thread's structure, and may write them in another order.
+// Reads some neighbouring members of the thread's structure. It may write them, all at the end or
+// each in its turn, and may then read from `in` as well.
 Statement Generator::OwnStructure() {
   const uint32_t v = Below(kVariables);
   const uint32_t members = members_;
   const uint32_t bytes = member_bytes_;
-  const uint32_t count = OneIn(3) ? 1 + Below(members) : members;
+  const uint32_t count = OneIn(2) ? 1 + Below(members) : members;
   const uint32_t first = Below(members - count + 1);
-  const uint32_t written = OneIn(3) ? 0 : count;
+  const bool in_turn = OneIn(2);
+  const uint32_t written = in_turn || OneIn(3) ? 0 : count;
+  const uint32_t inputs = in_turn && OneIn(2) ? 3 : 0;
+  const std::string update =
+      std::format("p[k] += v{} + (k < {} ? (in + t * 3)[k] : 0);", v, inputs);
   return ForEachThread(
       std::format(
-          "{{ auto* p = (unsigned _BitInt({0})*)(rows + grid * {1}) + g * {2} + {3}; Mask s[{4}]; "
-          "_Pragma(\"unroll\") for (int k = 0; k < {4}; ++k) s[k] = p[k], v{5} = v{5} * 3 + "
-          "Fold(s[k]); "
+          "{{ auto* p = (unsigned _BitInt({0})*)(rows + grid * {1}) + Mask(g) * {2} + {3}; Mask "
+          "s[{4}]; "
+          "_Pragma(\"unroll\") for (int k = 0; k < {4}; ++k) {{ s[k] = p[k], v{5} = v{5} * 3 + "
+          "Fold(s[k]); {7} }} "
           "_Pragma(\"unroll\") for (int k = 0; k < {6}; ++k) p[k] = s[(k + 1) % {4}] + v{5}; }}",
-          8 * bytes, kRow + kColumns, members, first, count, v, written),
+          8 * bytes, kRow + kColumns, members, first, count, v, written, in_turn ? update : ""),
       [=](Block& b, Thread& t) {
         const auto place = [&](size_t k) {
           return reinterpret_cast<char*>(
                      &b.memory.rows[size_t{b.grid_threads} * (kRow + kColumns)]) +
-                 (((t.g * members) + first + k) * bytes);
+                 (((size_t{t.g} * members) + first + k) * bytes);
         };
+        const auto write = [&](size_t k, uint64_t value) { std::memcpy(place(k), &value, bytes); };
         std::vector<uint64_t> s(count);
         for (uint32_t k = 0; k < count; ++k) {
           std::memcpy(&s[k], place(k), bytes);
           t.v[v] = (t.v[v] * 3) + (s[k] ^ s[k] >> 32);
+          if (in_turn) write(k, s[k] + (t.v[v] + (k < inputs ? b.memory.in[(t.t * 3) + k] : 0)));
         }
-        for (uint32_t k = 0; k < written; ++k) {
-          const uint64_t value = s[(k + 1) % count] + t.v[v];
-          std::memcpy(place(k), &value, bytes);
-        }
+        for (uint32_t k = 0; k < written; ++k) write(k, s[(k + 1) % count] + t.v[v]);
       });
 }
 

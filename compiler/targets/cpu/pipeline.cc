@@ -48,6 +48,7 @@
 #include "compiler/targets/cpu/optimize/cut_long_functions.h"
 #include "compiler/targets/cpu/optimize/drop_barriers.h"
 #include "compiler/targets/cpu/optimize/group_accesses.h"
+#include "compiler/targets/cpu/optimize/hoist_loads.h"
 #include "compiler/targets/cpu/optimize/lane_axis.h"
 #include "compiler/targets/cpu/optimize/roll_long_loops.h"
 #include "compiler/targets/cpu/optimize/serialize_loops.h"
@@ -227,6 +228,7 @@ PassList Passes() {
       Required("order-before-waits", OrderLanes),
       Required("insert-yields", InsertYields),
       Optional("unroll-walks", UnrollWalks),
+      Optional("hoist-loads", HoistLoads),
       Optional("group-accesses", GroupAccesses),
       Optional("serialize-loops", SerializeLoops),
       Optional("drop-barriers", [](Lowering& l) { return DropBarriers(l.module(), l.unit); }),

@@ -25,12 +25,6 @@ using llvm::Value;
 // Accesses of one size, each just after the one before in memory.
 using Run = llvm::SmallVector<Instruction*>;
 
-bool MayBeGrouped(const Instruction& instruction) {
-  if (!llvm::isa<llvm::LoadInst, llvm::StoreInst>(instruction)) return false;
-  const llvm::Type* type = llvm::getLoadStoreType(&instruction);
-  return !instruction.isVolatile() && IsVectorizable(instruction) && !type->isPointerTy();
-}
-
 class RunFinder {
  public:
   void Search(llvm::BasicBlock& block) {
@@ -147,9 +141,9 @@ Group FirstGroup(llvm::ArrayRef<Instruction*> run, const LikelyStrides& likely,
   if (const auto stride = likely.Of(llvm::getLoadStorePointerOperand(run.front()))) {
     const int64_t step = std::abs(*stride) / bytes;
     count = std::clamp<int64_t>(step, 1, count);
-    if (LieSideBySide(stride, bytes, count, load != nullptr)) {
+    if (LieSideBySide(stride, bytes, count, load != nullptr, features)) {
       if (count == step) return first(count);
-      if (step > kLongestStep) return {run.take_front(count), /*is_word=*/false};
+      if (step > kLongestStep || !load) return {run.take_front(count), /*is_word=*/false};
     }
     // Close elements are shuffled from whole vectors.
     if (step <= kLongestStep) return first(1);
@@ -169,6 +163,12 @@ bool IsSplitWord(llvm::ArrayRef<Instruction*> group, const LikelyStrides& likely
 }
 
 }  // namespace
+
+bool MayBeGrouped(const Instruction& instruction) {
+  if (!llvm::isa<llvm::LoadInst, llvm::StoreInst>(instruction)) return false;
+  const llvm::Type* type = llvm::getLoadStoreType(&instruction);
+  return !instruction.isVolatile() && IsVectorizable(instruction) && !type->isPointerTy();
+}
 
 bool GroupAccesses(Lowering& lowering, llvm::Function& function) {
   RunFinder finder;

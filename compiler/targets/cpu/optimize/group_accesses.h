@@ -7,7 +7,10 @@
 
 namespace tripod::cpu {
 
-// A group of up to eight bytes becomes an integer, and a longer one a vector. Accesses stay apart
+// Whether it is a plain load or store of a number.
+bool MayBeGrouped(const llvm::Instruction& instruction);
+
+// A group becomes a vector, or an integer if it is a short one. Accesses stay apart
 // where the lanes' elements lie side by side. The control flow must be normalised.
 bool GroupAccesses(Lowering& lowering, llvm::Function& function);
 

@@ -29,9 +29,9 @@ class InterleavedAccess {
         member_bytes_(AccessBytes(access) / members_),
         geometry_(builder.geometry()) {
     const std::optional<int64_t> stride = builder.likely().Of(pointer_);
-    const bool has_rows =
-        LieSideBySide(stride, member_bytes_, members_, llvm::isa<llvm::LoadInst>(access)) &&
-        (!builder.ShapeOf(pointer_).varying || builder.Chooses("guess-strides"));
+    const bool has_rows = LieSideBySide(stride, member_bytes_, members_,
+                                        llvm::isa<llvm::LoadInst>(access), features) &&
+                          (!builder.ShapeOf(pointer_).varying || builder.Chooses("guess-strides"));
     step_ = has_rows ? *stride / member_bytes_ : members_;
     buffer_ = builder.CreateVariable(llvm::ArrayType::get(StructureType(), geometry_.lanes));
     buffer_->setAlignment(llvm::Align(kLongestInterleavedBytes));
@@ -63,13 +63,13 @@ class InterleavedAccess {
   void Store(Value* widened) {
     ValueList vectors;
     for (unsigned i = 0; i < members_; ++i) vectors.push_back(ExtractMember(builder_, widened, i));
+    vectors.resize(step_, llvm::PoisonValue::get(vectors.front()->getType()));
     vectors = JoinMembers(builder_, vectors, register_bytes_);
     const unsigned length = PieceLength();
-    for (unsigned i = 0; i < members_; ++i) {
+    for (unsigned i = 0; i < step_; ++i) {
       for (auto [index, piece] : llvm::enumerate(PiecesOf(i))) {
-        Value* elements = builder_.CreateShuffleVector(
-            vectors[i], llvm::createSequentialMask(index * length, length, 0));
-        builder_.CreateAlignedStore(elements, piece.address, llvm::Align(1));
+        Write(piece, builder_.CreateShuffleVector(
+                         vectors[i], llvm::createSequentialMask(index * length, length, 0)));
       }
     }
     CopyUnlessInPlace(/*to_buffer=*/false);
@@ -79,6 +79,7 @@ class InterleavedAccess {
  private:
   struct Piece {
     Value* address;
+    unsigned column;  // Of its first element, in its row.
     unsigned length;  // It stops at the last member that the row's last lane accesses.
   };
 
@@ -118,7 +119,7 @@ class InterleavedAccess {
       const unsigned column = element % RowLength();
       pieces.push_back({builder_.CreateConstGEP1_64(type_->getScalarType(),
                                                     rows_[element / RowLength()], column),
-                        std::min(PieceLength(), row_end - std::min(column, row_end))});
+                        column, std::min(PieceLength(), row_end - std::min(column, row_end))});
     }
     return pieces;
   }
@@ -131,6 +132,18 @@ class InterleavedAccess {
         builder_.CreateAlignedLoad(LaneBuilder::Widen(element, piece.length), piece.address,
                                    llvm::Align(1)),
         llvm::createSequentialMask(0, piece.length, PieceLength() - piece.length));
+  }
+
+  void Write(const Piece& piece, Value* elements) {
+    llvm::SmallVector<llvm::Constant*> own;
+    for (unsigned i = 0; i < PieceLength(); ++i)
+      own.push_back(builder_.getInt1((piece.column + i) % step_ < members_));
+    if (step_ == members_) {
+      builder_.CreateAlignedStore(elements, piece.address, llvm::Align(1));
+    } else {
+      builder_.CreateMaskedStore(elements, piece.address, llvm::Align(1),
+                                 llvm::ConstantVector::get(own));
+    }
   }
 
   void CopyUnlessInPlace(bool to_buffer) {
@@ -160,12 +173,13 @@ class InterleavedAccess {
 }  // namespace
 
 bool LieSideBySide(std::optional<int64_t> stride, int64_t member_bytes, int64_t members,
-                   bool is_load) {
-  constexpr int64_t kMostReadForOne = 3;
+                   bool is_load, const VectorFeatures& features) {
+  constexpr int64_t kMostMovedForOne = 3;
   if (!stride || *stride % member_bytes != 0) return false;
   const int64_t step = *stride / member_bytes;
   return step >= members &&
-         step <= std::min(kMostInterleavedMembers, is_load ? kMostReadForOne * members : members);
+         step <= std::min(kMostInterleavedMembers,
+                          is_load || features.scatter ? kMostMovedForOne * members : members);
 }
 
 bool IsInterleavedAccess(const Divergence& divergence, const llvm::Instruction& access) {

@@ -11,9 +11,10 @@ inline constexpr int64_t kLongestInterleavedBytes = 64;
 inline constexpr int64_t kMostInterleavedMembers = 16;
 
 // Whether structures `stride` bytes apart are best moved as whole rows, if each lane accesses so
-// many neighbouring members. A load may leave some out.
+// many neighbouring members. Some may be left out, if it is a load or the processor has quick
+// masked stores.
 bool LieSideBySide(std::optional<int64_t> stride, int64_t member_bytes, int64_t members,
-                   bool is_load);
+                   bool is_load, const VectorFeatures& features);
 
 // Whether `access` is a plain load or store of a short vector whose place differs from lane to
 // lane.
