@@ -32,7 +32,7 @@ void ExpectAssembles(const char* path) {
       EXPECT_FALSE(fusable) << key;
       // If a float is in that register, the assembler would store its value and not its bits.
       static const llvm::Regex narrow_store(
-          R"(st\.[^[;]*(\.[bus]8[^;]*], [^;]*%r|\.[bus]16[^;]*], [^;]*%r[d0-9]|\.[bus]32[^;]*], [^;]*%rd))");
+          R"([[:space:]]st(\.[^[;]*)?(\.[bus]8[^;]*], [^;]*%r|\.[bus]16[^;]*], [^;]*%r[d0-9]|\.[bus]32[^;]*], [^;]*%rd))");
       EXPECT_FALSE(narrow_store.match(ptx)) << key;
     }
   });

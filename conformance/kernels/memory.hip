@@ -124,6 +124,15 @@ void CheckLowBitsOfAProduct() {
   };
   EXPECT_EQ(OnDevice<Narrow>(1, 64, [low_bits] __device__(unsigned i) { return low_bits(i); }),
             Tabulate(64, low_bits));
+
+  // The compiler cannot tell which kind of memory this pointer leads to.
+  const auto through_any_pointer = [low_bits] __device__(unsigned i) {
+    Narrow cell = 0;
+    Narrow* volatile pointer = &cell;
+    *pointer = low_bits(i);
+    return cell;
+  };
+  EXPECT_EQ(OnDevice<Narrow>(1, 64, through_any_pointer), Tabulate(64, low_bits));
 }
 
 TEST(Accesses, StoreTheLowBitsOfAComputedNumber) {

@@ -22,7 +22,7 @@ unsigned BitsOf(StringRef operand) {
 
 std::optional<std::string> Retype(StringRef line) {
   static const llvm::Regex& store =
-      *new llvm::Regex(R"(^(st\.[^[]*\.[bus](8|16|32)[[:space:]]+\[.*\], *\{?)([^};]*)(\}?;))");
+      *new llvm::Regex(R"(^(st[^[]*\.[bus](8|16|32)[[:space:]]+\[.*\], *\{?)([^};]*)(\}?;))");
   llvm::SmallVector<StringRef> parts;
   unsigned stored = 0;
   if (!line.starts_with("\tst.") || !store.match(line.ltrim(), &parts) ||
