@@ -17,7 +17,16 @@ const Value* Bits(const Value* value) {
   return value;
 }
 
+bool IsSuccess(const Value* value, const AtomicCmpXchgInst& swap) {
+  return pm::match(value, pm::m_ExtractValue<1>(pm::m_Specific(&swap)));
+}
+
 bool IsSeen(const Value* value, const AtomicCmpXchgInst& swap) {
+  // C++'s compare_exchange leaves `expected` as it is on success, when that is what it saw.
+  if (const auto* choice = llvm::dyn_cast<llvm::SelectInst>(Bits(value))) {
+    return IsSuccess(choice->getCondition(), swap) && IsSeen(choice->getFalseValue(), swap) &&
+           Bits(choice->getTrueValue()) == Bits(swap.getCompareOperand());
+  }
   return pm::match(Bits(value), pm::m_ExtractValue<0>(pm::m_Specific(&swap)));
 }
 
@@ -38,7 +47,7 @@ const AtomicCmpXchgInst* OnlySwap(const llvm::Loop& loop) {
 
 // Whether the swap has failed if `condition` equals `value`.
 bool ShowsFailure(Value* condition, bool value, const AtomicCmpXchgInst& swap) {
-  if (pm::match(condition, pm::m_ExtractValue<1>(pm::m_Specific(&swap)))) return !value;
+  if (IsSuccess(condition, swap)) return !value;
   Value* a = nullptr;
   Value* b = nullptr;
   if (pm::match(condition, pm::m_Not(pm::m_Value(a)))) return ShowsFailure(a, !value, swap);
@@ -57,6 +66,20 @@ bool ShowsFailure(Value* condition, bool value, const AtomicCmpXchgInst& swap) {
   return IsSeen(a, swap) && Bits(b) == Bits(swap.getCompareOperand());
 }
 
+// The one way into `block` by which `condition` may equal `value`, as after `a && b`; or null.
+const llvm::BasicBlock* OnlyWayTo(const Value* condition, bool value,
+                                  const llvm::BasicBlock* block) {
+  const auto* phi = llvm::dyn_cast<llvm::PHINode>(condition);
+  if (!phi || phi->getParent() != block) return nullptr;
+  const llvm::BasicBlock* only = nullptr;
+  for (const llvm::Use& incoming : phi->incoming_values()) {
+    if (incoming == llvm::ConstantInt::getBool(phi->getContext(), !value)) continue;
+    if (only) return nullptr;
+    only = phi->getIncomingBlock(incoming);
+  }
+  return only;
+}
+
 }  // namespace
 
 bool IsRetryLoop(const llvm::Loop& loop) {
@@ -64,17 +87,21 @@ bool IsRetryLoop(const llvm::Loop& loop) {
   const llvm::BasicBlock* block = loop.getLoopLatch();
   if (!swap || !block || !loop.isLoopInvariant(swap->getPointerOperand())) return false;
   const auto* expected = llvm::dyn_cast<llvm::PHINode>(Bits(swap->getCompareOperand()));
-  if (!expected || expected->getParent() != loop.getHeader() ||
-      !IsSeen(expected->getIncomingValueForBlock(block), *swap)) {
-    return false;
-  }
+  if (!expected || expected->getParent() != loop.getHeader()) return false;
+  const Value* next = Bits(expected->getIncomingValueForBlock(block));
   // Every iteration passes through the latch, and through the only ways into it.
   for (; block; block = block->getSinglePredecessor()) {
     const auto* branch = llvm::dyn_cast<llvm::BranchInst>(block->getTerminator());
-    if (branch && branch->isConditional() && loop.isLoopExiting(block) &&
-        ShowsFailure(branch->getCondition(), loop.contains(branch->getSuccessor(0)), *swap)) {
-      return true;
+    if (!branch || !branch->isConditional() || !loop.isLoopExiting(block)) continue;
+    const bool stays = loop.contains(branch->getSuccessor(0));
+    Value* condition = branch->getCondition();
+    const llvm::BasicBlock* way =
+        block == loop.getHeader() ? nullptr : OnlyWayTo(condition, stays, block);
+    if (way) {
+      condition = condition->DoPHITranslation(block, way);
+      next = next->DoPHITranslation(block, way);
     }
+    if (ShowsFailure(condition, stays, *swap) && IsSeen(next, *swap)) return true;
   }
   return false;
 }

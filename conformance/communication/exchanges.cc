@@ -160,11 +160,12 @@ Statement Generator::Atomic() {
                          });
   };
   const auto add = [](uint32_t a, uint32_t b) { return a + b; };
-  switch (Below(7)) {
+  const auto larger = [](uint32_t a, uint32_t b) { return std::max(a, b); };
+  switch (Below(8)) {
     case 0:
       return update(kSums, "atomicAdd({}, {});", add);
     case 1:
-      return update(kMaxima, "atomicMax({}, {});", [](auto a, auto b) { return std::max(a, b); });
+      return update(kMaxima, "atomicMax({}, {});", larger);
     case 2:
       return update(kXors, "atomicXor({}, {});", [](auto a, auto b) { return a ^ b; });
     case 3:
@@ -178,6 +179,12 @@ Statement Generator::Atomic() {
           std::format("atomicXor(counters + {}, 40503 * atomicAdd(counters + {}, 1u));",
                       kTickets * kBins + 1, kTickets * kBins),
           [](Block& b, Thread&) { b.counter(kTickets, 1) ^= 40503 * b.counter(kTickets, 0)++; });
+    case 5:
+      return update(kMaxima,
+                    "{{ unsigned *p = {}, e = {}, old = 0; while (e > old && "
+                    "!__atomic_compare_exchange_n(p, &old, e, false, __ATOMIC_RELAXED, "
+                    "__ATOMIC_RELAXED)) {{}} }}",
+                    larger);
     default:
       // Small integers add up exactly in any order.
       return ForEachThread(

@@ -61,13 +61,15 @@ __TRIPOD_DEVICE T __tripod_unsafe_add(T* cell, T value) {
   __TRIPOD_FETCH(atomicXor##suffix, __hip_atomic_fetch_xor, T, scope)
 
 // A value that does not improve on the cell only reads it, which is the usual case.
-#define __TRIPOD_REPLACE_WHILE(name, T, scope, improves)                                          \
-  __TRIPOD_DEVICE T name(T* cell, T value) {                                                      \
-    T old = __hip_atomic_load(cell, __ATOMIC_RELAXED, scope);                                     \
-    while (improves && !__hip_atomic_compare_exchange_strong(cell, &old, value, __ATOMIC_RELAXED, \
-                                                             __ATOMIC_RELAXED, scope)) {          \
-    }                                                                                             \
-    return old;                                                                                   \
+// That first test stays out of the loop, which the lanes of a CPU run one after another.
+#define __TRIPOD_REPLACE_WHILE(name, T, scope, improves)                                 \
+  __TRIPOD_DEVICE T name(T* cell, T value) {                                             \
+    T old = __hip_atomic_load(cell, __ATOMIC_RELAXED, scope);                            \
+    for (bool again = improves; again; again &= improves) {                              \
+      again = !__hip_atomic_compare_exchange_strong(cell, &old, value, __ATOMIC_RELAXED, \
+                                                    __ATOMIC_RELAXED, scope);            \
+    }                                                                                    \
+    return old;                                                                          \
   }
 
 #define __TRIPOD_FLOAT(T, suffix, scope)                                             \
